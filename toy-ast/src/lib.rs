@@ -1,0 +1,1 @@
+//! Toy's front end: tokens, grammar, syntax tree, checks and diagnostics.

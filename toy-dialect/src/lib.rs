@@ -1,0 +1,1 @@
+//! The toy dialect, its generation from the syntax tree, and its passes.

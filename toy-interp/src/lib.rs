@@ -1,0 +1,1 @@
+//! Toy's executable definition: an interpreter on ndarray.

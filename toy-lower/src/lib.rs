@@ -1,0 +1,1 @@
+//! From the toy dialect to loops, LLVM IR and machine code.

@@ -1,0 +1,1 @@
+//! A small safe layer over melior and the MLIR C API.

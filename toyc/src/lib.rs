@@ -1,0 +1,1 @@
+//! The compiler of MLIR's Toy tutorial, in Rust.
