@@ -1,0 +1,112 @@
+//! The C entry points, which turn raw pointers into slices and errors into an exit status.
+
+use core::ffi::{CStr, c_char, c_void};
+use core::fmt::Write;
+use core::mem::MaybeUninit;
+use core::slice;
+
+use crate::npy::{self, NpyError};
+use crate::text::Text;
+use crate::{pool, print, sys};
+
+/// See [`crate::PRINT`].
+///
+/// # Safety
+/// `shape` points to `rank` dimensions, and `data` to a tensor of that shape.
+#[cfg_attr(standalone, unsafe(no_mangle))]
+pub(crate) unsafe extern "C" fn toy_rt_print(data: *const f64, shape: *const i64, rank: i64) {
+    // SAFETY: the caller's promise.
+    let (data, shape) = unsafe { tensor(data, shape, rank) };
+    print::print(data, shape);
+}
+
+/// See [`crate::LOAD`].
+///
+/// # Safety
+/// `path` is a C string, `shape` points to `rank` dimensions, and `data` to room for a tensor of
+/// that shape.
+#[cfg_attr(standalone, unsafe(no_mangle))]
+pub(crate) unsafe extern "C" fn toy_rt_load(
+    path: *const c_char,
+    data: *mut f64,
+    shape: *const i64,
+    rank: i64,
+) {
+    // SAFETY: the caller's promise.
+    let (path, shape) = unsafe { (CStr::from_ptr(path), dimensions(shape, rank)) };
+    let data: &mut [MaybeUninit<f64>] = match shape.iter().product() {
+        0 => &mut [],
+        // SAFETY: the caller's promise.
+        count => unsafe { slice::from_raw_parts_mut(data.cast(), count) },
+    };
+    if let Err(error) = npy::load(path, data, shape) {
+        fail("load", path, &error);
+    }
+}
+
+/// See [`crate::SAVE`].
+///
+/// # Safety
+/// `path` is a C string, `shape` points to `rank` dimensions, and `data` to a tensor of that shape.
+#[cfg_attr(standalone, unsafe(no_mangle))]
+pub(crate) unsafe extern "C" fn toy_rt_save(
+    path: *const c_char,
+    data: *const f64,
+    shape: *const i64,
+    rank: i64,
+) {
+    // SAFETY: the caller's promise.
+    let (path, (data, shape)) = unsafe { (CStr::from_ptr(path), tensor(data, shape, rank)) };
+    if let Err(error) = npy::save(path, data, shape) {
+        fail("save", path, &error);
+    }
+}
+
+/// See [`crate::PARALLEL`].
+#[cfg_attr(standalone, unsafe(no_mangle))]
+pub(crate) extern "C" fn toy_rt_parallel(task: pool::Task, context: *mut c_void, count: i64) {
+    pool::run(task, context, usize::try_from(count).unwrap_or(0));
+}
+
+/// # Safety
+/// Unless `rank` is 0, `shape` points to that many dimensions, none negative.
+unsafe fn dimensions<'a>(shape: *const i64, rank: i64) -> &'a [usize] {
+    match rank {
+        0 => &[],
+        // SAFETY: the caller's promise; `usize` has 64 bits on the supported targets.
+        _ => unsafe { slice::from_raw_parts(shape.cast(), rank as usize) },
+    }
+}
+
+/// # Safety
+/// `shape` points to `rank` dimensions, and `data` to a tensor of that shape.
+unsafe fn tensor<'a>(data: *const f64, shape: *const i64, rank: i64) -> (&'a [f64], &'a [usize]) {
+    // SAFETY: the caller's promise.
+    let shape = unsafe { dimensions(shape, rank) };
+    match shape.iter().product() {
+        0 => (&[], shape),
+        // SAFETY: the caller's promise.
+        count => (unsafe { slice::from_raw_parts(data, count) }, shape),
+    }
+}
+
+/// Ends the program, with the error coming after all that it has printed.
+#[cold]
+fn fail(verb: &str, path: &CStr, error: &NpyError) -> ! {
+    let mut cause = Text::<2048>::new();
+    // Two shapes of the greatest rank fit, and a cause that is cut short is still worth showing.
+    let _ = write!(cause, "{error}");
+    sys::flush_stdout();
+    let (verb, path, cause) = (verb.as_bytes(), path.to_bytes(), cause.as_bytes());
+    for part in [b"error: cannot ", verb, b" '", path, b"': ", cause, b"\n"] {
+        sys::write_stderr(part);
+    }
+    sys::exit(1)
+}
+
+#[cfg(standalone)]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    sys::write_stderr(b"error: internal error in Toy's run-time support\n");
+    sys::exit(1)
+}

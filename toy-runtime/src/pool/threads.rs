@@ -1,0 +1,92 @@
+//! Starting and joining the workers. Only the thread that has claimed the pool calls these.
+
+use core::ffi::{CStr, c_void};
+use core::num::{IntErrorKind, NonZeroUsize};
+use core::ptr::{self, NonNull};
+use core::sync::atomic::Ordering::Relaxed;
+use core::sync::atomic::{AtomicBool, AtomicUsize};
+
+use super::{MAX_THREADS, wait};
+use crate::sys;
+
+/// As much as a main thread usually has. Pages that are never touched cost nothing.
+const STACK_SIZE: usize = 8 << 20;
+
+static STARTED: AtomicBool = AtomicBool::new(false);
+static WORKERS: AtomicUsize = AtomicUsize::new(0);
+static HANDLES: [AtomicUsize; MAX_THREADS] = [const { AtomicUsize::new(0) }; MAX_THREADS];
+
+/// Starts the workers if that has not been tried yet, and returns how many there are.
+pub(super) fn start() -> usize {
+    if !STARTED.load(Relaxed) {
+        STARTED.store(true, Relaxed);
+        let processors = processors();
+        let threads = requested_threads().unwrap_or(processors).min(MAX_THREADS);
+        wait::OVERSUBSCRIBED.store(threads > processors, Relaxed);
+        // A thread inherits its creator's mask, and signals belong to the program's own threads.
+        let signals = sys::BlockedSignals::all();
+        // If the system refuses a thread, the pool is that much smaller.
+        let workers = (1..threads).take_while(|&number| spawn(number)).count();
+        signals.restore();
+        WORKERS.store(workers, Relaxed);
+    }
+    WORKERS.load(Relaxed)
+}
+
+/// Waits for every worker to end.
+pub(super) fn join() {
+    for handle in &HANDLES[1..=WORKERS.swap(0, Relaxed)] {
+        // SAFETY: the handle is from `pthread_create` in this process, and is joined only once.
+        unsafe { sys::pthread_join(handle.load(Relaxed), ptr::null_mut()) };
+    }
+}
+
+/// Forgets workers that do not exist in this process, so that the next call starts new ones.
+pub(super) fn forget() {
+    STARTED.store(false, Relaxed);
+    WORKERS.store(0, Relaxed);
+}
+
+fn spawn(number: usize) -> bool {
+    extern "C" fn worker(number: *mut c_void) -> *mut c_void {
+        super::serve(number.addr());
+        ptr::null_mut()
+    }
+
+    let mut attributes = sys::ThreadAttributes::default();
+    let (handle, argument) = (
+        HANDLES[number].as_ptr(),
+        ptr::without_provenance_mut(number),
+    );
+    // SAFETY: the attributes are initialised before use, and no other thread uses the handle.
+    unsafe {
+        if sys::pthread_attr_init(&mut attributes) != 0 {
+            return false;
+        }
+        let started = sys::pthread_attr_setstacksize(&mut attributes, STACK_SIZE) == 0
+            && sys::pthread_create(handle, &attributes, worker, argument) == 0;
+        sys::pthread_attr_destroy(&mut attributes);
+        started
+    }
+}
+
+/// The number of processors that this thread may run on.
+fn processors() -> usize {
+    let mut mask = [0u64; 128];
+    // SAFETY: the size is the mask's. A failure leaves the mask empty.
+    unsafe { sys::sched_getaffinity(0, size_of_val(&mask), mask.as_mut_ptr()) };
+    let count: u32 = mask.iter().map(|word| word.count_ones()).sum();
+    count.max(1) as usize
+}
+
+/// The value of `TOY_NUM_THREADS`, if that is a positive whole number.
+fn requested_threads() -> Option<usize> {
+    // SAFETY: the name is a C string.
+    let value = NonNull::new(unsafe { sys::getenv(c"TOY_NUM_THREADS".as_ptr()) })?;
+    // SAFETY: what `getenv` finds is a C string.
+    let value = unsafe { CStr::from_ptr(value.as_ptr()) };
+    match value.to_str().ok()?.trim_ascii().parse::<NonZeroUsize>() {
+        Ok(threads) => Some(threads.get()),
+        Err(error) => (*error.kind() == IntErrorKind::PosOverflow).then_some(MAX_THREADS),
+    }
+}
