@@ -1,13 +1,12 @@
 //! The C entry points, which turn raw pointers into slices and errors into an exit status.
 
 use core::ffi::{CStr, c_char, c_void};
-use core::fmt::Write;
+use core::fmt::{Display, Write};
 use core::mem::MaybeUninit;
 use core::slice;
 
-use crate::npy::{self, NpyError};
-use crate::text::Text;
-use crate::{pool, print, sys};
+use crate::text::{Dimensions, Text};
+use crate::{npy, pool, print, sys};
 
 /// See [`crate::PRINT`].
 ///
@@ -39,7 +38,16 @@ pub(crate) unsafe extern "C" fn toy_rt_load(
         // SAFETY: the caller's promise.
         count => unsafe { slice::from_raw_parts_mut(data.cast(), count) },
     };
-    if let Err(error) = npy::load(path, data, shape) {
+    let file = npy::Reader::open(path).unwrap_or_else(|error| fail("load", path, &error));
+    if file.shape() != shape {
+        let (found, expected) = (Dimensions(file.shape()), Dimensions(shape));
+        fail(
+            "load",
+            path,
+            &format_args!("its shape is <{found}>, but the program expects <{expected}>"),
+        );
+    }
+    if let Err(error) = file.read(data) {
         fail("load", path, &error);
     }
 }
@@ -92,7 +100,7 @@ unsafe fn tensor<'a>(data: *const f64, shape: *const i64, rank: i64) -> (&'a [f6
 
 /// Ends the program, with the error coming after all that it has printed.
 #[cold]
-fn fail(verb: &str, path: &CStr, error: &NpyError) -> ! {
+fn fail(verb: &str, path: &CStr, error: &dyn Display) -> ! {
     let mut cause = Text::<2048>::new();
     // Two shapes of the greatest rank fit, and a cause that is cut short is still worth showing.
     let _ = write!(cause, "{error}");

@@ -1,4 +1,4 @@
-//! A string on the stack, for a crate that has no allocator.
+//! Building text in a crate that has no allocator.
 
 use core::ffi::CStr;
 use core::fmt;
@@ -18,6 +18,7 @@ impl<const N: usize> Text<N> {
     }
 
     /// Appends `bytes`, or fails if they do not fit.
+    #[inline(never)]
     pub(crate) fn push(&mut self, bytes: &[u8]) -> fmt::Result {
         let end = self.len + bytes.len();
         let room = self.bytes[..N - 1].get_mut(self.len..end);
@@ -38,5 +39,17 @@ impl<const N: usize> Text<N> {
 impl<const N: usize> fmt::Write for Text<N> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.push(text.as_bytes())
+    }
+}
+
+/// Displays dimensions with commas between them.
+pub(crate) struct Dimensions<'a>(pub(crate) &'a [usize]);
+
+impl fmt::Display for Dimensions<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (axis, size) in self.0.iter().enumerate() {
+            write!(f, "{}{size}", if axis == 0 { "" } else { ", " })?;
+        }
+        Ok(())
     }
 }

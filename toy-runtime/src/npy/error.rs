@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::shape::{MAX_RANK, Shape};
+use super::shape::MAX_RANK;
 use crate::file::Errno;
 use crate::sys;
 
@@ -11,7 +11,6 @@ use crate::sys;
 pub struct NpyError(Cause);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(clippy::large_enum_variant, reason = "there is no allocator")]
 pub(super) enum Cause {
     System(Errno),
     NotRegular,
@@ -23,15 +22,11 @@ pub(super) enum Cause {
     /// What the file holds instead of real numbers.
     Unsupported(&'static str),
     Rank,
-    Empty(Shape),
+    Empty,
     TooLarge,
     TruncatedData {
         expected: usize,
         found: usize,
-    },
-    WrongShape {
-        expected: Shape,
-        found: Shape,
     },
 }
 
@@ -78,18 +73,12 @@ impl fmt::Display for NpyError {
                 )
             }
             Cause::Rank => write!(f, "its rank is over the limit of {MAX_RANK}"),
-            Cause::Empty(shape) => write!(f, "its shape is {shape}, and a tensor cannot be empty"),
+            Cause::Empty => f.write_str("it has no elements, and a tensor cannot be empty"),
             Cause::TooLarge => f.write_str("its header claims a size that does not fit in 63 bits"),
             Cause::TruncatedData { expected, found } => write!(
                 f,
                 "it is truncated: its header claims {expected} bytes of data, but it holds {found}"
             ),
-            Cause::WrongShape { expected, found } => {
-                write!(
-                    f,
-                    "its shape is {found}, but the program expects {expected}"
-                )
-            }
         }
     }
 }

@@ -7,7 +7,7 @@ use super::element::Element;
 use super::error::{Cause, NpyError};
 use super::shape::Shape;
 use crate::file::File;
-use crate::text::Text;
+use crate::text::{Dimensions, Text};
 
 const MAGIC: &[u8; 6] = b"\x93NUMPY";
 /// The magic string, the version and the length, in version 1.0.
@@ -190,9 +190,7 @@ pub(super) fn encode(shape: &Shape) -> Result<([u8; PREFIX_SIZE], Text<DICTIONAR
 fn dictionary(shape: &Shape) -> Result<Text<DICTIONARY_SIZE>, fmt::Error> {
     let mut text = Text::new();
     text.push(b"{'descr': '<f8', 'fortran_order': False, 'shape': (")?;
-    for (axis, size) in shape.iter().enumerate() {
-        write!(text, "{}{size}", if axis == 0 { "" } else { ", " })?;
-    }
+    write!(text, "{}", Dimensions(shape))?;
     text.push(if shape.len() == 1 { b",), }" } else { b"), }" })?;
     while !(PREFIX_SIZE + text.as_bytes().len() + 1).is_multiple_of(ALIGNMENT) {
         text.push(b" ")?;

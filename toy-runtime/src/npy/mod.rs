@@ -3,11 +3,6 @@
 //! The crates that read this format need `std` and an allocator, which would make every compiled
 //! program many times larger.
 
-#![allow(
-    clippy::result_large_err,
-    reason = "an error may hold two shapes, and there is no allocator to box them"
-)]
-
 mod element;
 mod error;
 mod header;
@@ -48,24 +43,33 @@ pub fn read_shape(path: &CStr) -> Result<Shape, NpyError> {
     Ok(header.shape)
 }
 
-/// Fills `data` from a file that holds an array of this shape.
-pub(crate) fn load(
-    path: &CStr,
-    data: &mut [MaybeUninit<f64>],
-    shape: &[usize],
-) -> Result<(), NpyError> {
-    let file = File::open(path, sys::O_RDONLY)?;
-    let header = Header::read(&file)?;
-    if *header.shape != *shape {
-        let (found, expected) = (header.shape, Shape::new(shape)?);
-        return Err(Cause::WrongShape { found, expected }.into());
+/// A `.npy` file whose header has been read.
+pub(crate) struct Reader {
+    file: File,
+    header: Header,
+}
+
+impl Reader {
+    pub(crate) fn open(path: &CStr) -> Result<Self, NpyError> {
+        let file = File::open(path, sys::O_RDONLY)?;
+        let header = Header::read(&file)?;
+        Ok(Self { file, header })
     }
-    if header.fortran_order {
-        convert(&file, &header, data, column_major_positions(shape))
-    } else if header.element.is_native_f64() {
-        header.check_data_size(file.read_uninit(data)?)
-    } else {
-        convert(&file, &header, data, 0..)
+
+    pub(crate) fn shape(&self) -> &[usize] {
+        &self.header.shape
+    }
+
+    /// Fills `data`, which has the file's shape.
+    pub(crate) fn read(&self, data: &mut [MaybeUninit<f64>]) -> Result<(), NpyError> {
+        let Self { file, header } = self;
+        if header.fortran_order {
+            convert(file, header, data, column_major_positions(&header.shape))
+        } else if header.element.is_native_f64() {
+            header.check_data_size(file.read_uninit(data)?)
+        } else {
+            convert(file, header, data, 0..)
+        }
     }
 }
 

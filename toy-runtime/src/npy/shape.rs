@@ -1,6 +1,5 @@
 //! The shape of an array, kept without an allocator.
 
-use core::fmt;
 use core::ops::Deref;
 
 use super::error::Cause;
@@ -8,7 +7,7 @@ use super::error::Cause;
 /// The language's limit on the number of axes.
 pub(super) const MAX_RANK: usize = 32;
 
-/// The dimensions of an array, outermost first. It is displayed as in Toy: `<2, 3>`.
+/// The dimensions of an array, outermost first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shape {
     dimensions: [usize; MAX_RANK],
@@ -31,7 +30,7 @@ impl Shape {
     /// Checks that a Toy tensor can have this shape.
     pub(super) fn check(&self) -> Result<(), Cause> {
         if self.contains(&0) {
-            return Err(Cause::Empty(*self));
+            return Err(Cause::Empty);
         }
         let bytes = self.iter().try_fold(8isize, |bytes, &size| {
             bytes.checked_mul(size.try_into().ok()?)
@@ -45,15 +44,5 @@ impl Deref for Shape {
 
     fn deref(&self) -> &[usize] {
         &self.dimensions[..self.rank]
-    }
-}
-
-impl fmt::Display for Shape {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("<")?;
-        for (axis, size) in self.iter().enumerate() {
-            write!(f, "{}{size}", if axis == 0 { "" } else { ", " })?;
-        }
-        f.write_str(">")
     }
 }

@@ -119,6 +119,14 @@ static void check_dlclose(void) {
   assert(wait(&status) > 0 && status == 0);
 }
 
+static void check_with_no_room_for_stacks(void) {
+  struct rlimit usual;
+  assert(getrlimit(RLIMIT_AS, &usual) == 0);
+  assert(setrlimit(RLIMIT_AS, &(struct rlimit){1 << 20, usual.rlim_max}) == 0);
+  check(50);
+  assert(setrlimit(RLIMIT_AS, &usual) == 0);
+}
+
 static void print_threads_on_one_processor(void) {
   cpu_set_t one;
   CPU_ZERO(&one);
@@ -145,7 +153,7 @@ int main(int argc, char **argv) {
     parallel(quit, NULL, 2);
   } else {
     if (strcmp(argv[1], "starved") == 0)
-      assert(setrlimit(RLIMIT_AS, &(struct rlimit){1 << 20, 1 << 20}) == 0);
+      check_with_no_room_for_stacks();
     print_threads_on_one_processor();
   }
 }
