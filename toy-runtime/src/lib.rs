@@ -20,10 +20,11 @@
 
 #[cfg(not(all(
     target_os = "linux",
+    target_env = "gnu",
     target_endian = "little",
     any(target_arch = "x86_64", target_arch = "aarch64")
 )))]
-compile_error!("toyc runs on Linux, on x86-64 or AArch64");
+compile_error!("toyc runs on Linux with glibc, on x86-64 or AArch64");
 
 mod entry;
 mod file;

@@ -1,4 +1,4 @@
-//! The part of the C library that this crate uses, as it is on Linux for x86-64 and AArch64.
+//! The part of the C library that this crate uses, as glibc has it on x86-64 and AArch64.
 //!
 //! It is declared here because the build script compiles this crate without Cargo, and so
 //! without dependencies.
@@ -108,10 +108,12 @@ unsafe extern "C" {
         argument: *mut c_void,
     ) -> c_int;
     pub(crate) fn pthread_join(thread: usize, result: *mut *mut c_void) -> c_int;
-    pub(crate) safe fn pthread_atfork(
+    static __dso_handle: u8;
+    fn __register_atfork(
         prepare: Option<extern "C" fn()>,
         parent: Option<extern "C" fn()>,
         child: Option<extern "C" fn()>,
+        library: *const u8,
     ) -> c_int;
 }
 
@@ -119,6 +121,15 @@ unsafe extern "C" {
 pub(crate) fn errno() -> c_int {
     // SAFETY: the C library gives each thread a valid `errno`.
     unsafe { *__errno_location() }
+}
+
+/// Makes the child of every `fork` call `handler`, and says whether that worked.
+///
+/// This is what `pthread_atfork` does. That function is only in glibc's static part, where `lli`
+/// would not find it.
+pub(crate) fn call_after_fork(handler: extern "C" fn()) -> bool {
+    // SAFETY: the handle names the library that holds `handler`, so `dlclose` unregisters it.
+    unsafe { __register_atfork(None, None, Some(handler), &raw const __dso_handle) == 0 }
 }
 
 /// Writes to C's `stdout`, and says whether that worked.

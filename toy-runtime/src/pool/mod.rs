@@ -99,7 +99,7 @@ fn serve(number: usize) {
 fn watch_for_forks() -> bool {
     static WATCHING: AtomicBool = AtomicBool::new(false);
     if !WATCHING.load(Relaxed) {
-        WATCHING.store(sys::pthread_atfork(None, None, Some(reset)) == 0, Relaxed);
+        WATCHING.store(sys::call_after_fork(reset), Relaxed);
     }
     WATCHING.load(Relaxed)
 }
