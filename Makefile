@@ -1,0 +1,45 @@
+# Each target first installs what it needs and lacks; see scripts/setup.
+
+FILE = examples/ch7-structs.toy
+PREFIX ?= /usr/local
+
+TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
+TOYC := $(TARGET_DIR)/release/toyc
+PYTHON := target/venv/bin/python
+
+.PHONY: build run test bench lint install uninstall dist help
+.NOTPARALLEL:
+
+build: ## Build target/release/toyc
+	@scripts/setup
+	cargo build --release
+
+run: build ## Run an example, or FILE=x.toy
+	"$(TOYC)" "$(FILE)"
+
+test: ## Run all the tests
+	@scripts/setup test
+	cargo test --release --workspace
+	TOYC="$(TOYC)" $(PYTHON) -m unittest discover -s tests/numpy
+
+bench: build ## Measure compile time, and generated code beside NumPy and JAX
+	@scripts/setup bench
+	@TOYC="$(TOYC)" $(PYTHON) bench/compile_time.py
+	@TOYC="$(TOYC)" $(PYTHON) bench/kernels.py
+
+lint: ## Check format, lints and documentation
+	@scripts/setup lint
+	@scripts/lint
+
+# Under sudo, take the binary that the user built: root may have no Rust.
+install: $(if $(and $(SUDO_USER),$(wildcard $(TOYC))),,build) ## Install under PREFIX
+	scripts/install "$(TOYC)" "$(DESTDIR)$(PREFIX:~/%=$(HOME)/%)"
+
+uninstall: ## Remove what `make install` installed
+	scripts/install --remove "$(DESTDIR)$(PREFIX:~/%=$(HOME)/%)"
+
+dist: build ## Make a relocatable archive in target/dist
+	@scripts/dist "$(TOYC)" "$(TARGET_DIR)/dist"
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
