@@ -1,0 +1,197 @@
+"""Times toyc itself, as a ratio to the yardstick: mlir-runner on a program that does nothing."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import tomllib
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+import programs
+from common import (
+    ROOT,
+    TOYC,
+    BenchmarkError,
+    Command,
+    Table,
+    arguments,
+    at_least,
+    at_most,
+    duration,
+    library_command,
+    run,
+)
+from programs import Program
+from suite import KERNELS, Kernel
+
+FEWEST_ROUNDS, MOST_ROUNDS = 3, 21
+SECONDS_PER_ROW = 1.0
+
+# A program, its targets without and with -opt, and its target in megabytes.
+JIT_ROWS: list[tuple[str, Callable[[], Program], float, float, float | None]] = [
+    ("tutorial-sized", programs.tutorial_sized, 0.4, 0.5, 150),
+    ("100x100 literal", partial(programs.literal, 100), 2, 2, 150),
+    ("316x316 literal", partial(programs.literal, 316), 3, 3, None),
+    ("1,000 statements", partial(programs.statements, 1000), 25, 25, None),
+    ("call tree, 20 deep", partial(programs.call_tree, 20), 25, 25, None),
+]
+# A kind of program, and two sizes of which one is ten times the other.
+SCALING_ROWS: list[tuple[str, Callable[[int], Program], int, int]] = [
+    ("statements, 1,000 to 10,000", programs.statements, 1000, 10000),
+    ("functions, 1,000 to 10,000", programs.functions, 1000, 10000),
+    ("literal, 316x316 to 1000x1000", programs.literal, 316, 1000),
+]
+KERNEL_TARGET, SCALING_TARGET, PRINT_TARGET = 12, 15, 3
+
+
+def mlir_runner() -> str:
+    """The mlir-runner of the LLVM that toyc is built with, found as Cargo finds it."""
+    settings: dict[str, str] = {}
+    for config in [ROOT / ".cargo/debian.toml", ROOT / ".cargo/local.toml"]:
+        if config.exists():
+            settings |= tomllib.loads(config.read_text())["env"]
+    prefix = (settings | dict(os.environ))["MLIR_SYS_220_PREFIX"]
+    return shutil.which(f"{prefix}/bin/mlir-runner") or "mlir-runner-22"
+
+
+def wall_time(command: Command) -> float:
+    start = time.perf_counter()
+    # No timeout here: waiting with one polls, which would blur times of a few milliseconds.
+    status = subprocess.call(command, stdout=subprocess.DEVNULL)
+    if status != 0:
+        raise BenchmarkError(f"{command[0]} exited with {status}")
+    return time.perf_counter() - start
+
+
+def interleaved(*commands: Command) -> list[float]:
+    """The median time of each command, from rounds in which they take turns."""
+    rounds: list[list[float]] = []
+    while len(rounds) < FEWEST_ROUNDS or (
+        len(rounds) < MOST_ROUNDS and sum(map(sum, rounds)) < SECONDS_PER_ROW
+    ):
+        rounds.append([wall_time(command) for command in commands])
+    return [median(times) for times in zip(*rounds, strict=True)]
+
+
+class Rows:
+    """Each public method measures one row, and returns its cells."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        empty = folder / "empty.mlir"
+        empty.write_text("llvm.func @main() { llvm.return }\n")
+        self.yardstick: Command = [mlir_runner(), empty, "-e", "main", "-entry-point-result=void"]
+
+    def _run(self, command: Command) -> tuple[str, float]:
+        """What a command prints, and its peak memory in megabytes."""
+        # A child of this process would start with Python's own peak, so GNU time stands between.
+        report = self.folder / "memory"
+        output = run(["/usr/bin/time", "-f", "%M", "-o", report, *command])
+        return output, int(report.read_text()) * 1024 / 1e6
+
+    def _check(self, name: str, program: Program, flags: list[str]) -> tuple[Command, float]:
+        """The command that runs a program, once it is seen to work, and its peak memory."""
+        path = self.folder / name
+        path.write_text(program.source)
+        command: Command = [TOYC, path, "-emit=jit", *flags]
+        output, memory = self._run(command)
+        found, expected = np.array(output.split(), dtype=float), program.expected.ravel()
+        if found.shape != expected.shape or not np.allclose(found, expected, rtol=0, atol=1e-6):
+            raise BenchmarkError("the program printed the wrong numbers")
+        return command, memory
+
+    def _against_yardstick(self, command: Command, target: float, memory: float) -> list[str]:
+        ours, yardstick = interleaved(command, self.yardstick)
+        ratio = ours / yardstick
+        cells = [duration(ours), duration(yardstick), f"{ratio:.2f}", at_most(ratio, target)]
+        return [*cells, f"{memory:.0f} MB"]
+
+    def jit(
+        self, make: Callable[[], Program], flags: list[str], target: float, megabytes: float | None
+    ) -> list[str]:
+        command, memory = self._check("program.toy", make(), flags)
+        cells = self._against_yardstick(command, target, memory)
+        return [*cells, at_most(memory, megabytes, " MB") if megabytes else ""]
+
+    def library(self, kernel: Kernel) -> list[str]:
+        command = library_command(kernel.source(), self.folder / "kernel.so")
+        _, memory = self._run(command)
+        return self._against_yardstick(command, KERNEL_TARGET, memory)
+
+    def scaling(
+        self, make: Callable[[int], Program], small: int, large: int, flags: list[str]
+    ) -> list[str]:
+        small_command, small_memory = self._check("small.toy", make(small), flags)
+        large_command, large_memory = self._check("large.toy", make(large), flags)
+        small_time, large_time = interleaved(small_command, large_command)
+        slower, larger = large_time / small_time, large_memory / small_memory
+        return [
+            f"{duration(small_time)} to {duration(large_time)}",
+            f"{slower:.1f}",
+            f"{small_memory:.0f} to {large_memory:.0f} MB",
+            f"{larger:.1f}",
+            at_most(max(slower, larger), SCALING_TARGET),
+        ]
+
+    def printing(self) -> list[str]:
+        toy, c = self.folder / "print-toy", self.folder / "print-c"
+        toy.with_suffix(".toy").write_text(programs.PRINT_TOY)
+        c.with_suffix(".c").write_text(programs.PRINT_C)
+        run([TOYC, toy.with_suffix(".toy"), "-opt", "-emit=exe", "-o", toy])
+        run(["cc", "-O2", c.with_suffix(".c"), "-o", c])
+        if run([toy]) != run([c]):
+            raise BenchmarkError("Toy and printf printed different bytes")
+        ours, theirs = interleaved([toy], [c])
+        speedup = theirs / ours
+        return [duration(ours), duration(theirs), f"{speedup:.1f}", at_least(speedup, PRINT_TARGET)]
+
+
+def plan(rows: Rows) -> list[tuple[Table, str, Callable[[], list[str]]]]:
+    """Every row: its table, its name, and how to measure it."""
+    columns = ["Time", "Yardstick", "Ratio", "Target", "Peak memory"]
+    jit = Table("Compile and run by JIT", "Program", *columns, "Target")
+    libraries = Table("Compile a kernel to a shared library", "Kernel", *columns)
+    scaling = Table("Ten times the source", "Program", "Time", "Ratio", "Memory", "Ratio", "Target")
+    printing = Table("Printing", "Program", "toyc", "C's printf", "Speed-up", "Target")
+
+    result: list[tuple[Table, str, Callable[[], list[str]]]] = []
+    for name, make, plain, optimised, megabytes in JIT_ROWS:
+        result.append((jit, name, partial(rows.jit, make, [], plain, megabytes)))
+        result.append(
+            (jit, f"{name}, -opt", partial(rows.jit, make, ["-opt"], optimised, megabytes))
+        )
+    for kernel in KERNELS:
+        result.append((libraries, f"kernel `{kernel.name}`", partial(rows.library, kernel)))
+    for name, sized, small, large in SCALING_ROWS:
+        measure = partial(rows.scaling, sized, small, large)
+        result.append((scaling, f"scaling {name}", partial(measure, [])))
+        result.append((scaling, f"scaling {name}, -opt", partial(measure, ["-opt"])))
+    return [*result, (printing, "print a million numbers", rows.printing)]
+
+
+def main() -> None:
+    parser = arguments(__doc__)
+    only = parser.parse_args().only
+    failed = False
+    with tempfile.TemporaryDirectory() as folder:
+        chosen = [row for row in plan(Rows(Path(folder))) if only in row[1]]
+        if not chosen:
+            parser.error(f"no row's name contains {only!r}")
+        for table, name, measure in chosen:
+            try:
+                table.row(name, *measure())
+            except BenchmarkError as error:
+                table.row(name, "**failed**")
+                print(error, file=sys.stderr)
+                failed = True
+    sys.exit(failed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,15 @@
+"""Calls a compiled kernel through ctypes."""
+
+import ctypes
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from suite import Array
+
+
+def bind(library: Path, inputs: list[Array], result: Array) -> Callable[[], object]:
+    """The library's kernel, applied to these arrays. The caller keeps them alive."""
+    function = ctypes.CDLL(str(library)).kernel
+    function.restype = None
+    return partial(function, *(ctypes.c_void_p(array.ctypes.data) for array in [*inputs, result]))

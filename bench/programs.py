@@ -1,0 +1,67 @@
+"""Programs whose compile time is measured, each with the numbers that it must print."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from common import ROOT
+from suite import Array
+
+SEED = np.array([[0.5, 0.25], [0.125, 0.75]])
+
+
+@dataclass
+class Program:
+    source: str
+    expected: Array
+
+
+def tutorial_sized() -> Program:
+    example = ROOT / "examples/ch7-structs.toy"
+    return Program(example.read_text(), np.loadtxt(example.with_suffix(".out")))
+
+
+def literal(size: int) -> Program:
+    a = np.random.default_rng(0).random((size, size)).round(3)
+    source = f"def main() {{\n  var a = {a.tolist()};\n  print(transpose(a) * a + a);\n}}\n"
+    return Program(source, a.T * a + a)
+
+
+def statements(count: int) -> Program:
+    lines = [f"var k = {SEED.tolist()};", "var v0 = k;"]
+    value = SEED
+    for n in range(count):
+        lines.append(f"var v{n + 1} = transpose(v{n}) * k + k;")
+        value = value.T * SEED + SEED
+    body = "\n  ".join([*lines, f"print(v{count});"])
+    return Program(f"def main() {{\n  {body}\n}}\n", value)
+
+
+def functions(count: int) -> Program:
+    """A chain of different functions, each calling the one before."""
+    lines = ["def f0(a) { return a; }"]
+    value = SEED
+    for n in range(1, count + 1):
+        lines.append(f"def f{n}(a) {{ return transpose(f{n - 1}(a)) * a + {n}; }}")
+        value = value.T * SEED + n
+    lines.append(f"def main() {{ print(f{count}({SEED.tolist()})); }}\n")
+    return Program("\n".join(lines), value)
+
+
+def call_tree(depth: int) -> Program:
+    lines = ["def f0(a) { return transpose(a) + 1; }"]
+    lines += [f"def f{n + 1}(a) {{ return f{n}(f{n}(a)); }}" for n in range(depth)]
+    lines.append(f"def main() {{ print(f{depth}({SEED.tolist()})); }}\n")
+    return Program("\n".join(lines), SEED + 2**depth)
+
+
+# The same million numbers, printed by Toy and by C.
+PRINT_TOY = "def main() { var a<1000, 1000> = range(1000000); print((a - 500000) / 997); }\n"
+PRINT_C = r"""#include <stdio.h>
+int main(void) {
+  for (int i = 0; i < 1000000; i++) {
+    printf("%f ", (i - 500000) / 997.0);
+    if (i % 1000 == 999)
+      putchar('\n');
+  }
+}
+"""
