@@ -48,3 +48,30 @@ fn split<T>(items: &[T]) -> (&[T], &[T]) {
         (&items[..ENDS], &items[items.len() - ENDS..])
     }
 }
+
+/// The candidate that `name` is most likely a misspelling of.
+pub(crate) fn closest<'a>(
+    name: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    // Comparing takes quadratic time, and nobody types a name this long.
+    if name.len() > 64 {
+        return None;
+    }
+    let tolerance = (name.len() / 3).max(1);
+    let lowercase = name.to_lowercase();
+    candidates
+        .into_iter()
+        .filter(|candidate| candidate.len().abs_diff(name.len()) <= tolerance)
+        .map(|candidate| {
+            (
+                strsim::osa_distance(&lowercase, &candidate.to_lowercase()),
+                candidate,
+            )
+        })
+        .filter(|&(distance, candidate)| {
+            distance <= tolerance && distance < name.len().max(candidate.len())
+        })
+        .min()
+        .map(|(_, candidate)| candidate)
+}

@@ -1,0 +1,238 @@
+//! The table of a file's structs and functions, and the rules for their headings.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use crate::ast::{self, Binding, Linkage, Module, Name, Stmt, StmtKind};
+use crate::builtin::Form;
+use crate::diagnostic::Diagnostics;
+use crate::program::{Struct, Type, Variable};
+use crate::wording::closest;
+use crate::{Code, Diagnostic, Span};
+
+/// From names to positions in a list.
+pub(super) type Indices<'a> = HashMap<&'a str, usize>;
+
+/// Stands for a struct whose name is unknown, so that its uses cause no further errors.
+pub(super) const UNKNOWN_STRUCT: usize = usize::MAX;
+
+/// All definitions, so that any may be used above the place where it stands.
+pub(super) struct Items<'a> {
+    pub(super) module: &'a Module,
+    pub(super) functions: Vec<&'a ast::Function>,
+    pub(super) function_indices: Indices<'a>,
+    pub(super) structs: Vec<Struct>,
+    struct_indices: Indices<'a>,
+    pub(super) field_indices: Vec<Indices<'a>>,
+}
+
+pub(super) fn collect<'a>(module: &'a Module, diagnostics: &mut Diagnostics) -> Items<'a> {
+    let mut items = Items {
+        module,
+        functions: module.functions().collect(),
+        function_indices: index("function", module.functions().map(|f| &f.name), diagnostics),
+        structs: Vec::new(),
+        struct_indices: index("struct", module.structs().map(|s| &s.name), diagnostics),
+        field_indices: Vec::new(),
+    };
+    for definition in module.structs() {
+        check_struct(definition, diagnostics);
+        let fields = &definition.fields;
+        items
+            .field_indices
+            .push(index("field", fields.iter().map(|f| &f.name), diagnostics));
+        let fields = fields
+            .iter()
+            .map(|field| items.variable(field, diagnostics))
+            .collect();
+        let Name { text: name, span } = definition.name.clone();
+        items.structs.push(Struct { name, span, fields });
+    }
+    for function in module.functions() {
+        check_function(function, diagnostics);
+    }
+    items
+}
+
+impl Items<'_> {
+    /// Resolves the type in a declaration that starts with `var` or a struct's name.
+    pub(super) fn variable(&self, binding: &Binding, diagnostics: &mut Diagnostics) -> Variable {
+        let ty = match &binding.ty {
+            ast::Type::Shape(shape) if !shape.sizes.is_empty() => Type::Shape(shape.sizes.clone()),
+            ast::Type::Any | ast::Type::Shape(_) => Type::Any,
+            ast::Type::Struct(name) => Type::Struct(self.find_struct(name, diagnostics)),
+        };
+        Variable {
+            name: binding.name.text.clone(),
+            span: binding.span,
+            ty,
+        }
+    }
+
+    fn find_struct(&self, name: &Name, diagnostics: &mut Diagnostics) -> usize {
+        if let Some(&index) = self.struct_indices.get(name.text.as_str()) {
+            return index;
+        }
+        if !diagnostics.is_full() {
+            let candidates = self.struct_indices.keys().copied().chain(["var"]);
+            let help =
+                "define the struct; a tensor needs no type, only `var` where it is not a parameter";
+            diagnostics.push(
+                Diagnostic::error(
+                    Code::UnknownStruct,
+                    format!("there is no struct `{}`", name.text),
+                )
+                .with_label(name.span, "not defined")
+                .with_help(suggest(&name.text, candidates, help)),
+            );
+        }
+        UNKNOWN_STRUCT
+    }
+}
+
+/// "Did you mean" with the closest candidate, if one is close.
+pub(super) fn suggest<'a>(
+    name: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+    otherwise: &str,
+) -> String {
+    closest(name, candidates).map_or(otherwise.into(), |other| format!("did you mean `{other}`?"))
+}
+
+pub(super) fn defined_twice(noun: &str, name: &Name, first: Span) -> Diagnostic {
+    Diagnostic::error(
+        Code::DefinedTwice,
+        format!("the {noun} `{}` is defined twice", name.text),
+    )
+    .with_label(name.span, "defined again here")
+    .with_label(first, "first defined here")
+    .with_help("rename one of the two")
+}
+
+/// Numbers the names. Of two that are the same, the first counts.
+fn index<'a>(
+    noun: &str,
+    names: impl Iterator<Item = &'a Name>,
+    diagnostics: &mut Diagnostics,
+) -> Indices<'a> {
+    let names: Vec<&Name> = names.collect();
+    let mut indices = Indices::new();
+    for (index, name) in names.iter().enumerate() {
+        match indices.entry(&name.text) {
+            Entry::Occupied(first) => {
+                diagnostics.push(defined_twice(noun, name, names[*first.get()].span))
+            }
+            Entry::Vacant(entry) => {
+                entry.insert(index);
+            }
+        }
+    }
+    indices
+}
+
+/// The first `return` outside a loop, which is the one that ends the function.
+pub(super) fn first_return(function: &ast::Function) -> Option<&Stmt> {
+    function
+        .body
+        .iter()
+        .find(|stmt| matches!(stmt.kind, StmtKind::Return(_)))
+}
+
+fn check_struct(definition: &ast::Struct, diagnostics: &mut Diagnostics) {
+    if definition.fields.is_empty() {
+        let title = format!("the struct `{}` has no fields", definition.name.text);
+        diagnostics.push(
+            Diagnostic::error(Code::EmptyStruct, title)
+                .with_label(definition.span, "")
+                .with_help("give it a field, such as `var a;`"),
+        );
+    }
+    for field in &definition.fields {
+        if let ast::Type::Shape(shape) = &field.ty
+            && !shape.sizes.is_empty()
+        {
+            diagnostics.push(
+                Diagnostic::error(Code::MisplacedShape, "a field cannot have a shape")
+                    .with_label(shape.span, "")
+                    .with_help("remove the shape: a field takes that of the value put in it"),
+            );
+        }
+    }
+}
+
+fn check_function(function: &ast::Function, diagnostics: &mut Diagnostics) {
+    let name = &function.name;
+    if Form::named(&name.text).is_some_and(Form::is_in_tutorial) {
+        let title = format!("the built-in function `{}` cannot be redefined", name.text);
+        diagnostics.push(
+            Diagnostic::error(Code::RedefinedBuiltin, title)
+                .with_label(name.span, "")
+                .with_help("give your function another name"),
+        );
+    }
+    if name.text == "main" {
+        check_main(function, diagnostics);
+        return;
+    }
+    for param in &function.params {
+        let name = &param.name.text;
+        diagnostics.push(match (function.linkage, &param.ty) {
+            (Linkage::Private, ast::Type::Shape(shape)) => Diagnostic::error(
+                Code::MisplacedShape,
+                "only `export` and `extern` functions have shapes on their parameters",
+            )
+            .with_label(shape.span, "")
+            .with_help("remove the shape: each call brings the shapes of its own arguments"),
+            (Linkage::Private, _) | (_, ast::Type::Shape(_)) => continue,
+            (_, ast::Type::Any) => Diagnostic::error(
+                Code::ShapeNeeded,
+                format!("the parameter `{name}` needs a shape"),
+            )
+            .with_label(param.span, "C has to know how large this is")
+            .with_help(format!(
+                "write `{name}<2, 3>` or the like, or `{name}<>` for a scalar"
+            )),
+            (_, ast::Type::Struct(_)) => Diagnostic::error(
+                Code::ShapeNeeded,
+                "a struct cannot be passed between Toy and C",
+            )
+            .with_label(param.span, "")
+            .with_help("make each field a parameter with a shape of its own"),
+        });
+    }
+}
+
+fn check_main(main: &ast::Function, diagnostics: &mut Diagnostics) {
+    let mut refuse = |title: &str, span: Span, help: &str| {
+        diagnostics.push(
+            Diagnostic::error(Code::BadMain, title)
+                .with_label(span, "")
+                .with_help(help),
+        );
+    };
+    if main.linkage != Linkage::Private {
+        refuse(
+            "`main` cannot be `export` or `extern`",
+            main.span,
+            "write plain `def main()`, or choose another name",
+        );
+    } else if let (Some(first), Some(last)) = (main.params.first(), main.params.last()) {
+        let span = Span::new(first.span.start, last.span.end);
+        refuse(
+            "`main` cannot have parameters",
+            span,
+            "declare them as variables in the body instead",
+        );
+    }
+    if let Some(&Stmt {
+        kind: StmtKind::Return(Some(_)),
+        span,
+    }) = first_return(main)
+    {
+        refuse(
+            "`main` cannot return a value",
+            span,
+            "use `print` to show the value, or write `return;`",
+        );
+    }
+}
