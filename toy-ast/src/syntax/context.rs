@@ -133,7 +133,13 @@ impl<'a> Context<'a> {
     pub(super) fn starts_item(&self, index: usize) -> bool {
         match self.token(index) {
             Some(Token::Export | Token::Extern) => true,
-            Some(Token::Def | Token::Struct) => self.token(index + 1) == Some(Token::Name),
+            Some(Token::Def | Token::Struct) => {
+                let opens = matches!(
+                    self.token(index + 2),
+                    Some(Token::OpenParen | Token::OpenBrace)
+                );
+                self.token(index + 1) == Some(Token::Name) && (opens || self.starts_line(index))
+            }
             _ => false,
         }
     }

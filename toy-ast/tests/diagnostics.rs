@@ -1,0 +1,389 @@
+//! Programs, and exactly which diagnostics each one gets.
+
+use toy_ast::{Code, Code::*, Diagnostic, Source, check, parse};
+
+fn diagnose(text: &str) -> (Source, Vec<Diagnostic>) {
+    let source = Source::decode("test.toy", text.as_bytes()).unwrap();
+    let diagnostics = parse(&source).map_or_else(|errors| errors, |module| check(&module).1);
+    (source, diagnostics)
+}
+
+/// In each program, `«` and `»` mark the place of each expected diagnostic.
+#[track_caller]
+fn expect(cases: &[(&str, &[Code])]) {
+    let mut failures = String::new();
+    for &(marked, codes) in cases {
+        let (source, diagnostics) = diagnose(&marked.replace(['«', '»'], ""));
+        let mut found = source.text().to_owned();
+        for diagnostic in diagnostics.iter().rev() {
+            assert!(diagnostic.help.is_some(), "{diagnostic}");
+            let span = diagnostic.span().unwrap().range();
+            found.insert(span.end, '»');
+            found.insert(span.start, '«');
+        }
+        let found_codes: Vec<Code> = diagnostics.iter().map(|d| d.code).collect();
+        if found != marked || found_codes != codes {
+            failures += &format!("expected {marked} {codes:?}\n   found {found} {found_codes:?}\n");
+        }
+    }
+    assert!(failures.is_empty(), "{failures}");
+}
+
+#[test]
+fn right_programs() {
+    expect(&[
+        ("", &[]),
+        ("def f(for, in, export) { var extern = for * in; range(2); for = export; } # end", &[]),
+        ("struct for { var a; } def f() { for in = {1}; for for in range(2) { print(for); } }", &[]),
+        ("def f() { var a<2 1> = [-1, .5]; var _b<2.0,> = 2.5e-3;; a + _b; }", &[]),
+        ("def\u{a0}f()\u{2003}{\u{200b}}", &[]),
+        ("def f() { sum(1, 2, 3); } def sum(a, b, c) {}", &[]),
+        ("def f() { for i in range(0) { var a = i; } for i in range(2) { var a = i; i = a; } }", &[]),
+        ("extern def g(a<2>, s<>) -> <3>; export def f(a<2>) { return g(a, 1); }", &[]),
+        ("def f() { S s = g(id({1, {2}})); } def g(x) { return x; } def id(x) { var y = x; return y; }
+          struct S { var a; T t; } struct T { var b; }", &[]),
+    ]);
+}
+
+#[test]
+fn characters_numbers_and_literals() {
+    expect(&[
+        ("def f() { print(1 «−» 2); }", &[UnexpectedCharacter]),
+        (
+            "def f() { print([1«，»2，3])«；» print(2); }",
+            &[UnexpectedCharacter, UnexpectedCharacter],
+        ),
+        ("def f() { save(«“»a.npy”, 1); }", &[UnexpectedCharacter]),
+        ("def f() { var gr«ö»ße = 1; }", &[UnexpectedCharacter]),
+        ("def f() { «//» it's a comment\n }", &[Syntax]),
+        ("def f() { load(«\"a.npy)»; }", &[BadString]),
+        ("def f() { «1.2.3»; «2x»; }", &[BadNumber, BadNumber]),
+        (
+            "def f() { [[1, 2], «[3]», [4]]; [1, «[2]»]; }",
+            &[RaggedLiteral, RaggedLiteral],
+        ),
+        (
+            "def f() { [«[]», [1]]; «{}»; }",
+            &[EmptyLiteral, EmptyLiteral],
+        ),
+        (
+            "def f() { var a<«0», «1.5», «-2»> = 1; }",
+            &[BadDimension; 3],
+        ),
+        (
+            "def f() { var a<«1e999»> = 1; var b«<1073741824, 1073741824>» = 1; }",
+            &[TensorTooLarge; 2],
+        ),
+        ("def f() { var a<1152921504606846975> = 1; }", &[]),
+    ]);
+}
+
+#[test]
+fn recovery() {
+    expect(&[
+        (
+            "def f() {\n var a = 1«»\n var b = «(»a + 2;\n print(a * «)»;\n}",
+            &[MissingSemicolon, UnbalancedBracket, Syntax],
+        ),
+        (
+            "def f() {\n print(1)«» # note\n print(2)«» print(3)«» }",
+            &[MissingSemicolon; 3],
+        ),
+        (
+            "def f() {\n print«(»1\n print(2 «3»);\n}",
+            &[UnbalancedBracket, Syntax],
+        ),
+        (
+            "def f() «{»\n print(1);\ndef g() { 1 + «;» }",
+            &[UnbalancedBracket, Syntax],
+        ),
+        (
+            "def f() {\n  for i in range(2) «{»\n    print(i);\n}",
+            &[UnbalancedBracket],
+        ),
+        (
+            "def f() { print(1)«)»; } «}» def g() {}",
+            &[UnbalancedBracket; 2],
+        ),
+        (
+            "def f() { var a = «[»1, 2}; var b = «[»1, 2); }",
+            &[UnbalancedBracket; 2],
+        ),
+        (
+            "def f() { S s = «{»1, 2; print(s.a); }",
+            &[UnbalancedBracket],
+        ),
+        (
+            "def f() { S s = {1 «2», {3}}; var a = [1, 2«;» 3, 4]; }",
+            &[Syntax; 2],
+        ),
+        ("def f«(»a { var «=» 1; }", &[UnbalancedBracket, Syntax]),
+        (
+            "def f()\n «var» a = 1;\n for i in range(2) { }\n}\ndef g() {}",
+            &[Syntax],
+        ),
+        ("def f() { for i in «10» { print(i,«)»; } }", &[Syntax; 2]),
+        (
+            "def f() {\n for (i «=» 0; i; i) {\n print(i);\n }\n}",
+            &[Syntax],
+        ),
+        (
+            "struct S { var a«»\n var b «=» 1; }«;» def f() {}",
+            &[MissingSemicolon, Syntax, Syntax],
+        ),
+        ("def f() { var «def» = 1; var «return» = 2; }", &[Syntax; 2]),
+        ("«var» a = {1}; print(a); def f() {}", &[Syntax]),
+        ("extern def g()«»\ndef f() {}", &[MissingSemicolon]),
+        ("def f() { print«(»1 +", &[UnbalancedBracket]),
+        ("def«»", &[Syntax]),
+    ]);
+}
+
+#[test]
+fn names() {
+    expect(&[
+        (
+            "def f() { «a» + a; «b» = 1; var c = «c»; }",
+            &[UnknownVariable; 3],
+        ),
+        (
+            "def f() { for i in range(2) { var a = 1; } «a»; «i»; }",
+            &[UnknownVariable; 2],
+        ),
+        (
+            "def f() { return; «print(1)»; «x»; }",
+            &[Unreachable, UnknownVariable],
+        ),
+        (
+            "def f() { «g»(«x», \"a\"); «S» s = 1; s.a; }",
+            &[UnknownFunction, UnknownVariable, UnknownStruct],
+        ),
+        (
+            "def f(a, «a») { for «a» in range(1) {} } def «f»() {}",
+            &[DefinedTwice; 3],
+        ),
+        (
+            "struct S { var a; var «a»; } struct «S» { var a; }",
+            &[DefinedTwice; 2],
+        ),
+        (
+            "struct S { var a; } def f(S s, t) { s.«b»; «s.a».b; «t».a; }",
+            &[UnknownField, StructNeeded, UndeclaredStruct],
+        ),
+        (
+            "def f(a) { «print()»; «sum(a, 0, 1)»; «g(a)»; } def g() {}",
+            &[ArgumentCount; 3],
+        ),
+        (
+            "def f(a) { sum(a, «a»); max(a, «0.5»); load(«a»); min(a, -1); }",
+            &[LiteralNeeded; 3],
+        ),
+        (
+            "def f() { range(«0»); range(«1e30»); load(«\"\"»); }",
+            &[BadDimension, TensorTooLarge, BadString],
+        ),
+        (
+            "def f() { «g()»; g(); } def g() { f(); f(); } def h() { «h()»; }",
+            &[Recursion; 2],
+        ),
+        ("struct A { «B b»; } struct B { A a; }", &[RecursiveStruct]),
+        (
+            "struct S { var a«<2>»; var b<>; } def f(a«<>») {}",
+            &[MisplacedShape; 2],
+        ),
+        (
+            "struct S { var a; } export def f(«a», «S s») {}",
+            &[ShapeNeeded; 2],
+        ),
+        ("def main(«a, b») { «return a»; }", &[BadMain; 2]),
+        ("«extern def main()»;", &[BadMain]),
+    ]);
+}
+
+#[test]
+fn kinds() {
+    let structs =
+        "struct A { var x; } struct B { var x; } struct C { A a; var y; } def id(x) { return x; }";
+    let cases: &[(&str, &[Code])] = &[
+        ("def f(A a) { A b = id(a); B c = «id(a)»; }", &[WrongStruct]),
+        (
+            "def f(A a) { print(«a»); «a» + 1; var b<2> = «a»; }",
+            &[TensorNeeded; 3],
+        ),
+        (
+            "def f(A a) { g(«a»); } def g(x) { return id(x) + 1; }",
+            &[TensorNeeded],
+        ),
+        (
+            "def f(B b) { g(«b»); g({1}); } def g(x) { A a = x; }",
+            &[WrongStruct],
+        ),
+        ("def f(x) { print(x); A a = «x»; }", &[StructNeeded]),
+        (
+            "def f(B b) { C c = {«b», 1}; C d = {«1», 1}; C e = {{1}, «{1}»}; }",
+            &[WrongStruct, StructNeeded, TensorNeeded],
+        ),
+        (
+            "def f() { A a = «{1, 2}»; var s = {{1, 2}, 3}; C c = «s»; }",
+            &[FieldCount; 2],
+        ),
+        ("def f() { var s = {1}; A a = s; B b = s; }", &[]),
+        (
+            "def f(A a) { var s = {1}; s = a; B b = «s»; }",
+            &[WrongStruct],
+        ),
+        (
+            "def f(A a, B b) { C c = g(a); C d = «g(b)»; } def g(x) { return {x, 1}; }",
+            &[WrongStruct],
+        ),
+        (
+            "def f(A a) { g(a, a); g(1, «a»); } def g(x, y) { x = y; }",
+            &[TensorNeeded],
+        ),
+        ("def f(x) { x = «{1}»; }", &[UndeclaredStruct]),
+        ("export def f() { return «{1}»; }", &[TensorNeeded]),
+        (
+            "def f() { g(); var a = «g()»; return «print(a)»; } def g() { return; }",
+            &[NoValue; 2],
+        ),
+        ("def f(A a) { return; «print(a)»; }", &[Unreachable]),
+    ];
+    for (program, codes) in cases {
+        expect(&[(&format!("{structs} {program}"), codes)]);
+    }
+}
+
+#[test]
+fn wording() {
+    for (program, words) in [
+        ("def f(total) { totl; }", "did you mean `total`?"),
+        ("def f(a) { b; }", "declare it"),
+        ("def f() { Print(1); }", "did you mean `print`?"),
+        ("def f() { vra a = 1; }", "did you mean `var`?"),
+        ("def f(a) { retrun a; }", "did you mean `return`"),
+        (
+            "struct S { var left; } def f(S s) { s.lfet; }",
+            "did you mean `left`?",
+        ),
+        ("def f() { 1 − 2; }", "U+2212, minus sign"),
+        ("def f() { [1，2]; }", "ASCII character `,`"),
+        ("def f() { g(); } def g() { f(); }", "f -> g -> f"),
+        (
+            "def f() { var a = 1 2; }",
+            "expected `;` or an operator, found `2`",
+        ),
+    ] {
+        let found = format!("{:?}", diagnose(program).1);
+        assert!(found.contains(words), "{program}: {found}");
+    }
+}
+
+#[test]
+fn large_input() {
+    let lines = |count: usize, line: fn(usize) -> String| (0..count).map(line).collect::<String>();
+    let nested =
+        |depth: usize| format!("def f() {{ {}1{}; }}", "(".repeat(depth), ")".repeat(depth));
+    let cases: [(String, &[Code]); 12] = [
+        (format!("def f(a) {{ {} a; }}", "a + ".repeat(100_000)), &[]),
+        (format!("def f(a) {{ {} a; }}", "- ".repeat(100_000)), &[]),
+        (
+            format!(
+                "def f(v0) {{ {} }}",
+                lines(100_000, |i| format!("var v{} = v{i};", i + 1))
+            ),
+            &[],
+        ),
+        (
+            lines(10_000, |i| {
+                format!("def f{i}(a) {{ return f{}(a); }}", i + 1)
+            }) + "def f10000(a) { return a; }",
+            &[],
+        ),
+        (
+            format!(
+                "def f() {{ {} {} }}",
+                lines(255, |i| format!("for i{i} in range(1) {{")),
+                "}".repeat(255)
+            ),
+            &[],
+        ),
+        (nested(255), &[]),
+        (nested(256), &[NestingTooDeep]),
+        (
+            format!("def f() {{ {}1{}; }}", "[".repeat(33), "]".repeat(33)),
+            &[RankTooHigh],
+        ),
+        (
+            format!("def f() {{ {} }}", "print(1;\n".repeat(100_000)),
+            &[UnbalancedBracket; 50],
+        ),
+        (
+            format!(
+                "def f() {{ {} }}",
+                lines(100_000, |i| format!("var v{i} = w{i};"))
+            ),
+            &[UnknownVariable; 50],
+        ),
+        (
+            lines(300, |i| format!("struct S{i} {{ S{} s; }}", i + 1)) + "struct S300 { var a; }",
+            &[StructTooLarge],
+        ),
+        (
+            lines(60, |i| format!("def f{i}(a) {{ f{}({{a, a}}); }}", i + 1)) + "def f60(a) {}",
+            &[StructTooLarge],
+        ),
+    ];
+    for (program, codes) in cases {
+        let found: Vec<Code> = diagnose(&program).1.iter().map(|d| d.code).collect();
+        assert_eq!(found, codes, "{}", &program[..60]);
+    }
+}
+
+/// Recovery has to cope with any text, so try every way to drop or replace one token of a program.
+#[test]
+fn damaged_programs_get_few_errors() {
+    let program = "struct S { var a ; } \n extern def g ( a < 2 > ) -> < > ; \n def f ( S s , b ) { \n \
+        S t = { [ 1 , 2 ] } ; \n for i in range ( 2 ) { \n b = - b * g ( s . a ) ; \n } \n return b ; \n }";
+    let tokens: Vec<&str> = program.split(' ').collect();
+    for index in 0..tokens.len() {
+        for other in tokens.iter().copied().chain(["", "$", "\""]) {
+            let mut damaged = tokens.clone();
+            damaged[index] = other;
+            for text in [damaged.join(" "), damaged[..=index].join(" ")] {
+                let diagnostics = diagnose(&text).1;
+                assert!(diagnostics.len() <= 4, "{text}: {diagnostics:#?}");
+            }
+        }
+    }
+}
+
+/// Examples of later stages' errors must get past this one.
+#[test]
+fn explanations() {
+    for &code in Code::ALL {
+        assert_eq!(code.to_string().parse(), Ok(code));
+        let page = code.explanation();
+        assert!(page.starts_with(&format!("# {code}: ")));
+        assert!(
+            page.contains(",wrong\n") && page.contains(",right\n"),
+            "{code}"
+        );
+        let codes = |fence: &str| {
+            let example = page.split_once(fence)?.1.split_once("```")?.0;
+            Some(
+                diagnose(example)
+                    .1
+                    .iter()
+                    .map(|d| d.code)
+                    .collect::<Vec<_>>(),
+            )
+        };
+        let is_later = code == NoMain
+            || (ShapeMismatch..=ArgumentShape).contains(&code)
+            || (TooManySpecializations..=NeedsRuntime).contains(&code);
+        if let Some(found) = codes("```toy,wrong\n") {
+            assert_eq!(found, if is_later { vec![] } else { vec![code] }, "{code}");
+            assert_eq!(codes("```toy,right\n"), Some(vec![]), "{code}");
+        }
+    }
+}
