@@ -1,13 +1,14 @@
 //! From a syntax tree to a [`Program`].
 //!
 //! 1. `items` collects the definitions and checks their headings.
-//! 2. `names` resolves the names in each body, and `calls` the function and literals of each call.
+//! 2. `names` resolves the names in each body, with the help of `calls` and `fields`.
 //! 3. `order` sorts structs and functions by what they depend on, which finds any cycle.
 //! 4. `kinds` tells tensors from structs, once all names are right.
 //!
 //! Shapes are left alone: they depend on the arguments of each call.
 
 mod calls;
+mod fields;
 mod items;
 mod kind_table;
 mod kinds;

@@ -1,14 +1,13 @@
-//! Resolves the variables and fields in one function, unreachable statements included.
+//! Resolves the variables in one function, unreachable statements included.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::items::{Indices, Items, UNKNOWN_STRUCT, defined_twice, first_return, suggest};
+use super::items::{Indices, Items, defined_twice, first_return, suggest};
 use super::order::Dependency;
 use crate::ast::{self, Name};
 use crate::diagnostic::Diagnostics;
 use crate::limits::with_stack;
 use crate::program::{Expr, ExprId, ExprKind, Function, Stmt, StmtKind, Tensor, Type, Variable};
-use crate::wording::{abridged, listed};
 use crate::{Builtin, Code, Diagnostic, Span, Unary};
 
 /// Resolves `function`, adding its expressions to `exprs`. Also returns the calls that it reaches.
@@ -75,9 +74,9 @@ pub(super) fn resolve<'a>(
 /// A method that returns `None` has reported an error, or found the trace of an earlier one.
 pub(super) struct Resolver<'a> {
     pub(super) items: &'a Items<'a>,
-    exprs: &'a mut Vec<Expr>,
+    pub(super) exprs: &'a mut Vec<Expr>,
     pub(super) diagnostics: &'a mut Diagnostics,
-    slots: Vec<Variable>,
+    pub(super) slots: Vec<Variable>,
     /// The slot of each name in scope.
     pub(super) visible: Indices<'a>,
     /// The slot of each name whose loop has ended.
@@ -85,7 +84,7 @@ pub(super) struct Resolver<'a> {
     /// The unknown variables that have had their error.
     reported: HashSet<&'a str>,
     /// The struct of each expression that is a name or field declared with one.
-    declared_structs: HashMap<ExprId, usize>,
+    pub(super) declared_structs: HashMap<ExprId, usize>,
     /// The loops around the current statement, outermost first.
     loops: Vec<Loop<'a>>,
     pub(super) calls: Vec<Dependency>,
@@ -293,72 +292,5 @@ impl<'a> Resolver<'a> {
             }
             ast::ExprKind::Call(name, arguments) => self.call(name, arguments, expr.span)?,
         })
-    }
-
-    /// The declaration of the variable or field that an expression names.
-    fn declaration(&self, kind: &ExprKind) -> Option<&Variable> {
-        match kind {
-            ExprKind::Variable(slot) => Some(&self.slots[*slot]),
-            ExprKind::Field(base, index) => {
-                Some(&self.items.structs[self.declared_structs[base]].fields[*index])
-            }
-            _ => None,
-        }
-    }
-
-    fn field(&mut self, base: ExprId, name: &Name) -> Option<usize> {
-        let Some(&index) = self.declared_structs.get(&base) else {
-            return self.fail(self.no_fields(base, name));
-        };
-        if index == UNKNOWN_STRUCT {
-            return None;
-        }
-        let (definition, indices) = (&self.items.structs[index], &self.items.field_indices[index]);
-        let found = indices.get(name.text.as_str()).copied();
-        if found.is_some() || self.diagnostics.is_full() {
-            return found;
-        }
-        let fields = abridged(&definition.fields, |field| format!("`{}`", field.name));
-        let help = format!("use one of its fields: {}", listed(&fields, "or"));
-        let title = format!(
-            "the struct `{}` has no field `{}`",
-            definition.name, name.text
-        );
-        self.fail(
-            Diagnostic::error(Code::UnknownField, title)
-                .with_label(name.span, "not a field")
-                .with_help(suggest(&name.text, indices.keys().copied(), &help)),
-        )
-    }
-
-    /// The error for `base.name` where no struct is declared for `base`.
-    fn no_fields(&self, base: ExprId, name: &Name) -> Diagnostic {
-        let base = &self.exprs[base.0 as usize];
-        let declaration = self.declaration(&base.kind);
-        let is_tensor = match base.kind {
-            ExprKind::Constant(_) | ExprKind::Builtin(..) | ExprKind::Field(..) => true,
-            _ => declaration.is_some_and(|variable| variable.ty != Type::Any),
-        };
-        if is_tensor {
-            return Diagnostic::error(
-                Code::StructNeeded,
-                format!("a tensor has no field `{}`", name.text),
-            )
-            .with_label(base.span, "this is a tensor")
-            .with_help("take fields only from structs");
-        }
-        let title = format!(
-            "cannot take the field `{}` of a value whose struct is not declared",
-            name.text
-        );
-        let error = Diagnostic::error(Code::UndeclaredStruct, title).with_label(base.span, "");
-        match declaration {
-            Some(Variable { name, span, .. }) => error
-                .with_label(*span, "no struct is named here")
-                .with_help(format!(
-                    "put the struct's name in the declaration, as in `Pair {name}`"
-                )),
-            None => error.with_help("put the value in a variable first, as in `Pair p = ...;`"),
-        }
     }
 }

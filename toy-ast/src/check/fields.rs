@@ -1,0 +1,77 @@
+//! Resolves `base.name`. The field is looked up in the struct that `base` is declared with.
+
+use super::items::{UNKNOWN_STRUCT, suggest};
+use super::names::Resolver;
+use crate::ast::Name;
+use crate::program::{ExprId, ExprKind, Type, Variable};
+use crate::wording::{abridged, listed};
+use crate::{Code, Diagnostic};
+
+impl Resolver<'_> {
+    /// The declaration of the variable or field that an expression names.
+    pub(super) fn declaration(&self, kind: &ExprKind) -> Option<&Variable> {
+        match kind {
+            ExprKind::Variable(slot) => Some(&self.slots[*slot]),
+            ExprKind::Field(base, index) => {
+                Some(&self.items.structs[self.declared_structs[base]].fields[*index])
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn field(&mut self, base: ExprId, name: &Name) -> Option<usize> {
+        let Some(&index) = self.declared_structs.get(&base) else {
+            return self.fail(self.no_fields(base, name));
+        };
+        if index == UNKNOWN_STRUCT {
+            return None;
+        }
+        let (definition, indices) = (&self.items.structs[index], &self.items.field_indices[index]);
+        let found = indices.get(name.text.as_str()).copied();
+        if found.is_some() || self.diagnostics.is_full() {
+            return found;
+        }
+        let fields = abridged(&definition.fields, |field| format!("`{}`", field.name));
+        let help = format!("use one of its fields: {}", listed(&fields, "or"));
+        let title = format!(
+            "the struct `{}` has no field `{}`",
+            definition.name, name.text
+        );
+        self.fail(
+            Diagnostic::error(Code::UnknownField, title)
+                .with_label(name.span, "not a field")
+                .with_help(suggest(&name.text, indices.keys().copied(), &help)),
+        )
+    }
+
+    /// The error for `base.name` where no struct is declared for `base`.
+    fn no_fields(&self, base: ExprId, name: &Name) -> Diagnostic {
+        let base = &self.exprs[base.0 as usize];
+        let declaration = self.declaration(&base.kind);
+        let is_tensor = match base.kind {
+            ExprKind::Constant(_) | ExprKind::Builtin(..) | ExprKind::Field(..) => true,
+            _ => declaration.is_some_and(|variable| variable.ty != Type::Any),
+        };
+        if is_tensor {
+            return Diagnostic::error(
+                Code::StructNeeded,
+                format!("a tensor has no field `{}`", name.text),
+            )
+            .with_label(base.span, "this is a tensor")
+            .with_help("take fields only from structs");
+        }
+        let title = format!(
+            "cannot take the field `{}` of a value whose struct is not declared",
+            name.text
+        );
+        let error = Diagnostic::error(Code::UndeclaredStruct, title).with_label(base.span, "");
+        match declaration {
+            Some(Variable { name, span, .. }) => error
+                .with_label(*span, "no struct is named here")
+                .with_help(format!(
+                    "put the struct's name in the declaration, as in `Pair {name}`"
+                )),
+            None => error.with_help("put the value in a variable first, as in `Pair p = ...;`"),
+        }
+    }
+}
