@@ -1,0 +1,141 @@
+//! Reading toy operations. This is the one place where they are told apart by name.
+
+use crate::{Binary, Function, Reduction, Unary};
+use toy_mlir::{Attribute, AttributeExt, Elements, Op, Value};
+
+pub(crate) const ASSIGN: &str = "toy.assign";
+pub(crate) const CAST: &str = "toy.cast";
+pub(crate) const FUNC: &str = "toy.func";
+pub(crate) const RESHAPE: &str = "toy.reshape";
+pub(crate) const STRUCT_ACCESS: &str = "toy.struct_access";
+pub(crate) const TRANSPOSE: &str = "toy.transpose";
+
+/// Operations that differ only in their name and their scalar function.
+pub(crate) struct Table<T: 'static>(&'static [(T, &'static str)]);
+
+pub(crate) const UNARY: Table<Unary> = Table(&[
+    (Unary::Neg, "toy.neg"),
+    (Unary::Exp, "toy.exp"),
+    (Unary::Log, "toy.log"),
+    (Unary::Sqrt, "toy.sqrt"),
+    (Unary::Tanh, "toy.tanh"),
+    (Unary::Abs, "toy.abs"),
+]);
+
+pub(crate) const BINARY: Table<Binary> = Table(&[
+    (Binary::Add, "toy.add"),
+    (Binary::Sub, "toy.sub"),
+    (Binary::Mul, "toy.mul"),
+    (Binary::Div, "toy.div"),
+    (Binary::Maximum, "toy.maximum"),
+    (Binary::Minimum, "toy.minimum"),
+]);
+
+pub(crate) const REDUCTION: Table<Reduction> = Table(&[
+    (Reduction::Sum, "toy.sum"),
+    (Reduction::Max, "toy.max"),
+    (Reduction::Min, "toy.min"),
+]);
+
+impl<T: Copy + PartialEq> Table<T> {
+    pub(crate) fn name(&self, kind: T) -> &'static str {
+        self.0.iter().find(|row| row.0 == kind).expect("every kind has a row").1
+    }
+
+    fn kind(&self, name: &str) -> Option<T> {
+        self.0.iter().find(|row| row.1 == name).map(|row| row.0)
+    }
+}
+
+/// A toy operation, taken apart for matching. Lists of operands stay on the [`Op`].
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub enum ToyOp<'c> {
+    /// `toy.constant`
+    Constant(Elements<'c>),
+    /// `toy.neg`, `toy.exp` and the like.
+    Unary(Unary, Value<'c>),
+    /// `toy.add`, `toy.mul` and the like.
+    Binary(Binary, Value<'c>, Value<'c>),
+    /// `toy.sum`, `toy.max` or `toy.min`, with the axis as it was written.
+    Reduce(Reduction, Value<'c>, Option<i64>),
+    /// `toy.matmul`
+    Matmul(Value<'c>, Value<'c>),
+    /// `toy.transpose`
+    Transpose(Value<'c>),
+    /// `toy.reshape`
+    Reshape(Value<'c>),
+    /// `toy.range`
+    Range,
+    /// `toy.cast`
+    Cast(Value<'c>),
+    /// `toy.assign`, with the old value and the new.
+    Assign(Value<'c>, Value<'c>),
+    /// `toy.struct_constant`, with an array of constants and of such arrays.
+    StructConstant(Attribute<'c>),
+    /// `toy.struct_make`
+    StructMake,
+    /// `toy.struct_access`, with the field's index.
+    StructAccess(Value<'c>, usize),
+    /// `toy.print`
+    Print(Value<'c>),
+    /// `toy.load`, with the path.
+    Load(&'c str),
+    /// `toy.load_into`, with the path and the buffer.
+    LoadInto(&'c str, Value<'c>),
+    /// `toy.save`, with the path.
+    Save(&'c str, Value<'c>),
+    /// `toy.generic_call`, with the callee's name.
+    Call(&'c str),
+    /// `toy.for`, with the number of rounds.
+    For(usize),
+    /// `toy.yield`
+    Yield,
+    /// `toy.return`
+    Return,
+    /// `toy.func`
+    Func(Function<'c>),
+}
+
+impl<'c> ToyOp<'c> {
+    /// `None` for an operation of another dialect.
+    pub fn of(op: Op<'c>) -> Option<Self> {
+        let name = op.name();
+        if !name.starts_with("toy.") {
+            return None;
+        }
+        let text = |attribute| op.attribute(attribute)?.as_str();
+        let integer = |attribute| op.attribute(attribute)?.as_integer();
+        Some(match name {
+            "toy.constant" => Self::Constant(op.attribute("value")?.as_elements()?),
+            "toy.matmul" => Self::Matmul(op.operand(0), op.operand(1)),
+            TRANSPOSE => Self::Transpose(op.operand(0)),
+            RESHAPE => Self::Reshape(op.operand(0)),
+            "toy.range" => Self::Range,
+            CAST => Self::Cast(op.operand(0)),
+            ASSIGN => Self::Assign(op.operand(0), op.operand(1)),
+            "toy.struct_constant" => Self::StructConstant(op.attribute("value")?),
+            "toy.struct_make" => Self::StructMake,
+            STRUCT_ACCESS => Self::StructAccess(op.operand(0), integer("index")? as usize),
+            "toy.print" => Self::Print(op.operand(0)),
+            "toy.load" => Self::Load(text("path")?),
+            "toy.load_into" => Self::LoadInto(text("path")?, op.operand(0)),
+            "toy.save" => Self::Save(text("path")?, op.operand(0)),
+            "toy.generic_call" => Self::Call(text("callee")?),
+            "toy.for" => Self::For(integer("count")? as usize),
+            "toy.yield" => Self::Yield,
+            "toy.return" => Self::Return,
+            FUNC => Self::Func(Function::of(op)?),
+            _ => {
+                return (BINARY.kind(name).map(|kind| Self::Binary(kind, op.operand(0), op.operand(1))))
+                    .or_else(|| Some(Self::Unary(UNARY.kind(name)?, op.operand(0))))
+                    .or_else(|| Some(Self::Reduce(REDUCTION.kind(name)?, op.operand(0), integer("axis"))));
+            }
+        })
+    }
+
+    /// The toy operation that computes `value`, if one does.
+    pub fn defining(value: Value<'c>) -> Option<Self> {
+        Self::of(value.definition()?)
+    }
+}

@@ -1,0 +1,32 @@
+//! The passes on the toy dialect, in the order in which they usually run.
+
+mod call_graph;
+mod infer_shapes;
+mod inline;
+mod remove_unused;
+mod simplify;
+
+pub use infer_shapes::INFER_SHAPES;
+pub use inline::INLINE;
+pub use remove_unused::REMOVE_UNUSED;
+pub use simplify::SIMPLIFY;
+
+use std::sync::Once;
+use toy_mlir::{Action, Pass};
+
+/// `toy-apply-patterns`: the user's own rewrite rules.
+pub static APPLY_PATTERNS: Pass = Pass {
+    name: "toy-apply-patterns",
+    summary: "Applies the rewrite rules given with --patterns until none matches.",
+    options: &[],
+    dialects: &[],
+    action: Action::Rules,
+};
+
+/// Every pass of this crate.
+pub static ALL: &[&Pass] = &[&REMOVE_UNUSED, &INFER_SHAPES, &INLINE, &APPLY_PATTERNS, &SIMPLIFY];
+
+pub(crate) fn register() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| ALL.iter().for_each(|pass| pass.register()));
+}

@@ -1,0 +1,237 @@
+// The toy dialect. `mlir-tblgen` turns this file into the C++ that registers, parses and prints
+// the operations, and `melior::dialect!` turns it into typed Rust builders. What the constraints
+// here cannot say is checked in `verify.rs`.
+
+include "mlir/IR/AttrTypeBase.td"
+include "mlir/IR/OpBase.td"
+include "mlir/IR/SymbolInterfaces.td"
+include "mlir/Interfaces/FunctionInterfaces.td"
+include "mlir/Interfaces/SideEffectInterfaces.td"
+
+def Toy_Dialect : Dialect {
+  let name = "toy";
+  let summary = "Immutable tensors of f64, and structs of them";
+  let description = [{
+    The operations of the Toy language. Until shapes are inferred, `tensor<*xf64>` is the type of
+    any value about which nothing is known yet.
+  }];
+  let cppNamespace = "::toy";
+  let useDefaultTypePrinterParser = 1;
+}
+
+class Toy_Op<string mnemonic, list<Trait> traits = []> : Op<Toy_Dialect, mnemonic, traits> {
+  let hasVerifier = 1;
+  let extraClassDefinition = [{
+    ::llvm::LogicalResult $cppClass::verify() { return verifyInRust(*this); }
+  }];
+}
+
+//===--- Chapter 7: the struct type -------------------------------------------------------===//
+
+def Toy_StructType : TypeDef<Toy_Dialect, "Struct"> {
+  let mnemonic = "struct";
+  let summary = "struct";
+  let parameters = (ins ArrayRefParameter<"::mlir::Type">:$fields);
+  let assemblyFormat = "`<` $fields `>`";
+  let genVerifyDecl = 1;
+}
+
+def Toy_Value : AnyTypeOf<[F64Tensor, Toy_StructType]>;
+
+//===--- Chapter 2: tensors and functions -------------------------------------------------===//
+
+def Toy_ConstantOp : Toy_Op<"constant", [Pure]> {
+  let summary = "a literal";
+  let arguments = (ins F64ElementsAttr:$value);
+  let results = (outs F64Tensor:$result);
+  let assemblyFormat = "attr-dict custom<Elements>($value, type($result))";
+}
+
+class Toy_BinaryOp<string mnemonic, string what> : Toy_Op<mnemonic, [Pure]> {
+  let summary = what;
+  let arguments = (ins F64Tensor:$lhs, F64Tensor:$rhs);
+  let results = (outs F64Tensor:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs attr-dict `:` custom<BinaryTypes>(type($lhs), type($rhs), type($result))
+  }];
+}
+
+def Toy_AddOp : Toy_BinaryOp<"add", "element-wise sum">;
+def Toy_MulOp : Toy_BinaryOp<"mul", "element-wise product">;
+
+def Toy_TransposeOp : Toy_Op<"transpose", [Pure]> {
+  let summary = "reverses the axes";
+  let arguments = (ins F64Tensor:$input);
+  let results = (outs F64Tensor:$result);
+  let assemblyFormat = "`(` $input `:` type($input) `)` attr-dict `to` type($result)";
+}
+
+def Toy_ReshapeOp : Toy_Op<"reshape", [Pure]> {
+  let summary = "the same elements in another shape, or one element repeated";
+  let arguments = (ins F64Tensor:$input);
+  let results = (outs StaticShapeTensorOf<[F64]>:$result);
+  let assemblyFormat = "`(` $input `:` type($input) `)` attr-dict `to` type($result)";
+}
+
+def Toy_PrintOp : Toy_Op<"print", [MemoryEffects<[MemRead, MemWrite]>]> {
+  let summary = "prints a tensor or, after lowering, a buffer";
+  let arguments = (ins AnyTypeOf<[F64Tensor, F64MemRef]>:$input);
+  let assemblyFormat = "$input attr-dict `:` type($input)";
+}
+
+def Toy_FuncOp : Toy_Op<"func", [FunctionOpInterface, IsolatedFromAbove]> {
+  let summary = "a function";
+  let description = [{
+    One with the attribute `toy.export`, which may list its parameters' names, can be called from C.
+    One with no body is a C function.
+  }];
+  let arguments = (ins
+    SymbolNameAttr:$sym_name,
+    TypeAttrOf<FunctionType>:$function_type,
+    OptionalAttr<DictArrayAttr>:$arg_attrs,
+    OptionalAttr<DictArrayAttr>:$res_attrs
+  );
+  let regions = (region MaxSizedRegion<1>:$body);
+  let hasCustomAssemblyFormat = 1;
+  let extraClassDeclaration = [{
+    ::llvm::ArrayRef<::mlir::Type> getArgumentTypes() { return getFunctionType().getInputs(); }
+    ::llvm::ArrayRef<::mlir::Type> getResultTypes() { return getFunctionType().getResults(); }
+    ::mlir::Region *getCallableRegion() { return isExternal() ? nullptr : &getBody(); }
+    bool isDeclaration() { return isExternal(); }
+  }];
+}
+
+// Not `Pure`: the callee may print, so a call is never dropped or merged.
+def Toy_GenericCallOp : Toy_Op<"generic_call", [DeclareOpInterfaceMethods<SymbolUserOpInterface>]> {
+  let summary = "calls a function, whatever the shapes of the arguments";
+  let arguments = (ins FlatSymbolRefAttr:$callee, Variadic<Toy_Value>:$inputs);
+  let results = (outs Optional<Toy_Value>:$output);
+  let assemblyFormat = "$callee `(` $inputs `)` attr-dict `:` functional-type($inputs, results)";
+}
+
+def Toy_ReturnOp : Toy_Op<"return", [Pure, HasParent<"FuncOp">, Terminator]> {
+  let summary = "ends a function, with a value or without";
+  let arguments = (ins Variadic<Toy_Value>:$input);
+  let assemblyFormat = "($input^ `:` type($input))? attr-dict";
+}
+
+//===--- Chapter 4: inlining --------------------------------------------------------------===//
+
+def Toy_CastOp : Toy_Op<"cast", [Pure]> {
+  let summary = "the same value, with a type that says more or less about it";
+  let arguments = (ins Toy_Value:$input);
+  let results = (outs Toy_Value:$result);
+  let assemblyFormat = "$input attr-dict `:` type($input) `to` type($result)";
+}
+
+//===--- Chapter 7: structs ---------------------------------------------------------------===//
+
+def Toy_StructConstantOp : Toy_Op<"struct_constant", [Pure]> {
+  let summary = "a struct of literals";
+  let arguments = (ins ArrayAttr:$value);
+  let results = (outs Toy_StructType:$result);
+  let assemblyFormat = "$value attr-dict `:` qualified(type($result))";
+}
+
+def Toy_StructAccessOp : Toy_Op<"struct_access", [Pure]> {
+  let summary = "one field of a struct";
+  let arguments = (ins Toy_StructType:$input, I64Attr:$index);
+  let results = (outs Toy_Value:$result);
+  let assemblyFormat = [{
+    $input `[` $index `]` attr-dict `:` qualified(type($input)) `->` type($result)
+  }];
+}
+
+//===--- Extensions -----------------------------------------------------------------------===//
+
+def Toy_SubOp : Toy_BinaryOp<"sub", "element-wise difference">;
+def Toy_DivOp : Toy_BinaryOp<"div", "element-wise quotient">;
+def Toy_MaximumOp : Toy_BinaryOp<"maximum", "the greater of each pair of elements">;
+def Toy_MinimumOp : Toy_BinaryOp<"minimum", "the lesser of each pair of elements">;
+def Toy_MatmulOp : Toy_BinaryOp<"matmul", "the product of matrices or vectors">;
+
+class Toy_UnaryOp<string mnemonic, string what> : Toy_Op<mnemonic, [Pure]> {
+  let summary = what;
+  let arguments = (ins F64Tensor:$input);
+  let results = (outs F64Tensor:$result);
+  let assemblyFormat = "$input attr-dict `:` custom<UnaryTypes>(type($input), type($result))";
+}
+
+def Toy_NegOp : Toy_UnaryOp<"neg", "element-wise negation">;
+def Toy_ExpOp : Toy_UnaryOp<"exp", "element-wise exponential">;
+def Toy_LogOp : Toy_UnaryOp<"log", "element-wise natural logarithm">;
+def Toy_SqrtOp : Toy_UnaryOp<"sqrt", "element-wise square root">;
+def Toy_TanhOp : Toy_UnaryOp<"tanh", "element-wise hyperbolic tangent">;
+def Toy_AbsOp : Toy_UnaryOp<"abs", "element-wise magnitude">;
+
+class Toy_ReductionOp<string mnemonic, string what> : Toy_Op<mnemonic, [Pure]> {
+  let summary = what # ", of all elements or along one axis";
+  let arguments = (ins F64Tensor:$input, OptionalAttr<I64Attr>:$axis);
+  let results = (outs F64Tensor:$result);
+  let assemblyFormat = [{
+    $input (`axis` $axis^)? attr-dict `:` custom<UnaryTypes>(type($input), type($result))
+  }];
+}
+
+def Toy_SumOp : Toy_ReductionOp<"sum", "the sum">;
+def Toy_MaxOp : Toy_ReductionOp<"max", "the greatest">;
+def Toy_MinOp : Toy_ReductionOp<"min", "the least">;
+
+def Toy_RangeOp : Toy_Op<"range", [Pure]> {
+  let summary = "0, 1, 2 and so on";
+  let results = (outs StaticShapeTensorOf<[F64]>:$result);
+  let assemblyFormat = "attr-dict `:` type($result)";
+}
+
+def Toy_StructMakeOp : Toy_Op<"struct_make", [Pure]> {
+  let summary = "a struct of computed values";
+  let arguments = (ins Variadic<Toy_Value>:$fields);
+  let results = (outs Toy_StructType:$result);
+  let assemblyFormat = "$fields attr-dict `:` functional-type($fields, $result)";
+}
+
+def Toy_AssignOp : Toy_Op<"assign", [Pure]> {
+  let summary = "a variable's new value, which must have the shape of its old one";
+  let arguments = (ins Toy_Value:$old, Toy_Value:$value);
+  let results = (outs Toy_Value:$result);
+  let assemblyFormat = [{
+    $old `=` $value attr-dict `:` custom<BinaryTypes>(type($old), type($value), type($result))
+  }];
+}
+
+def Toy_ForOp : Toy_Op<"for", [RecursiveMemoryEffects]> {
+  let summary = "a counted loop";
+  let description = [{
+    The body's arguments are the counter, a scalar, and the values that the loop carries. Those
+    start as the operands, are renewed by `toy.yield`, and end as the results.
+  }];
+  let arguments = (ins ConfinedAttr<I64Attr, [IntNonNegative]>:$count, Variadic<Toy_Value>:$inputs);
+  let results = (outs Variadic<Toy_Value>:$outputs);
+  let regions = (region SizedRegion<1>:$body);
+  let hasCustomAssemblyFormat = 1;
+}
+
+def Toy_YieldOp : Toy_Op<"yield", [Pure, HasParent<"ForOp">, Terminator]> {
+  let summary = "ends one round of a loop";
+  let arguments = (ins Variadic<Toy_Value>:$values);
+  let assemblyFormat = "($values^ `:` type($values))? attr-dict";
+}
+
+def Toy_LoadOp : Toy_Op<"load", [MemoryEffects<[MemRead, MemWrite]>]> {
+  let summary = "reads a NumPy file, which must have the result's shape";
+  let arguments = (ins StrAttr:$path);
+  let results = (outs F64Tensor:$result);
+  let assemblyFormat = "$path attr-dict `:` type($result)";
+}
+
+def Toy_LoadIntoOp : Toy_Op<"load_into", [MemoryEffects<[MemRead, MemWrite]>]> {
+  let summary = "what `toy.load` is lowered to: reads a NumPy file into a buffer";
+  let arguments = (ins StrAttr:$path, F64MemRef:$buffer);
+  let assemblyFormat = "$path `,` $buffer attr-dict `:` type($buffer)";
+}
+
+def Toy_SaveOp : Toy_Op<"save", [MemoryEffects<[MemRead, MemWrite]>]> {
+  let summary = "writes a tensor or, after lowering, a buffer to a NumPy file";
+  let arguments = (ins StrAttr:$path, AnyTypeOf<[F64Tensor, F64MemRef]>:$input);
+  let assemblyFormat = "$path `,` $input attr-dict `:` type($input)";
+}

@@ -1,0 +1,54 @@
+//! The functions of `glue.cpp`, and the passing of strings to and from C.
+
+use mlir_sys::{
+    MlirAttribute, MlirContext, MlirLocation, MlirModule, MlirOperation, MlirStringRef,
+};
+use std::{ffi::c_void, slice};
+
+type RunPass = unsafe extern "C" fn(*const c_void, MlirOperation, MlirStringRef) -> bool;
+
+unsafe extern "C" {
+    pub(crate) fn toyRegisterPass(
+        name: MlirStringRef,
+        summary: MlirStringRef,
+        pass: *const c_void,
+        run: RunPass,
+    );
+    pub(crate) fn toyParseModule(
+        context: MlirContext,
+        text: MlirStringRef,
+        name: MlirStringRef,
+    ) -> MlirModule;
+    pub(crate) fn toyOperationDropAllReferences(op: MlirOperation);
+    pub(crate) fn toyLocationAnnotate(location: MlirLocation, note: MlirAttribute) -> MlirLocation;
+    pub(crate) fn toyLocationAnnotation(location: MlirLocation) -> MlirAttribute;
+    pub(crate) fn toyLocationInFile(location: MlirLocation) -> MlirLocation;
+}
+
+pub(crate) fn string_ref(text: &str) -> MlirStringRef {
+    melior::StringRef::new(text).to_raw()
+}
+
+/// # Safety
+/// The characters must stay where they are for `'a`.
+pub(crate) unsafe fn bytes<'a>(text: MlirStringRef) -> &'a [u8] {
+    if text.length == 0 {
+        return &[];
+    }
+    // SAFETY: a string that is not empty has a valid pointer, and the caller vouches for `'a`.
+    unsafe { slice::from_raw_parts(text.data.cast(), text.length) }
+}
+
+type Sink = Option<unsafe extern "C" fn(MlirStringRef, *mut c_void)>;
+
+/// Gathers what one of the C API's printing functions sends to its callback.
+pub(crate) fn collect(print: impl FnOnce(Sink, *mut c_void)) -> String {
+    unsafe extern "C" fn append(piece: MlirStringRef, text: *mut c_void) {
+        // SAFETY: `text` is the vector below, and `piece` lasts for this call.
+        unsafe { (*text.cast::<Vec<u8>>()).extend_from_slice(bytes(piece)) }
+    }
+    let mut text = Vec::new();
+    print(Some(append), (&raw mut text).cast());
+    String::from_utf8(text)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
+}

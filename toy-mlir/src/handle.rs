@@ -1,0 +1,296 @@
+//! Handles to operations, blocks and values. All are `Copy`, and compare by identity.
+//!
+//! Every `unsafe` block here calls the C API on a handle that is live: [`crate::Ir`] frees nothing
+//! while a handle with its lifetime exists.
+
+use crate::glue::{bytes, string_ref};
+use melior::ir::{Attribute, AttributeLike, Location, Type, TypeLike};
+use mlir_sys::*;
+use std::{iter, marker::PhantomData};
+
+macro_rules! handle {
+    ($(#[$doc:meta])* $name:ident($raw:ident)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug)]
+        pub struct $name<'c>(pub(crate) $raw, PhantomData<&'c ()>);
+
+        impl $name<'_> {
+            pub(crate) fn new(raw: $raw) -> Option<Self> {
+                (!raw.ptr.is_null()).then_some(Self(raw, PhantomData))
+            }
+
+            /// Wraps a handle of the C API.
+            ///
+            /// # Safety
+            /// What it points to must not be freed during the lifetime.
+            pub unsafe fn from_raw(raw: $raw) -> Self {
+                Self::new(raw).expect("the handle is not null")
+            }
+        }
+
+        impl PartialEq for $name<'_> {
+            fn eq(&self, other: &Self) -> bool {
+                self.0.ptr == other.0.ptr
+            }
+        }
+
+        impl Eq for $name<'_> {}
+
+        impl std::hash::Hash for $name<'_> {
+            fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+                self.0.ptr.hash(state);
+            }
+        }
+    };
+}
+
+handle! {
+    /// An operation.
+    Op(MlirOperation)
+}
+handle! {
+    /// A list of operations, with arguments.
+    Block(MlirBlock)
+}
+handle! {
+    /// The result of an operation, or the argument of a block.
+    Value(MlirValue)
+}
+
+/// Calls the C API on live handles.
+macro_rules! live {
+    ($call:expr) => {
+        // SAFETY: see the module's comment.
+        unsafe { $call }
+    };
+}
+
+impl<'c> Op<'c> {
+    /// The full name, such as `arith.addf`.
+    pub fn name(self) -> &'c str {
+        str::from_utf8(live!(bytes(mlirIdentifierStr(mlirOperationGetName(self.0)))))
+            .unwrap_or_default()
+    }
+
+    /// The part of the name before the first dot.
+    pub fn dialect(self) -> &'c str {
+        self.name().split('.').next().unwrap_or_default()
+    }
+
+    /// Calls `action` with the operation's context.
+    pub fn with_context<T>(self, action: impl FnOnce(&melior::Context) -> T) -> T {
+        let context = live!(melior::ContextRef::from_raw(mlirOperationGetContext(self.0)));
+        action(live!(context.to_ref()))
+    }
+
+    /// Where the operation came from.
+    pub fn location(self) -> Location<'c> {
+        live!(Location::from_raw(mlirOperationGetLocation(self.0)))
+    }
+
+    /// Changes the location.
+    pub fn set_location(self, location: Location<'c>) {
+        live!(mlirOperationSetLocation(self.0, location.to_raw()));
+    }
+
+    /// The operands, in order.
+    pub fn operands(self) -> impl ExactSizeIterator<Item = Value<'c>> {
+        (0..live!(mlirOperationGetNumOperands(self.0)) as usize).map(move |i| self.operand(i))
+    }
+
+    /// One operand. Panics if there is no such operand.
+    pub fn operand(self, index: usize) -> Value<'c> {
+        assert!((index as isize) < live!(mlirOperationGetNumOperands(self.0)));
+        Value::new(live!(mlirOperationGetOperand(self.0, index as isize)))
+            .expect("an erased operation has no operands")
+    }
+
+    /// Changes one operand.
+    pub fn set_operand(self, index: usize, value: Value<'c>) {
+        assert!(index < self.operands().len());
+        live!(mlirOperationSetOperand(self.0, index as isize, value.0));
+    }
+
+    /// The results, in order.
+    pub fn results(self) -> impl ExactSizeIterator<Item = Value<'c>> {
+        (0..live!(mlirOperationGetNumResults(self.0)))
+            .map(move |i| live!(Value::from_raw(mlirOperationGetResult(self.0, i))))
+    }
+
+    /// The first result. Panics if there is none.
+    pub fn result(self) -> Value<'c> {
+        self.results().next().expect("the operation has a result")
+    }
+
+    /// An attribute, inherent or not.
+    pub fn attribute(self, name: &str) -> Option<Attribute<'c>> {
+        let name = string_ref(name);
+        live!(Attribute::from_option_raw(mlirOperationGetAttributeByName(self.0, name)))
+    }
+
+    /// Adds or changes an attribute.
+    pub fn set_attribute(self, name: &str, value: impl Into<Attribute<'c>>) {
+        let (name, value) = (string_ref(name), value.into().to_raw());
+        live!(mlirOperationSetAttributeByName(self.0, name, value));
+    }
+
+    /// Removes an attribute, if it is there.
+    pub fn remove_attribute(self, name: &str) {
+        live!(mlirOperationRemoveAttributeByName(self.0, string_ref(name)));
+    }
+
+    /// The block that holds the operation. Panics if there is none.
+    pub fn block(self) -> Block<'c> {
+        Block::new(live!(mlirOperationGetBlock(self.0))).expect("the operation is in a block")
+    }
+
+    /// The operation whose region holds this one.
+    pub fn parent(self) -> Option<Self> {
+        Self::new(live!(mlirOperationGetParentOperation(self.0)))
+    }
+
+    /// The next operation in the block.
+    pub fn next(self) -> Option<Self> {
+        Self::new(live!(mlirOperationGetNextInBlock(self.0)))
+    }
+
+    /// Every block of every region.
+    pub fn blocks(self) -> impl Iterator<Item = Block<'c>> {
+        (0..live!(mlirOperationGetNumRegions(self.0))).flat_map(move |i| {
+            let first = live!(mlirRegionGetFirstBlock(mlirOperationGetRegion(self.0, i)));
+            iter::successors(Block::new(first), |block| {
+                Block::new(live!(mlirBlockGetNextInRegion(block.0)))
+            })
+        })
+    }
+
+    /// The first block. Panics if there is none.
+    pub fn body(self) -> Block<'c> {
+        self.blocks().next().expect("the operation has a body")
+    }
+
+    /// Appends an empty block to one of the regions.
+    pub fn add_block(self, region: usize, arguments: &[Type<'c>]) -> Block<'c> {
+        assert!((region as isize) < live!(mlirOperationGetNumRegions(self.0)));
+        let arguments: Vec<_> = arguments.iter().map(|&ty| (ty, self.location())).collect();
+        let block = melior::ir::Block::new(&arguments).into_raw();
+        let region = live!(mlirOperationGetRegion(self.0, region as isize));
+        live!(mlirRegionAppendOwnedBlock(region, block));
+        live!(Block::from_raw(block))
+    }
+
+    /// Every operation nested in this one, each before those nested in it. The list is made
+    /// first, so the caller is free to change the IR while going through it.
+    pub fn descendants(self) -> Vec<Self> {
+        fn gather<'c>(parent: Op<'c>, all: &mut Vec<Op<'c>>) {
+            for op in parent.blocks().flat_map(Block::ops) {
+                all.push(op);
+                gather(op, all);
+            }
+        }
+        let mut all = Vec::new();
+        gather(self, &mut all);
+        all
+    }
+
+    /// Whether this is `outer`, or is nested in it.
+    pub fn is_within(self, outer: Self) -> bool {
+        iter::successors(Some(self), |op| op.parent()).any(|op| op == outer)
+    }
+
+    /// Renames a symbol, and every reference to it in `scope`.
+    pub fn rename_symbol(self, old: &str, new: &str, scope: Self) {
+        let (old, new) = (string_ref(old), string_ref(new));
+        live!(mlirSymbolTableReplaceAllSymbolUses(old, new, scope.0));
+        let name = live!(mlirStringAttrGet(mlirOperationGetContext(self.0), new));
+        self.set_attribute("sym_name", live!(Attribute::from_raw(name)));
+    }
+
+    /// Reports an error at this operation, through the context's diagnostic handler.
+    pub fn emit_error(self, message: &str) {
+        let message = std::ffi::CString::new(message.replace('\0', " ")).unwrap_or_default();
+        live!(mlirEmitError(self.location().to_raw(), message.as_ptr()));
+    }
+}
+
+impl<'c> Block<'c> {
+    /// The operations, in order. The current one may be moved or erased.
+    pub fn ops(self) -> impl Iterator<Item = Op<'c>> {
+        // `successors` finds each operation's successor before it yields the operation.
+        iter::successors(Op::new(live!(mlirBlockGetFirstOperation(self.0))), |op| op.next())
+    }
+
+    /// The operation that ends the block, if it has been built.
+    pub fn terminator(self) -> Option<Op<'c>> {
+        Op::new(live!(mlirBlockGetTerminator(self.0)))
+    }
+
+    /// The arguments, in order.
+    pub fn arguments(self) -> impl ExactSizeIterator<Item = Value<'c>> {
+        (0..live!(mlirBlockGetNumArguments(self.0)))
+            .map(move |i| live!(Value::from_raw(mlirBlockGetArgument(self.0, i))))
+    }
+
+    /// One argument. Panics if there is no such argument.
+    pub fn argument(self, index: usize) -> Value<'c> {
+        self.arguments().nth(index).expect("the block has this argument")
+    }
+
+    /// The operation whose region holds this block.
+    pub fn owner(self) -> Op<'c> {
+        Op::new(live!(mlirBlockGetParentOperation(self.0))).expect("the block is in an operation")
+    }
+}
+
+impl<'c> Value<'c> {
+    /// The type.
+    pub fn ty(self) -> Type<'c> {
+        live!(Type::from_raw(mlirValueGetType(self.0)))
+    }
+
+    /// Changes the type in place.
+    pub fn set_type(self, ty: Type<'c>) {
+        live!(mlirValueSetType(self.0, ty.to_raw()));
+    }
+
+    /// The operation that computes the value; none for a block's argument.
+    pub fn definition(self) -> Option<Op<'c>> {
+        live!(mlirValueIsAOpResult(self.0)).then(|| live!(Op::from_raw(mlirOpResultGetOwner(self.0))))
+    }
+
+    /// The block in which the value comes to be.
+    pub fn block(self) -> Block<'c> {
+        match self.definition() {
+            Some(op) => op.block(),
+            None => live!(Block::from_raw(mlirBlockArgumentGetOwner(self.0))),
+        }
+    }
+
+    /// The operations that have this value as an operand, once for each use.
+    pub fn users(self) -> Vec<Op<'c>> {
+        let present = |operand: MlirOpOperand| (!operand.ptr.is_null()).then_some(operand);
+        iter::successors(present(live!(mlirValueGetFirstUse(self.0))), |&operand| {
+            present(live!(mlirOpOperandGetNextUse(operand)))
+        })
+        .map(|operand| live!(Op::from_raw(mlirOpOperandGetOwner(operand))))
+        .collect()
+    }
+
+    /// Makes every user of this value use `other`.
+    pub fn replace_with(self, other: Self) {
+        if self != other {
+            live!(mlirValueReplaceAllUsesOfWith(self.0, other.0));
+        }
+    }
+
+    /// The values in the form that melior's builders take.
+    pub fn list(values: &[Self]) -> Vec<melior::ir::Value<'c, 'c>> {
+        values.iter().map(|&value| value.into()).collect()
+    }
+}
+
+impl<'c> From<Value<'c>> for melior::ir::Value<'c, 'c> {
+    fn from(value: Value<'c>) -> Self {
+        live!(Self::from_raw(value.0))
+    }
+}

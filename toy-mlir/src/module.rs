@@ -1,0 +1,128 @@
+//! Contexts, and modules as a whole: making, parsing, verifying and printing them.
+
+use crate::{Ir, Message, glue};
+use melior::{
+    Context,
+    dialect::DialectRegistry,
+    ir::{
+        Location,
+        operation::{OperationLike, OperationPrintingFlags},
+    },
+    utility,
+};
+
+/// Which of MLIR's own dialects a context can load.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Dialects {
+    /// All of them.
+    All,
+}
+
+/// A single-threaded context. Dialects are registered, and each is loaded when first needed.
+pub fn new_context(_dialects: Dialects) -> Context {
+    let registry = DialectRegistry::new();
+    utility::register_all_dialects(&registry);
+    let context = Context::new_with_registry(&registry, false);
+    utility::register_all_llvm_translations(&context);
+    context
+}
+
+/// How IR is printed.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct PrintOptions {
+    /// Show each operation's location.
+    pub locations: bool,
+    /// Use the generic form, not each operation's own syntax.
+    pub generic: bool,
+    /// Leave out the contents of constants with more elements than this.
+    pub elide_above: Option<usize>,
+}
+
+impl PrintOptions {
+    pub(crate) fn flags(self) -> OperationPrintingFlags {
+        // Local scope prints locations and affine maps in place, not as aliases.
+        let mut flags = OperationPrintingFlags::new()
+            .use_local_scope()
+            .enable_debug_info(self.locations, false);
+        if self.generic {
+            flags = flags.print_generic_operation_form();
+        }
+        if let Some(limit) = self.elide_above {
+            flags = flags.elide_large_elements_attributes(limit);
+        }
+        flags
+    }
+}
+
+/// A module, which owns its operations.
+pub struct Module<'c> {
+    pub(crate) context: &'c Context,
+    pub(crate) inner: melior::ir::Module<'c>,
+}
+
+impl<'c> Module<'c> {
+    /// An empty module.
+    pub fn new(context: &'c Context) -> Self {
+        Self { context, inner: melior::ir::Module::new(Location::unknown(context)) }
+    }
+
+    /// Parses and verifies `text`. Locations get `name` as their file.
+    pub fn parse(context: &'c Context, name: &str, text: &str) -> Result<Self, Vec<Message>> {
+        // MLIR's lexer stops at a zero just past the end.
+        let terminated = format!("{text}\0");
+        let (text, name) = (glue::string_ref(&terminated[..text.len()]), glue::string_ref(name));
+        // SAFETY: the strings outlive the call, which returns null or a module that is ours.
+        let (module, messages) = Message::capture(context, || unsafe {
+            melior::ir::Module::from_option_raw(glue::toyParseModule(context.to_raw(), text, name))
+        });
+        module.map(|inner| Self { context, inner }).ok_or(messages)
+    }
+
+    /// The context.
+    pub fn context(&self) -> &'c Context {
+        self.context
+    }
+
+    /// Reads or changes the module.
+    pub fn edit<T>(&mut self, edit: impl FnOnce(Ir<'_>) -> T) -> T {
+        // SAFETY: the module is borrowed exclusively.
+        unsafe { Ir::session(self.context, self.to_raw(), edit) }
+    }
+
+    /// Runs every operation's verifier.
+    pub fn verify(&self) -> Result<(), Vec<Message>> {
+        let (valid, messages) = Message::capture(self.context, || self.inner.as_operation().verify());
+        if valid { Ok(()) } else { Err(messages) }
+    }
+
+    /// The module as text, ending in a newline.
+    pub fn print(&self, options: PrintOptions) -> String {
+        let flags = options.flags();
+        // SAFETY: the module and the flags outlive the call.
+        let text = glue::collect(|sink, text| unsafe {
+            mlir_sys::mlirOperationPrintWithFlags(self.to_raw(), flags.to_raw(), sink, text);
+        });
+        text + "\n"
+    }
+
+    /// Translates a module of the LLVM dialect, and returns an `LLVMModuleRef` that the caller owns.
+    ///
+    /// # Safety
+    /// `llvm` must be a live `LLVMContextRef`.
+    pub unsafe fn to_llvm_ir(
+        &self,
+        llvm: *mut std::ffi::c_void,
+    ) -> Result<*mut std::ffi::c_void, Vec<Message>> {
+        // SAFETY: the module is live, and the caller vouches for the context.
+        let (module, messages) = Message::capture(self.context, || unsafe {
+            mlir_sys::mlirTranslateModuleToLLVMIR(self.to_raw(), llvm.cast())
+        });
+        if module.is_null() { Err(messages) } else { Ok(module.cast()) }
+    }
+
+    pub(crate) fn to_raw(&self) -> mlir_sys::MlirOperation {
+        self.inner.as_operation().to_raw()
+    }
+}

@@ -1,0 +1,102 @@
+//! Making and taking apart the builtin types.
+
+use melior::{
+    Context,
+    ir::{
+        Type, TypeLike,
+        r#type::{FunctionType, IntegerType, MemRefType},
+    },
+};
+use mlir_sys::*;
+
+fn signed(shape: &[usize]) -> Vec<i64> {
+    shape.iter().map(|&size| size as i64).collect()
+}
+
+/// `f64`.
+pub fn f64(context: &Context) -> Type<'_> {
+    Type::float64(context)
+}
+
+/// `i32`, `i64` and so on.
+pub fn int(context: &Context, bits: u32) -> Type<'_> {
+    IntegerType::new(context, bits).into()
+}
+
+/// `tensor<2x3xf64>`.
+pub fn tensor<'c>(shape: &[usize], element: Type<'c>) -> Type<'c> {
+    let shape: Vec<_> = shape.iter().map(|&size| size as u64).collect();
+    melior::ir::r#type::RankedTensorType::new(&shape, element, None).into()
+}
+
+/// `tensor<*xf64>`.
+pub fn unranked_tensor(element: Type<'_>) -> Type<'_> {
+    // SAFETY: types live as long as their context.
+    unsafe { Type::from_raw(mlirUnrankedTensorTypeGet(element.to_raw())) }
+}
+
+/// `memref<2x3xf64>`.
+pub fn memref<'c>(shape: &[usize], element: Type<'c>) -> Type<'c> {
+    MemRefType::new(element, &signed(shape), None, None).into()
+}
+
+/// `vector<4xf64>`.
+pub fn vector(lanes: usize, element: Type<'_>) -> Type<'_> {
+    Type::vector(&[lanes as u64], element)
+}
+
+/// `(inputs) -> results`.
+pub fn function<'c>(context: &'c Context, inputs: &[Type<'c>], results: &[Type<'c>]) -> Type<'c> {
+    FunctionType::new(context, inputs, results).into()
+}
+
+/// More questions to ask of a type.
+pub trait TypeExt<'c>: Copy {
+    /// The shape of a tensor, memref or vector, if every dimension is known.
+    fn shape(self) -> Option<Vec<usize>>;
+    /// The element type of a tensor, memref or vector; any other type itself.
+    fn element(self) -> Type<'c>;
+    /// Whether this is a memref of known shape, contiguous and in row-major order.
+    fn is_plain_memref(self) -> bool;
+    /// The inputs and results of a function type.
+    fn signature(self) -> Option<(Vec<Type<'c>>, Vec<Type<'c>>)>;
+    /// A number that stands for the type in a hash map.
+    fn key(self) -> usize;
+}
+
+impl<'c> TypeExt<'c> for Type<'c> {
+    fn shape(self) -> Option<Vec<usize>> {
+        let raw = self.to_raw();
+        // SAFETY: each call is made only on the kind of type that it expects.
+        unsafe {
+            (mlirTypeIsAShaped(raw) && mlirShapedTypeHasStaticShape(raw)).then(|| {
+                (0..mlirShapedTypeGetRank(raw))
+                    .map(|axis| mlirShapedTypeGetDimSize(raw, axis as isize) as usize)
+                    .collect()
+            })
+        }
+    }
+
+    fn element(self) -> Type<'c> {
+        if !self.is_shaped() {
+            return self;
+        }
+        // SAFETY: the type is shaped.
+        unsafe { Type::from_raw(mlirShapedTypeGetElementType(self.to_raw())) }
+    }
+
+    fn is_plain_memref(self) -> bool {
+        self.is_mem_ref() && self.shape().is_some_and(|shape| memref(&shape, self.element()) == self)
+    }
+
+    fn signature(self) -> Option<(Vec<Type<'c>>, Vec<Type<'c>>)> {
+        let function = FunctionType::try_from(self).ok()?;
+        let inputs = (0..function.input_count()).filter_map(|i| function.input(i).ok());
+        let results = (0..function.result_count()).filter_map(|i| function.result(i).ok());
+        Some((inputs.collect(), results.collect()))
+    }
+
+    fn key(self) -> usize {
+        self.to_raw().ptr as usize
+    }
+}
