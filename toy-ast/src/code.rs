@@ -161,6 +161,8 @@ codes! {
     E0059 InterpreterCannotCallC,
     /// `load` or `save` in code for another target.
     E0060 NeedsRuntime,
+    /// Flags that are wrong, or do not go together.
+    E0061 BadOption,
     /// Statements after a `return`: a warning.
     W0001 Unreachable,
 }

@@ -31,12 +31,20 @@ pub struct CodegenOptions {
 
 impl Default for CodegenOptions {
     fn default() -> Self {
-        Self { private_functions: true, precise_results: true }
+        Self {
+            private_functions: true,
+            precise_results: true,
+        }
     }
 }
 
 /// Generates a module in a context that has the dialect [loaded](crate::load).
-pub fn generate<'c>(context: &'c Context, program: &Program, source: &Source, options: CodegenOptions) -> Module<'c> {
+pub fn generate<'c>(
+    context: &'c Context,
+    program: &Program,
+    source: &Source,
+    options: CodegenOptions,
+) -> Module<'c> {
     let mut module = Module::new(context);
     module.edit(|ir| {
         let context = ir.context();
@@ -51,11 +59,16 @@ pub fn generate<'c>(context: &'c Context, program: &Program, source: &Source, op
             values: Vec::new(),
         };
         for &index in &program.struct_order {
-            let fields: Vec<_> = program.structs[index].fields.iter().map(|field| generator.ty(&field.ty)).collect();
+            let fields: Vec<_> = program.structs[index]
+                .fields
+                .iter()
+                .map(|field| generator.ty(&field.ty))
+                .collect();
             generator.structs[index] = types::structure(context, &fields);
         }
         for &index in &program.call_order {
-            generator.functions[index] = Some(generator.function(ir.builder(), &program.functions[index]));
+            generator.functions[index] =
+                Some(generator.function(ir.builder(), &program.functions[index]));
         }
         for function in generator.functions.into_iter().flatten() {
             ir.builder().take(function.op());
@@ -79,7 +92,12 @@ struct Generator<'c, 'p> {
 impl<'c, 'p> Generator<'c, 'p> {
     fn location(&self, point: u32, spans: impl IntoIterator<Item = Span>) -> Location<'c> {
         let (line, column) = self.source.line_column(point);
-        let point = Location::new(self.context, self.source.name(), line as usize, column as usize);
+        let point = Location::new(
+            self.context,
+            self.source.name(),
+            line as usize,
+            column as usize,
+        );
         origin::with_spans(self.context, point, spans)
     }
 
@@ -103,7 +121,11 @@ impl<'c, 'p> Generator<'c, 'p> {
         self.values[slot].expect("a variable is declared before it is used")
     }
 
-    fn bind(&mut self, slots: impl IntoIterator<Item = usize>, values: impl Iterator<Item = Value<'c>>) {
+    fn bind(
+        &mut self,
+        slots: impl IntoIterator<Item = usize>,
+        values: impl Iterator<Item = Value<'c>>,
+    ) {
         for (slot, value) in slots.into_iter().zip(values) {
             self.values[slot] = Some(value);
         }
@@ -111,11 +133,21 @@ impl<'c, 'p> Generator<'c, 'p> {
 
     fn function(&mut self, b: Builder<'c>, definition: &'p program::Function) -> Function<'c> {
         let b = b.at(self.location(definition.point, [definition.span]));
-        let params: Vec<_> = definition.params().iter().map(|param| self.ty(&param.ty)).collect();
-        let result = definition.result_shape.as_ref().map(|shape| types::tensor(self.context, shape));
+        let params: Vec<_> = definition
+            .params()
+            .iter()
+            .map(|param| self.ty(&param.ty))
+            .collect();
+        let result = definition
+            .result_shape
+            .as_ref()
+            .map(|shape| types::tensor(self.context, shape));
         let function = build::func(b, &definition.name, &params, result.as_slice());
         match definition.linkage {
-            Linkage::Export => function.set_export(self.context, definition.params().iter().map(|param| param.name.as_str())),
+            Linkage::Export => function.set_export(
+                self.context,
+                definition.params().iter().map(|param| param.name.as_str()),
+            ),
             Linkage::Private if definition.name == "main" || !self.options.private_functions => {}
             Linkage::Private | Linkage::Extern => function.set_private(self.context),
         }
@@ -134,7 +166,13 @@ impl<'c, 'p> Generator<'c, 'p> {
             None => build::return_value(b.end_of(body), None),
             Some(end) => {
                 let precise = self.options.precise_results;
-                let results = end.operands().map(|value| if precise { value.ty() } else { types::unknown(self.context) });
+                let results = end.operands().map(|value| {
+                    if precise {
+                        value.ty()
+                    } else {
+                        types::unknown(self.context)
+                    }
+                });
                 function.set_signature(self.context, &params, &results.collect::<Vec<_>>());
             }
         }
@@ -143,7 +181,10 @@ impl<'c, 'p> Generator<'c, 'p> {
 
     fn statement(&mut self, b: Builder<'c>, statement: &Stmt) {
         let at = |this: &Self, operands: &[Span]| {
-            b.at(this.location(statement.span.start, iter::once(statement.span).chain(operands.iter().copied())))
+            b.at(this.location(
+                statement.span.start,
+                iter::once(statement.span).chain(operands.iter().copied()),
+            ))
         };
         match statement.kind {
             StmtKind::Declare { slot, value: id } => {
@@ -159,7 +200,12 @@ impl<'c, 'p> Generator<'c, 'p> {
             StmtKind::Assign { slot, value: id } => {
                 let value = self.value(b, id);
                 let b = at(self, &[self.variables[slot].span, self.program[id].span]);
-                self.values[slot] = Some(build::assign(b, self.variable(slot), value, self.assigned_type(slot)));
+                self.values[slot] = Some(build::assign(
+                    b,
+                    self.variable(slot),
+                    value,
+                    self.assigned_type(slot),
+                ));
             }
             StmtKind::Expr(id) => _ = self.expression(b, id),
             StmtKind::Return(id) => {
@@ -167,12 +213,28 @@ impl<'c, 'p> Generator<'c, 'p> {
                 build::return_value(at(self, &[]), value);
             }
             // The variables that the body assigns are the values that the loop carries.
-            StmtKind::For { slot, count, ref body, ref assigned } => {
-                let carried = |this: &Self| assigned.iter().map(|&slot| this.variable(slot)).collect::<Vec<_>>();
-                let types: Vec<_> = assigned.iter().map(|&slot| self.assigned_type(slot)).collect();
+            StmtKind::For {
+                slot,
+                count,
+                ref body,
+                ref assigned,
+            } => {
+                let carried = |this: &Self| {
+                    assigned
+                        .iter()
+                        .map(|&slot| this.variable(slot))
+                        .collect::<Vec<_>>()
+                };
+                let types: Vec<_> = assigned
+                    .iter()
+                    .map(|&slot| self.assigned_type(slot))
+                    .collect();
                 let op = build::for_loop(at(self, &[]), count, &carried(self), &types);
                 let inside = at(self, &[]).end_of(op.body());
-                self.bind(iter::once(slot).chain(assigned.iter().copied()), op.body().arguments());
+                self.bind(
+                    iter::once(slot).chain(assigned.iter().copied()),
+                    op.body().arguments(),
+                );
                 for statement in body {
                     with_stack(|| self.statement(inside, statement));
                 }
@@ -196,7 +258,9 @@ impl<'c, 'p> Generator<'c, 'p> {
         match &expr.kind {
             ExprKind::Constant(tensor) => Some(build::constant(at(&[]), self.elements(tensor))),
             ExprKind::Variable(slot) => Some(self.variable(*slot)),
-            ExprKind::Field(base, index) => Some(build::struct_access(at(&[]), self.value(b, *base), *index)),
+            ExprKind::Field(base, index) => {
+                Some(build::struct_access(at(&[]), self.value(b, *base), *index))
+            }
             ExprKind::Struct(fields) => Some(match self.literal(id) {
                 Some((fields, ty)) => build::struct_constant(at(&[]), fields, ty),
                 None => {
@@ -207,13 +271,25 @@ impl<'c, 'p> Generator<'c, 'p> {
             }),
             ExprKind::Call(index, arguments) => {
                 let callee = self.functions[*index].expect("callees are generated first");
-                build::call(at(arguments), callee.name(), &values(arguments), callee.signature().1.pop())
+                build::call(
+                    at(arguments),
+                    callee.name(),
+                    &values(arguments),
+                    callee.signature().1.pop(),
+                )
             }
-            ExprKind::Builtin(builtin, operands) => self.builtin(at(operands), builtin, &values(operands)),
+            ExprKind::Builtin(builtin, operands) => {
+                self.builtin(at(operands), builtin, &values(operands))
+            }
         }
     }
 
-    fn builtin(&self, b: Builder<'c>, builtin: &Builtin, operands: &[Value<'c>]) -> Option<Value<'c>> {
+    fn builtin(
+        &self,
+        b: Builder<'c>,
+        builtin: &Builtin,
+        operands: &[Value<'c>],
+    ) -> Option<Value<'c>> {
         Some(match *builtin {
             Builtin::Transpose => build::transpose(b, operands[0]),
             Builtin::Unary(kind) => build::unary(b, kind, operands[0]),
@@ -221,8 +297,14 @@ impl<'c, 'p> Generator<'c, 'p> {
             Builtin::Reduce { reduction, axis } => build::reduce(b, reduction, operands[0], axis),
             Builtin::Matmul => build::matmul(b, operands[0], operands[1]),
             Builtin::Range(count) => build::range(b, count),
-            Builtin::Load { ref path, shape: None } => build::load(b, path, types::unknown(self.context)),
-            Builtin::Load { ref path, shape: Some(ref shape) } => build::load(b, path, types::tensor(self.context, shape)),
+            Builtin::Load {
+                ref path,
+                shape: None,
+            } => build::load(b, path, types::unknown(self.context)),
+            Builtin::Load {
+                ref path,
+                shape: Some(ref shape),
+            } => build::load(b, path, types::tensor(self.context, shape)),
             Builtin::Print => {
                 build::print(b, operands[0]);
                 return None;
@@ -240,7 +322,13 @@ impl<'c, 'p> Generator<'c, 'p> {
 
     /// The type of a struct with such fields. Like a declared struct's, it has no shapes.
     fn struct_of(&self, fields: impl Iterator<Item = Type<'c>>) -> Type<'c> {
-        let fields = fields.map(|ty| if types::is_struct(ty) { ty } else { types::unknown(self.context) });
+        let fields = fields.map(|ty| {
+            if types::is_struct(ty) {
+                ty
+            } else {
+                types::unknown(self.context)
+            }
+        });
         types::structure(self.context, &fields.collect::<Vec<_>>())
     }
 
@@ -252,8 +340,14 @@ impl<'c, 'p> Generator<'c, 'p> {
                 Some((elements.into(), elements.ty()))
             }
             ExprKind::Struct(fields) => {
-                let (values, types): (Vec<_>, Vec<_>) = fields.iter().map(|&id| self.literal(id)).collect::<Option<_>>()?;
-                Some((ArrayAttribute::new(self.context, &values).into(), self.struct_of(types.into_iter())))
+                let (values, types): (Vec<_>, Vec<_>) = fields
+                    .iter()
+                    .map(|&id| self.literal(id))
+                    .collect::<Option<_>>()?;
+                Some((
+                    ArrayAttribute::new(self.context, &values).into(),
+                    self.struct_of(types.into_iter()),
+                ))
             }
             _ => None,
         }

@@ -27,7 +27,13 @@ pub(crate) fn struct_type<'c>(context: &'c Context, fields: &[Type<'c>]) -> Type
     assert!(!fields.is_empty() && context.is_registered_operation(crate::ops::FUNC));
     let fields: Vec<_> = fields.iter().map(TypeLike::to_raw).collect();
     // SAFETY: the dialect is loaded, and the fields are copied.
-    unsafe { Type::from_raw(toyStructTypeGet(context.to_raw(), fields.len(), fields.as_ptr())) }
+    unsafe {
+        Type::from_raw(toyStructTypeGet(
+            context.to_raw(),
+            fields.len(),
+            fields.as_ptr(),
+        ))
+    }
 }
 
 /// The number of fields; zero if the type is not a struct.
@@ -38,23 +44,34 @@ pub(crate) fn field_count(ty: Type<'_>) -> usize {
 
 pub(crate) fn field(ty: Type<'_>, index: usize) -> Option<Type<'_>> {
     // SAFETY: the type is a struct, and has this field.
-    (index < field_count(ty)).then(|| unsafe { Type::from_raw(toyStructTypeGetField(ty.to_raw(), index)) })
+    (index < field_count(ty))
+        .then(|| unsafe { Type::from_raw(toyStructTypeGetField(ty.to_raw(), index)) })
 }
 
 fn report(op: Op<'_>, verdict: Result<(), String>) -> bool {
-    verdict.map_err(|fault| op.emit_error(&format!("'{}' op {fault}", op.name()))).is_ok()
+    verdict
+        .map_err(|fault| op.emit_error(&format!("'{}' op {fault}", op.name())))
+        .is_ok()
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn toyVerifyOperation(op: MlirOperation) -> bool {
     // SAFETY: MLIR's verifier lends us the operation.
     let op = unsafe { Op::from_raw(op) };
-    report(op, op.with_context(|context| verify::operation(context, op)))
+    report(
+        op,
+        op.with_context(|context| verify::operation(context, op)),
+    )
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn toyVerifyCall(call: MlirOperation, callee: MlirOperation) -> bool {
     // SAFETY: MLIR's verifier lends us the call, and the callee if there is one.
-    let (call, callee) = unsafe { (Op::from_raw(call), (!callee.ptr.is_null()).then(|| Op::from_raw(callee))) };
+    let (call, callee) = unsafe {
+        (
+            Op::from_raw(call),
+            (!callee.ptr.is_null()).then(|| Op::from_raw(callee)),
+        )
+    };
     report(call, verify::call(call, callee))
 }

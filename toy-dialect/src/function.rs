@@ -23,7 +23,10 @@ impl<'c> Function<'c> {
 
     /// The name, without `@`.
     pub fn name(self) -> &'c str {
-        self.0.attribute("sym_name").and_then(AttributeExt::as_str).unwrap_or_default()
+        self.0
+            .attribute("sym_name")
+            .and_then(AttributeExt::as_str)
+            .unwrap_or_default()
     }
 
     /// The body; none for a C function.
@@ -33,7 +36,10 @@ impl<'c> Function<'c> {
 
     /// The types of the parameters, and of the results.
     pub fn signature(self) -> (Vec<Type<'c>>, Vec<Type<'c>>) {
-        let ty = self.0.attribute("function_type").and_then(AttributeExt::as_type);
+        let ty = self
+            .0
+            .attribute("function_type")
+            .and_then(AttributeExt::as_type);
         ty.and_then(TypeExt::signature).unwrap_or_default()
     }
 
@@ -44,7 +50,11 @@ impl<'c> Function<'c> {
 
     /// The names of an export's parameters, for its C header.
     pub fn parameter_names(self) -> Vec<&'c str> {
-        let names = self.0.attribute(EXPORT).and_then(AttributeExt::as_array).unwrap_or_default();
+        let names = self
+            .0
+            .attribute(EXPORT)
+            .and_then(AttributeExt::as_array)
+            .unwrap_or_default();
         names.into_iter().filter_map(AttributeExt::as_str).collect()
     }
 
@@ -54,19 +64,36 @@ impl<'c> Function<'c> {
     }
 
     pub(crate) fn set_name(self, context: &'c Context, name: &str) {
-        self.0.set_attribute("sym_name", StringAttribute::new(context, name));
+        self.0
+            .set_attribute("sym_name", StringAttribute::new(context, name));
     }
 
-    pub(crate) fn set_signature(self, context: &'c Context, params: &[Type<'c>], results: &[Type<'c>]) {
-        self.0.set_attribute("function_type", TypeAttribute::new(types::function(context, params, results)));
+    pub(crate) fn set_signature(
+        self,
+        context: &'c Context,
+        params: &[Type<'c>],
+        results: &[Type<'c>],
+    ) {
+        self.0.set_attribute(
+            "function_type",
+            TypeAttribute::new(types::function(context, params, results)),
+        );
     }
 
     pub(crate) fn set_private(self, context: &'c Context) {
-        self.0.set_attribute("sym_visibility", StringAttribute::new(context, "private"));
+        self.0
+            .set_attribute("sym_visibility", StringAttribute::new(context, "private"));
     }
 
-    pub(crate) fn set_export<'a>(self, context: &'c Context, params: impl Iterator<Item = &'a str>) {
-        let names: Vec<_> = params.map(|name| StringAttribute::new(context, name).into()).collect();
-        self.0.set_attribute(EXPORT, ArrayAttribute::new(context, &names));
+    pub(crate) fn set_export<'a>(
+        self,
+        context: &'c Context,
+        params: impl Iterator<Item = &'a str>,
+    ) {
+        let names: Vec<_> = params
+            .map(|name| StringAttribute::new(context, name).into())
+            .collect();
+        self.0
+            .set_attribute(EXPORT, ArrayAttribute::new(context, &names));
     }
 }

@@ -9,13 +9,19 @@ use toy_mlir::{Context, Ir, LocationExt, Module, Op, Type, TypeExt, Value};
 pub fn parse<'c>(context: &'c Context, source: &Source) -> Result<Module<'c>, Vec<Diagnostic>> {
     check_nesting(source.text()).map_err(|error| vec![error])?;
     let mut module = Module::parse(context, source.name(), source.text()).map_err(|messages| {
-        let errors = messages.iter().take(limits::MAX_DIAGNOSTICS).map(|message| {
-            origin::from_message(Code::InvalidMlir, message, source)
-                .with_help("correct the IR; `-emit=mlir` on a Toy file shows the toy dialect's syntax")
-        });
+        let errors = messages
+            .iter()
+            .take(limits::MAX_DIAGNOSTICS)
+            .map(|message| {
+                origin::from_message(Code::InvalidMlir, message, source).with_help(
+                    "correct the IR; `-emit=mlir` on a Toy file shows the toy dialect's syntax",
+                )
+            });
         errors.collect::<Vec<_>>()
     })?;
-    module.edit(|ir| admit(ir, source)).map_err(|error| vec![error])?;
+    module
+        .edit(|ir| admit(ir, source))
+        .map_err(|error| vec![error])?;
     Ok(module)
 }
 
@@ -27,7 +33,9 @@ fn check_nesting(text: &str) -> Result<(), Diagnostic> {
     while let Some(&byte) = text.get(at) {
         let next = text.get(at + 1).copied();
         match (byte, next) {
-            (b'/', Some(b'/')) => at += text[at..].iter().take_while(|&&byte| byte != b'\n').count(),
+            (b'/', Some(b'/')) => {
+                at += text[at..].iter().take_while(|&&byte| byte != b'\n').count()
+            }
             (b'"', _) => {
                 at += 1;
                 while text.get(at).is_some_and(|byte| !b"\"\n".contains(byte)) {
@@ -42,7 +50,10 @@ fn check_nesting(text: &str) -> Result<(), Diagnostic> {
         if open.len() > limits::MAX_NESTING + WRAPPING {
             let title = format!("brackets nest more than {} deep", limits::MAX_NESTING);
             return Err(Diagnostic::error(Code::NestingTooDeep, title)
-                .with_label(Span::new(at as u32, at as u32 + 1), "this one is past the limit")
+                .with_label(
+                    Span::new(at as u32, at as u32 + 1),
+                    "this one is past the limit",
+                )
                 .with_help("move the inner part into a function or an alias"));
         }
         at += 1;
@@ -60,11 +71,17 @@ fn admit(ir: Ir<'_>, source: &Source) -> Result<(), Diagnostic> {
         }
         let function = Function::of(op);
         if function.is_some() && op.parent() != Some(ir.module()) {
-            let error = origin::error_at(op, Code::InvalidMlir, "a `toy.func` is nested in another operation");
+            let error = origin::error_at(
+                op,
+                Code::InvalidMlir,
+                "a `toy.func` is nested in another operation",
+            );
             return Err(error.with_help("move the function to the outermost module"));
         }
         let (params, results) = function.map(Function::signature).unwrap_or_default();
-        let values = op.results().chain(op.blocks().flat_map(|block| block.arguments()));
+        let values = op
+            .results()
+            .chain(op.blocks().flat_map(|block| block.arguments()));
         for ty in values.map(Value::ty).chain(params).chain(results) {
             measure(ty, 0, &mut sizes).map_err(|(code, title)| {
                 origin::error_at(op, code, title).with_help("use a smaller type")
@@ -81,28 +98,48 @@ struct Size {
     tensors: usize,
 }
 
-fn measure(ty: Type<'_>, outer: usize, known: &mut FxHashMap<usize, Size>) -> Result<Size, (Code, String)> {
+fn measure(
+    ty: Type<'_>,
+    outer: usize,
+    known: &mut FxHashMap<usize, Size>,
+) -> Result<Size, (Code, String)> {
     use limits::{MAX_RANK, MAX_STRUCT_DEPTH, MAX_STRUCT_TENSORS};
     if let Some(&size) = known.get(&ty.key()) {
         return Ok(size);
     }
     match ty.shape() {
         Some(shape) if shape.len() > MAX_RANK => {
-            return Err((Code::RankTooHigh, format!("a tensor may have at most {MAX_RANK} axes")));
+            return Err((
+                Code::RankTooHigh,
+                format!("a tensor may have at most {MAX_RANK} axes"),
+            ));
         }
         Some(shape) if limits::element_count(&shape).is_none() => {
-            return Err((Code::TensorTooLarge, "a tensor's size in bytes must fit 63 bits".to_owned()));
+            return Err((
+                Code::TensorTooLarge,
+                "a tensor's size in bytes must fit 63 bits".to_owned(),
+            ));
         }
         _ => {}
     }
-    let mut size = Size { depth: 0, tensors: usize::from(!types::is_struct(ty)) };
+    let mut size = Size {
+        depth: 0,
+        tensors: usize::from(!types::is_struct(ty)),
+    };
     for field in types::fields(ty) {
         if outer < MAX_STRUCT_DEPTH {
             let inner = measure(field, outer + 1, known)?;
-            size = Size { depth: size.depth.max(inner.depth + 1), tensors: size.tensors + inner.tensors };
+            size = Size {
+                depth: size.depth.max(inner.depth + 1),
+                tensors: size.tensors + inner.tensors,
+            };
         }
-        if outer.max(size.depth.saturating_sub(1)) >= MAX_STRUCT_DEPTH || size.tensors > MAX_STRUCT_TENSORS {
-            let title = format!("a struct may nest {MAX_STRUCT_DEPTH} deep, and hold {MAX_STRUCT_TENSORS} tensors");
+        if outer.max(size.depth.saturating_sub(1)) >= MAX_STRUCT_DEPTH
+            || size.tensors > MAX_STRUCT_TENSORS
+        {
+            let title = format!(
+                "a struct may nest {MAX_STRUCT_DEPTH} deep, and hold {MAX_STRUCT_TENSORS} tensors"
+            );
             return Err((Code::StructTooLarge, title));
         }
     }

@@ -39,7 +39,11 @@ pub(crate) const REDUCTION: Table<Reduction> = Table(&[
 
 impl<T: Copy + PartialEq> Table<T> {
     pub(crate) fn name(&self, kind: T) -> &'static str {
-        self.0.iter().find(|row| row.0 == kind).expect("every kind has a row").1
+        self.0
+            .iter()
+            .find(|row| row.0 == kind)
+            .expect("every kind has a row")
+            .1
     }
 
     fn kind(&self, name: &str) -> Option<T> {
@@ -127,9 +131,17 @@ impl<'c> ToyOp<'c> {
             "toy.return" => Self::Return,
             FUNC => Self::Func(Function::of(op)?),
             _ => {
-                return (BINARY.kind(name).map(|kind| Self::Binary(kind, op.operand(0), op.operand(1))))
-                    .or_else(|| Some(Self::Unary(UNARY.kind(name)?, op.operand(0))))
-                    .or_else(|| Some(Self::Reduce(REDUCTION.kind(name)?, op.operand(0), integer("axis"))));
+                return (BINARY
+                    .kind(name)
+                    .map(|kind| Self::Binary(kind, op.operand(0), op.operand(1))))
+                .or_else(|| Some(Self::Unary(UNARY.kind(name)?, op.operand(0))))
+                .or_else(|| {
+                    Some(Self::Reduce(
+                        REDUCTION.kind(name)?,
+                        op.operand(0),
+                        integer("axis"),
+                    ))
+                });
             }
         })
     }

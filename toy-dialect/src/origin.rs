@@ -9,22 +9,41 @@ use toy_ast::{Code, Diagnostic, Source, Span};
 use toy_mlir::{AttributeExt, Context, Location, LocationExt, Message, Op, Position};
 
 /// `point`, carrying the operation's span and then those of its operands.
-pub(crate) fn with_spans<'c>(context: &'c Context, point: Location<'c>, spans: impl IntoIterator<Item = Span>) -> Location<'c> {
-    let offsets: Vec<_> = spans.into_iter().flat_map(|span| [span.start.into(), span.end.into()]).collect();
+pub(crate) fn with_spans<'c>(
+    context: &'c Context,
+    point: Location<'c>,
+    spans: impl IntoIterator<Item = Span>,
+) -> Location<'c> {
+    let offsets: Vec<_> = spans
+        .into_iter()
+        .flat_map(|span| [span.start.into(), span.end.into()])
+        .collect();
     point.annotate(DenseI64ArrayAttribute::new(context, &offsets).into())
 }
 
 /// What [`with_spans`] attached; nothing for an operation that is not from the source.
 pub(crate) fn spans(op: Op<'_>) -> Vec<Span> {
-    let offsets = op.location().annotation().and_then(AttributeExt::as_integers).unwrap_or_default();
-    offsets.chunks_exact(2).map(|pair| Span::new(pair[0] as u32, pair[1] as u32)).collect()
+    let offsets = op
+        .location()
+        .annotation()
+        .and_then(AttributeExt::as_integers)
+        .unwrap_or_default();
+    offsets
+        .chunks_exact(2)
+        .map(|pair| Span::new(pair[0] as u32, pair[1] as u32))
+        .collect()
+}
+
+/// The source that an operation was made from.
+pub fn span_of(op: Op<'_>) -> Option<Span> {
+    spans(op).first().copied()
 }
 
 /// An error with a label on the operation's source.
 pub(crate) fn error_at(op: Op<'_>, code: Code, title: impl Into<String>) -> Diagnostic {
     let error = Diagnostic::error(code, title);
-    match spans(op).first() {
-        Some(&span) => error.with_label(span, ""),
+    match span_of(op) {
+        Some(span) => error.with_label(span, ""),
         None => error,
     }
 }
@@ -38,12 +57,23 @@ pub(crate) fn word_at(source: &Source, position: &Position) -> Option<Span> {
     let start = source.offset(position.line as u32, position.column as u32);
     let word = source.text().get(start as usize..)?.chars().take(LONGEST);
     let word = word.take_while(|&c| !c.is_whitespace() && c != '(');
-    Some(Span::new(start, start + word.map(char::len_utf8).sum::<usize>() as u32))
+    Some(Span::new(
+        start,
+        start + word.map(char::len_utf8).sum::<usize>() as u32,
+    ))
 }
 
 /// Adds `message` to a diagnostic: as a label if `position` is in `source`, and else as a note.
-pub fn diagnostic_at(error: Diagnostic, source: &Source, position: Option<&Position>, message: &str) -> Diagnostic {
-    match (position.and_then(|position| word_at(source, position)), position) {
+pub fn diagnostic_at(
+    error: Diagnostic,
+    source: &Source,
+    position: Option<&Position>,
+    message: &str,
+) -> Diagnostic {
+    match (
+        position.and_then(|position| word_at(source, position)),
+        position,
+    ) {
         (Some(span), _) => error.with_label(span, message),
         (None, Some(position)) => error.with_note(format!("at {position} {message}").trim_end()),
         (None, None) if message.is_empty() => error,
@@ -54,10 +84,22 @@ pub fn diagnostic_at(error: Diagnostic, source: &Source, position: Option<&Posit
 /// One of MLIR's own errors, as a diagnostic on `source`.
 pub fn from_message(code: Code, message: &Message, source: &Source) -> Diagnostic {
     const LONGEST: usize = 400;
-    let line = |text: &str| text.lines().next().unwrap_or_default().chars().take(LONGEST).collect::<String>();
+    let line = |text: &str| {
+        text.lines()
+            .next()
+            .unwrap_or_default()
+            .chars()
+            .take(LONGEST)
+            .collect::<String>()
+    };
     let error = Diagnostic::error(code, line(&message.text));
     let error = diagnostic_at(error, source, message.position.as_ref(), "");
     // The source line is shown already, so the operation need not be printed again.
-    let notes = message.notes.iter().filter(|note| !note.text.starts_with("see current operation"));
-    notes.fold(error, |error, note| diagnostic_at(error, source, note.position.as_ref(), &line(&note.text)))
+    let notes = message
+        .notes
+        .iter()
+        .filter(|note| !note.text.starts_with("see current operation"));
+    notes.fold(error, |error, note| {
+        diagnostic_at(error, source, note.position.as_ref(), &line(&note.text))
+    })
 }

@@ -24,7 +24,13 @@ pub static APPLY_PATTERNS: Pass = Pass {
 };
 
 /// Every pass of this crate.
-pub static ALL: &[&Pass] = &[&REMOVE_UNUSED, &INFER_SHAPES, &INLINE, &APPLY_PATTERNS, &SIMPLIFY];
+pub static ALL: &[&Pass] = &[
+    &REMOVE_UNUSED,
+    &INFER_SHAPES,
+    &INLINE,
+    &APPLY_PATTERNS,
+    &SIMPLIFY,
+];
 
 pub(crate) fn register() {
     static ONCE: Once = Once::new();

@@ -21,13 +21,18 @@ impl From<ShapeError> for Fault {
 }
 
 pub(crate) fn shape(value: Value<'_>) -> Result<Vec<usize>, Fault> {
-    value.ty().shape().ok_or(Fault::Ir("needs a tensor of known shape here"))
+    value
+        .ty()
+        .shape()
+        .ok_or(Fault::Ir("needs a tensor of known shape here"))
 }
 
 /// The type of the one result of `op`, whose operands' shapes are known. `None` for the operations
 /// that need more than a rule: calls, loops, loads, and those with no result.
 pub(crate) fn result_type<'c>(context: &'c Context, op: Op<'c>) -> Result<Option<Type<'c>>, Fault> {
-    let Some(toy_op) = ToyOp::of(op) else { return Ok(None) };
+    let Some(toy_op) = ToyOp::of(op) else {
+        return Ok(None);
+    };
     let shape = match toy_op {
         ToyOp::Unary(_, input) => shape(input)?,
         ToyOp::Binary(operator, lhs, rhs) => {
@@ -66,18 +71,23 @@ pub(crate) fn result_type<'c>(context: &'c Context, op: Op<'c>) -> Result<Option
 }
 
 /// The same, for the operations that compute nothing.
-fn passed_on<'c>(context: &'c Context, op: Op<'c>, toy_op: ToyOp<'c>) -> Result<Option<Type<'c>>, Fault> {
+fn passed_on<'c>(
+    context: &'c Context,
+    op: Op<'c>,
+    toy_op: ToyOp<'c>,
+) -> Result<Option<Type<'c>>, Fault> {
     Ok(Some(match toy_op {
         ToyOp::Constant(elements) => elements.ty(),
         ToyOp::Cast(input) => input.ty(),
         ToyOp::Assign(old, new) => same(old.ty(), new.ty())?,
-        ToyOp::StructConstant(fields) => {
-            constant_type(context, fields).ok_or(Fault::Ir("needs tensors of f64, or arrays of them, as its fields"))?
+        ToyOp::StructConstant(fields) => constant_type(context, fields).ok_or(Fault::Ir(
+            "needs tensors of f64, or arrays of them, as its fields",
+        ))?,
+        ToyOp::StructMake => {
+            types::structure(context, &op.operands().map(Value::ty).collect::<Vec<_>>())
         }
-        ToyOp::StructMake => types::structure(context, &op.operands().map(Value::ty).collect::<Vec<_>>()),
-        ToyOp::StructAccess(input, index) => {
-            ffi::field(input.ty(), index).ok_or(Fault::Ir("takes a field that the struct does not have"))?
-        }
+        ToyOp::StructAccess(input, index) => ffi::field(input.ty(), index)
+            .ok_or(Fault::Ir("takes a field that the struct does not have"))?,
         _ => return Ok(None),
     }))
 }
@@ -87,23 +97,39 @@ pub(crate) fn same<'c>(old: Type<'c>, new: Type<'c>) -> Result<Type<'c>, ShapeEr
     if old == new {
         return Ok(old);
     }
-    Err(ShapeError::Assignment { old: types::describe(old), new: types::describe(new) })
+    Err(ShapeError::Assignment {
+        old: types::describe(old),
+        new: types::describe(new),
+    })
 }
 
 /// The type of a constant, or of an array of constants as a struct.
 pub(crate) fn constant_type<'c>(context: &'c Context, constant: Attribute<'c>) -> Option<Type<'c>> {
     let Some(fields) = constant.as_array() else {
-        let shape = constant.as_elements()?.ty().shape().filter(|shape| !shape.contains(&0))?;
+        let shape = constant
+            .as_elements()?
+            .ty()
+            .shape()
+            .filter(|shape| !shape.contains(&0))?;
         return Some(types::tensor(context, &shape));
     };
-    let fields: Option<Vec<_>> = fields.into_iter().map(|field| constant_type(context, field)).collect();
-    fields.filter(|fields| !fields.is_empty()).map(|fields| types::structure(context, &fields))
+    let fields: Option<Vec<_>> = fields
+        .into_iter()
+        .map(|field| constant_type(context, field))
+        .collect();
+    fields
+        .filter(|fields| !fields.is_empty())
+        .map(|fields| types::structure(context, &fields))
 }
 
 /// NumPy's rule: shapes line up at their last axis, and a size of 1 stretches.
 fn broadcast(lhs: &[usize], rhs: &[usize]) -> Option<Vec<usize>> {
     let rank = lhs.len().max(rhs.len());
-    let size = |shape: &[usize], axis: usize| (axis + shape.len()).checked_sub(rank).map_or(1, |axis| shape[axis]);
+    let size = |shape: &[usize], axis: usize| {
+        (axis + shape.len())
+            .checked_sub(rank)
+            .map_or(1, |axis| shape[axis])
+    };
     (0..rank)
         .map(|axis| match (size(lhs, axis), size(rhs, axis)) {
             (1, size) | (size, 1) => Some(size),
@@ -124,11 +150,15 @@ pub fn resolve_axis(axis: i64, rank: usize) -> Option<usize> {
 }
 
 pub(crate) fn all_concrete(op: Op<'_>) -> bool {
-    op.operands().chain(op.results()).all(|value| types::is_concrete(value.ty()))
+    op.operands()
+        .chain(op.results())
+        .all(|value| types::is_concrete(value.ty()))
 }
 
 /// Whether a toy operation is as shape inference leaves it, with every shape known and right.
 pub fn has_inferred_shapes(op: Op<'_>) -> bool {
-    let is_right = |context: &Context| result_type(context, op).is_ok_and(|ty| ty.is_none_or(|ty| ty == op.result().ty()));
+    let is_right = |context: &Context| {
+        result_type(context, op).is_ok_and(|ty| ty.is_none_or(|ty| ty == op.result().ty()))
+    };
     all_concrete(op) && op.with_context(is_right)
 }

@@ -31,7 +31,11 @@ pub fn fields(ty: Type<'_>) -> impl Iterator<Item = Type<'_>> {
 
 /// Whether every shape in the type is known.
 pub fn is_concrete(ty: Type<'_>) -> bool {
-    if is_struct(ty) { fields(ty).all(is_concrete) } else { ty.shape().is_some() }
+    if is_struct(ty) {
+        fields(ty).all(is_concrete)
+    } else {
+        ty.shape().is_some()
+    }
 }
 
 /// Whether one value could have both types.
@@ -47,12 +51,18 @@ pub(crate) fn compatible_but_for_shapes(a: Type<'_>, b: Type<'_>) -> bool {
 fn same_layout(a: Type<'_>, b: Type<'_>, leaves: &dyn Fn(Type<'_>, Type<'_>) -> bool) -> bool {
     let same_fields = || {
         ffi::field_count(a) == ffi::field_count(b)
-            && fields(a).zip(fields(b)).all(|(a, b)| same_layout(a, b, leaves))
+            && fields(a)
+                .zip(fields(b))
+                .all(|(a, b)| same_layout(a, b, leaves))
     };
     a == b
         || a.is_unranked_tensor()
         || b.is_unranked_tensor()
-        || if is_struct(a) { same_fields() } else { leaves(a, b) }
+        || if is_struct(a) {
+            same_fields()
+        } else {
+            leaves(a, b)
+        }
 }
 
 /// The type as an error message shows it: `<2, 3>`, or `{<2>, <>}` for a struct.
@@ -64,7 +74,10 @@ pub(crate) fn describe(ty: Type<'_>) -> String {
             None if !is_struct(ty) => "<*>".to_owned(),
             None if depth == 0 => "{...}".to_owned(),
             None => {
-                let mut parts: Vec<_> = fields(ty).take(MOST_FIELDS).map(|f| nested(f, depth - 1)).collect();
+                let mut parts: Vec<_> = fields(ty)
+                    .take(MOST_FIELDS)
+                    .map(|f| nested(f, depth - 1))
+                    .collect();
                 parts.extend((ffi::field_count(ty) > MOST_FIELDS).then(|| "...".to_owned()));
                 format!("{{{}}}", parts.join(", "))
             }

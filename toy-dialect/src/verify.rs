@@ -35,21 +35,37 @@ fn agree(a: &[Type<'_>], b: &[Type<'_>], fit: fn(Type<'_>, Type<'_>) -> bool) ->
 }
 
 pub(crate) fn operation<'c>(context: &'c Context, op: Op<'c>) -> Verdict {
-    op.operands().chain(op.results()).try_for_each(|value| value_type(value.ty()))?;
+    op.operands()
+        .chain(op.results())
+        .try_for_each(|value| value_type(value.ty()))?;
     match ToyOp::of(op).ok_or("needs a dense tensor of f64 as its value, and UTF-8 as its text")? {
         ToyOp::Func(function) => func(function),
         ToyOp::Return => {
-            let results = op.parent().and_then(Function::of).map(|f| f.signature().1).unwrap_or_default();
-            require(agree(&types_of(op.operands()), &results, compatible), "does not return what the function declares")
+            let results = op
+                .parent()
+                .and_then(Function::of)
+                .map(|f| f.signature().1)
+                .unwrap_or_default();
+            require(
+                agree(&types_of(op.operands()), &results, compatible),
+                "does not return what the function declares",
+            )
         }
         ToyOp::For(count) => for_loop(context, op, count),
         ToyOp::Load(path) | ToyOp::LoadInto(path, _) | ToyOp::Save(path, _) => {
             require(!path.contains('\0'), "has a zero byte in its path")
         }
-        ToyOp::Range => require(op.result().ty().shape().is_some_and(|s| s.len() == 1), "must give a tensor of rank 1"),
+        ToyOp::Range => require(
+            op.result().ty().shape().is_some_and(|s| s.len() == 1),
+            "must give a tensor of rank 1",
+        ),
         ToyOp::StructMake if op.operands().len() == 0 => Err("needs at least one field".to_owned()),
         ToyOp::Reshape(_) => Ok(()),
-        ToyOp::Constant(_) | ToyOp::Cast(_) | ToyOp::StructConstant(_) | ToyOp::StructMake | ToyOp::StructAccess(..) => result(context, op),
+        ToyOp::Constant(_)
+        | ToyOp::Cast(_)
+        | ToyOp::StructConstant(_)
+        | ToyOp::StructMake
+        | ToyOp::StructAccess(..) => result(context, op),
         _ if shapes::all_concrete(op) => result(context, op),
         _ => Ok(()),
     }
@@ -60,21 +76,28 @@ fn value_type(ty: Type<'_>) -> Verdict {
         // Each tensor of a struct is checked where it is put in or taken out.
         return Ok(());
     }
-    let plain = |shape: &[usize]| ty.is_plain_memref() || ty == toy_mlir::types::tensor(shape, ty.element());
+    let plain = |shape: &[usize]| {
+        ty.is_plain_memref() || ty == toy_mlir::types::tensor(shape, ty.element())
+    };
     match ty.shape() {
         Some(shape) if ty.element().is_f64() && !shape.contains(&0) && plain(&shape) => Ok(()),
-        _ => Err(format!("cannot use {ty}: elements must be f64 and contiguous, and sizes fixed and not zero")),
+        _ => Err(format!(
+            "cannot use {ty}: elements must be f64 and contiguous, and sizes fixed and not zero"
+        )),
     }
 }
 
 fn result<'c>(context: &'c Context, op: Op<'c>) -> Verdict {
     match shapes::result_type(context, op) {
-        Ok(Some(ty)) if !compatible(ty, op.result().ty()) => Err(format!("gives {ty}, not {}", op.result().ty())),
+        Ok(Some(ty)) if !compatible(ty, op.result().ty()) => {
+            Err(format!("gives {ty}, not {}", op.result().ty()))
+        }
         Ok(_) => Ok(()),
         Err(Fault::Ir(fault)) => Err(fault.to_owned()),
-        Err(Fault::Shape(error)) => {
-            Err(format!("has no such result: {}", error.into_diagnostic(Default::default(), &[], &[]).title))
-        }
+        Err(Fault::Shape(error)) => Err(format!(
+            "has no such result: {}",
+            error.into_diagnostic(Default::default(), &[], &[]).title
+        )),
     }
 }
 
@@ -82,33 +105,65 @@ fn func(function: Function<'_>) -> Verdict {
     let (params, results) = function.signature();
     require(results.len() <= 1, "may have at most one result")?;
     for &ty in params.iter().chain(&results) {
-        require(!ty.is_mem_ref(), "takes and returns tensors and structs only")?;
+        require(
+            !ty.is_mem_ref(),
+            "takes and returns tensors and structs only",
+        )?;
         value_type(ty)?;
     }
     let known = |types: &[Type<'_>]| types.iter().all(|ty| ty.shape().is_some());
     let Some(body) = function.body() else {
-        return require(known(&params) && known(&results), "has no body, so every shape must be given");
+        return require(
+            known(&params) && known(&results),
+            "has no body, so every shape must be given",
+        );
     };
     let fits_c = known(&params) && !results.iter().any(|&ty| types::is_struct(ty));
-    require(fits_c || !function.is_export(), "is exported, so it needs tensors, and the shape of each parameter")?;
-    require(matches!(body.terminator().and_then(ToyOp::of), Some(ToyOp::Return)), "must end in 'toy.return'")
+    require(
+        fits_c || !function.is_export(),
+        "is exported, so it needs tensors, and the shape of each parameter",
+    )?;
+    require(
+        matches!(body.terminator().and_then(ToyOp::of), Some(ToyOp::Return)),
+        "must end in 'toy.return'",
+    )
 }
 
 fn for_loop<'c>(context: &'c Context, op: Op<'c>, count: usize) -> Verdict {
     require(count <= MAX_TRIP_COUNT, "may make at most 2^53 rounds")?;
     let results = types_of(op.results());
     let arguments = [&[types::tensor(context, &[])], results.as_slice()].concat();
-    require(types_of(op.body().arguments()) == arguments, "needs a scalar, then its results' types, as its body's arguments")?;
-    require(agree(&types_of(op.operands()), &results, compatible), "must start with a value for each result")?;
-    let end = op.body().terminator().filter(|&end| matches!(ToyOp::of(end), Some(ToyOp::Yield)));
+    require(
+        types_of(op.body().arguments()) == arguments,
+        "needs a scalar, then its results' types, as its body's arguments",
+    )?;
+    require(
+        agree(&types_of(op.operands()), &results, compatible),
+        "must start with a value for each result",
+    )?;
+    let end = op
+        .body()
+        .terminator()
+        .filter(|&end| matches!(ToyOp::of(end), Some(ToyOp::Yield)));
     let yields = end.is_some_and(|end| agree(&types_of(end.operands()), &results, compatible));
-    require(yields, "must end in a 'toy.yield' of a value for each result")
+    require(
+        yields,
+        "must end in a 'toy.yield' of a value for each result",
+    )
 }
 
 pub(crate) fn call(call: Op<'_>, callee: Option<Op<'_>>) -> Verdict {
-    let callee = callee.and_then(Function::of).ok_or("does not name a 'toy.func'")?;
+    let callee = callee
+        .and_then(Function::of)
+        .ok_or("does not name a 'toy.func'")?;
     let (params, results) = callee.signature();
     let arguments = types_of(call.operands());
-    require(agree(&arguments, &params, compatible_but_for_shapes), "does not pass what the function takes")?;
-    require(agree(&types_of(call.results()), &results, compatible), "does not expect what the function returns")
+    require(
+        agree(&arguments, &params, compatible_but_for_shapes),
+        "does not pass what the function takes",
+    )?;
+    require(
+        agree(&types_of(call.results()), &results, compatible),
+        "does not expect what the function returns",
+    )
 }

@@ -1,1 +1,55 @@
-//! From the toy dialect to loops, LLVM IR and machine code.
+//! From the toy dialect to loops, to LLVM IR, and to running code or a file.
+//!
+//! | Step | Read |
+//! | --- | --- |
+//! | tensors to affine loops, and fusion | `affine.rs` |
+//! | vectors, tiles and threads | `vector.rs` |
+//! | where buffers live, and for how long | `buffers.rs` |
+//! | loops to the LLVM dialect | `llvm.rs` |
+//! | the order of those passes, and of MLIR's own | [`Lowering`] |
+//! | LLVM IR, the JIT, and linking | [`LlvmModule`], [`Jit`], [`Linker`] |
+//!
+//! This crate knows nothing of the syntax tree.
+
+mod affine;
+mod buffers;
+mod emit;
+mod error;
+mod header;
+mod llvm;
+mod native;
+mod nest;
+mod pipeline;
+mod symbols;
+mod upstream;
+mod vector;
+
+pub use error::Error;
+pub use header::header;
+pub use native::{Jit, Linker, LlvmContext, LlvmModule, Target, llvm_version};
+pub use pipeline::Lowering;
+pub use upstream::Upstream;
+
+use affine::TO_AFFINE;
+use buffers::PLAN_BUFFERS;
+use llvm::{DEBUG_INFO, PREPARE_LLVM};
+use std::sync::Once;
+use toy_mlir::Pass;
+use upstream::PREPARE_BUFFERIZE;
+use vector::VECTORIZE;
+
+/// Every pass of this crate.
+pub static PASSES: &[&Pass] = &[
+    &TO_AFFINE,
+    &PREPARE_BUFFERIZE,
+    &VECTORIZE,
+    &PLAN_BUFFERS,
+    &PREPARE_LLVM,
+    &DEBUG_INFO,
+];
+
+/// Makes [`PASSES`] known by name.
+pub fn register_passes() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| PASSES.iter().for_each(|pass| pass.register()));
+}

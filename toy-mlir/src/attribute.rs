@@ -33,7 +33,8 @@ pub trait AttributeExt<'c>: Copy {
 impl<'c> AttributeExt<'c> for Attribute<'c> {
     fn as_integer(self) -> Option<i64> {
         // SAFETY: the attribute is an integer.
-        self.is_integer().then(|| unsafe { mlirIntegerAttrGetValueInt(self.to_raw()) })
+        self.is_integer()
+            .then(|| unsafe { mlirIntegerAttrGetValueInt(self.to_raw()) })
     }
 
     fn as_str(self) -> Option<&'c str> {
@@ -51,7 +52,9 @@ impl<'c> AttributeExt<'c> for Attribute<'c> {
     }
 
     fn as_type(self) -> Option<Type<'c>> {
-        self.is_type().then(|| TypeAttribute::try_from(self).ok())?.map(|ty| ty.value())
+        self.is_type()
+            .then(|| TypeAttribute::try_from(self).ok())?
+            .map(|ty| ty.value())
     }
 
     fn as_array(self) -> Option<Vec<Attribute<'c>>> {
@@ -84,7 +87,9 @@ impl<'c> AttributeExt<'c> for Attribute<'c> {
     fn as_projection(self) -> Option<Vec<Option<usize>>> {
         // SAFETY: each call is made only on the kind of attribute or expression that it expects.
         unsafe {
-            let map = self.is_affine_map().then(|| mlirAffineMapAttrGetValue(self.to_raw()))?;
+            let map = self
+                .is_affine_map()
+                .then(|| mlirAffineMapAttrGetValue(self.to_raw()))?;
             (0..mlirAffineMapGetNumResults(map))
                 .map(|i| match mlirAffineMapGetResult(map, i) {
                     e if mlirAffineExprIsADim(e) => {
@@ -102,7 +107,9 @@ impl<'c> AttributeExt<'c> for Attribute<'c> {
     fn as_constant_map(self) -> Option<i64> {
         // SAFETY: each call is made only on the kind of attribute or map that it expects.
         unsafe {
-            let map = self.is_affine_map().then(|| mlirAffineMapAttrGetValue(self.to_raw()))?;
+            let map = self
+                .is_affine_map()
+                .then(|| mlirAffineMapAttrGetValue(self.to_raw()))?;
             mlirAffineMapIsSingleConstant(map).then(|| mlirAffineMapGetSingleConstantResult(map))
         }
     }
@@ -113,17 +120,29 @@ impl<'c> AttributeExt<'c> for Attribute<'c> {
 }
 
 /// `affine_map<(d0, d1) -> (d1, 0)>`, the reverse of [`AttributeExt::as_projection`].
-pub fn projection<'c>(context: &'c Context, inputs: usize, results: &[Option<usize>]) -> Attribute<'c> {
+pub fn projection<'c>(
+    context: &'c Context,
+    inputs: usize,
+    results: &[Option<usize>],
+) -> Attribute<'c> {
     let expression = |&result: &Option<usize>| match result {
         Some(input) => AffineExpr::dim(context, input),
         None => AffineExpr::constant(context, 0),
     };
-    map_attribute(AffineMap::new(context, inputs, 0, &results.iter().map(expression).collect::<Vec<_>>()))
+    map_attribute(AffineMap::new(
+        context,
+        inputs,
+        0,
+        &results.iter().map(expression).collect::<Vec<_>>(),
+    ))
 }
 
 /// `affine_map<() -> (1, 2)>`.
 pub fn constant_map<'c>(context: &'c Context, values: &[usize]) -> Attribute<'c> {
-    let results: Vec<_> = values.iter().map(|&value| AffineExpr::constant(context, value as i64)).collect();
+    let results: Vec<_> = values
+        .iter()
+        .map(|&value| AffineExpr::constant(context, value as i64))
+        .collect();
     map_attribute(AffineMap::new(context, 0, 0, &results))
 }
 
@@ -164,7 +183,10 @@ impl<'c> Elements<'c> {
 
     /// The same elements with type `ty`, if the counts agree or there is just one element.
     pub fn reshape(self, ty: Type<'c>) -> Option<Self> {
-        let count = ty.shape()?.iter().try_fold(1usize, |n, &size| n.checked_mul(size))?;
+        let count = ty
+            .shape()?
+            .iter()
+            .try_fold(1usize, |n, &size| n.checked_mul(size))?;
         match self.0.len() {
             _ if !ty.is_tensor() || !ty.element().is_f64() => None,
             1 => Some(Self::new(ty, &[self.splat()?])),

@@ -29,7 +29,11 @@ impl<'c> Ir<'c> {
         let erased = RefCell::default();
         // SAFETY: the caller vouches for the module.
         let module = unsafe { Op::from_raw(module) };
-        let result = edit(Ir { context, module, erased: &erased });
+        let result = edit(Ir {
+            context,
+            module,
+            erased: &erased,
+        });
         for raw in erased.take() {
             // SAFETY: the operation is detached and ours, and the session's handles are gone.
             let op = unsafe { Op::from_raw(raw) };
@@ -119,22 +123,32 @@ impl<'c> Builder<'c> {
 
     /// The same location, just before `op`.
     pub fn before(self, op: Op<'c>) -> Self {
-        Self { place: Place::Before(op), ..self }
+        Self {
+            place: Place::Before(op),
+            ..self
+        }
     }
 
     /// The same location, just after `op`.
     pub fn after(self, op: Op<'c>) -> Self {
-        op.next().map_or(self.end_of(op.block()), |next| self.before(next))
+        op.next()
+            .map_or(self.end_of(op.block()), |next| self.before(next))
     }
 
     /// The same location, before all that `block` now holds.
     pub fn start_of(self, block: Block<'c>) -> Self {
-        block.ops().next().map_or(self.end_of(block), |first| self.before(first))
+        block
+            .ops()
+            .next()
+            .map_or(self.end_of(block), |first| self.before(first))
     }
 
     /// The same location, at the end of `block`.
     pub fn end_of(self, block: Block<'c>) -> Self {
-        Self { place: Place::End(block), ..self }
+        Self {
+            place: Place::End(block),
+            ..self
+        }
     }
 
     /// Inserts an operation made by one of melior's builders.

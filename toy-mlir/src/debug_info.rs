@@ -2,10 +2,7 @@
 
 use melior::{
     Context,
-    ir::{
-        Attribute, AttributeLike, Location,
-        attribute::StringAttribute,
-    },
+    ir::{Attribute, AttributeLike, Location, attribute::StringAttribute},
 };
 use mlir_sys::*;
 use std::ptr;
@@ -37,7 +34,8 @@ impl<'c> CompileUnit<'c> {
         let raw = context.to_raw();
         // SAFETY: the dialect is loaded, and each argument is of the kind that its parameter needs.
         unsafe {
-            let file = mlirLLVMDIFileAttrGet(raw, string(context, file), string(context, directory));
+            let file =
+                mlirLLVMDIFileAttrGet(raw, string(context, file), string(context, directory));
             let unit = mlirLLVMDICompileUnitAttrGet(
                 raw,
                 unique(context),
@@ -49,7 +47,11 @@ impl<'c> CompileUnit<'c> {
                 MlirLLVMDINameTableKind_MlirLLVMDINameTableKindNone,
                 string(context, ""),
             );
-            Self { context, file, unit }
+            Self {
+                context,
+                file,
+                unit,
+            }
         }
     }
 

@@ -68,8 +68,10 @@ macro_rules! live {
 impl<'c> Op<'c> {
     /// The full name, such as `arith.addf`.
     pub fn name(self) -> &'c str {
-        str::from_utf8(live!(bytes(mlirIdentifierStr(mlirOperationGetName(self.0)))))
-            .unwrap_or_default()
+        str::from_utf8(live!(bytes(mlirIdentifierStr(mlirOperationGetName(
+            self.0
+        )))))
+        .unwrap_or_default()
     }
 
     /// The part of the name before the first dot.
@@ -79,7 +81,9 @@ impl<'c> Op<'c> {
 
     /// Calls `action` with the operation's context.
     pub fn with_context<T>(self, action: impl FnOnce(&melior::Context) -> T) -> T {
-        let context = live!(melior::ContextRef::from_raw(mlirOperationGetContext(self.0)));
+        let context = live!(melior::ContextRef::from_raw(mlirOperationGetContext(
+            self.0
+        )));
         action(live!(context.to_ref()))
     }
 
@@ -125,7 +129,9 @@ impl<'c> Op<'c> {
     /// An attribute, inherent or not.
     pub fn attribute(self, name: &str) -> Option<Attribute<'c>> {
         let name = string_ref(name);
-        live!(Attribute::from_option_raw(mlirOperationGetAttributeByName(self.0, name)))
+        live!(Attribute::from_option_raw(mlirOperationGetAttributeByName(
+            self.0, name
+        )))
     }
 
     /// Adds or changes an attribute.
@@ -217,7 +223,9 @@ impl<'c> Block<'c> {
     /// The operations, in order. The current one may be moved or erased.
     pub fn ops(self) -> impl Iterator<Item = Op<'c>> {
         // `successors` finds each operation's successor before it yields the operation.
-        iter::successors(Op::new(live!(mlirBlockGetFirstOperation(self.0))), |op| op.next())
+        iter::successors(Op::new(live!(mlirBlockGetFirstOperation(self.0))), |op| {
+            op.next()
+        })
     }
 
     /// The operation that ends the block, if it has been built.
@@ -233,7 +241,9 @@ impl<'c> Block<'c> {
 
     /// One argument. Panics if there is no such argument.
     pub fn argument(self, index: usize) -> Value<'c> {
-        self.arguments().nth(index).expect("the block has this argument")
+        self.arguments()
+            .nth(index)
+            .expect("the block has this argument")
     }
 
     /// The operation whose region holds this block.
@@ -255,7 +265,8 @@ impl<'c> Value<'c> {
 
     /// The operation that computes the value; none for a block's argument.
     pub fn definition(self) -> Option<Op<'c>> {
-        live!(mlirValueIsAOpResult(self.0)).then(|| live!(Op::from_raw(mlirOpResultGetOwner(self.0))))
+        live!(mlirValueIsAOpResult(self.0))
+            .then(|| live!(Op::from_raw(mlirOpResultGetOwner(self.0))))
     }
 
     /// The block in which the value comes to be.

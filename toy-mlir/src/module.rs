@@ -65,14 +65,20 @@ pub struct Module<'c> {
 impl<'c> Module<'c> {
     /// An empty module.
     pub fn new(context: &'c Context) -> Self {
-        Self { context, inner: melior::ir::Module::new(Location::unknown(context)) }
+        Self {
+            context,
+            inner: melior::ir::Module::new(Location::unknown(context)),
+        }
     }
 
     /// Parses and verifies `text`. Locations get `name` as their file.
     pub fn parse(context: &'c Context, name: &str, text: &str) -> Result<Self, Vec<Message>> {
         // MLIR's lexer stops at a zero just past the end.
         let terminated = format!("{text}\0");
-        let (text, name) = (glue::string_ref(&terminated[..text.len()]), glue::string_ref(name));
+        let (text, name) = (
+            glue::string_ref(&terminated[..text.len()]),
+            glue::string_ref(name),
+        );
         // SAFETY: the strings outlive the call, which returns null or a module that is ours.
         let (module, messages) = Message::capture(context, || unsafe {
             melior::ir::Module::from_option_raw(glue::toyParseModule(context.to_raw(), text, name))
@@ -93,7 +99,8 @@ impl<'c> Module<'c> {
 
     /// Runs every operation's verifier.
     pub fn verify(&self) -> Result<(), Vec<Message>> {
-        let (valid, messages) = Message::capture(self.context, || self.inner.as_operation().verify());
+        let (valid, messages) =
+            Message::capture(self.context, || self.inner.as_operation().verify());
         if valid { Ok(()) } else { Err(messages) }
     }
 
@@ -119,7 +126,11 @@ impl<'c> Module<'c> {
         let (module, messages) = Message::capture(self.context, || unsafe {
             mlir_sys::mlirTranslateModuleToLLVMIR(self.to_raw(), llvm.cast())
         });
-        if module.is_null() { Err(messages) } else { Ok(module.cast()) }
+        if module.is_null() {
+            Err(messages)
+        } else {
+            Ok(module.cast())
+        }
     }
 
     pub(crate) fn to_raw(&self) -> mlir_sys::MlirOperation {

@@ -38,17 +38,23 @@ pub struct PassOptions<'a>(Vec<(&'a str, &'a str)>);
 
 impl PassOptions<'_> {
     fn value(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|(key, _)| *key == name).map(|&(_, value)| value)
+        self.0
+            .iter()
+            .find(|(key, _)| *key == name)
+            .map(|&(_, value)| value)
     }
 
     /// Whether a flag is on.
     pub fn flag(&self, name: &str) -> bool {
-        self.value(name).is_some_and(|value| !matches!(value, "false" | "0"))
+        self.value(name)
+            .is_some_and(|value| !matches!(value, "false" | "0"))
     }
 
     /// The value of an option that must be one of `choices`; the first if it is not given.
     pub fn choice(&self, name: &str, choices: &[usize]) -> Result<usize, PassError> {
-        let Some(value) = self.value(name) else { return Ok(choices[0]) };
+        let Some(value) = self.value(name) else {
+            return Ok(choices[0]);
+        };
         let chosen = value.parse().ok().filter(|number| choices.contains(number));
         chosen.ok_or_else(|| Failure::Syntax(format!("`{name}` must be one of {choices:?}")).into())
     }
@@ -64,10 +70,18 @@ impl Pass {
     }
 
     fn parse_options<'a>(&self, text: &'a str) -> Result<PassOptions<'a>, PassError> {
-        let pairs = text.split_whitespace().map(|word| word.split_once('=').unwrap_or((word, "")));
+        let pairs = text
+            .split_whitespace()
+            .map(|word| word.split_once('=').unwrap_or((word, "")));
         let options = PassOptions(pairs.collect());
-        match options.0.iter().find(|(key, _)| self.options.iter().all(|known| known.0 != *key)) {
-            Some((key, _)) => Err(Failure::Syntax(format!("{} has no option `{key}`", self.name)).into()),
+        match options
+            .0
+            .iter()
+            .find(|(key, _)| self.options.iter().all(|known| known.0 != *key))
+        {
+            Some((key, _)) => {
+                Err(Failure::Syntax(format!("{} has no option `{key}`", self.name)).into())
+            }
             None => Ok(options),
         }
     }
@@ -86,17 +100,25 @@ impl Pass {
             match self.action {
                 Action::Edit(edit) => Ir::session(context, module, |ir| edit(ir, &options)),
                 Action::Patterns(patterns) => pattern::apply(context, module, patterns),
-                Action::Rules => pipeline::RULES.get().map_or(Ok(()), |rules| crate::pdl::apply(module, rules)),
+                Action::Rules => pipeline::RULES
+                    .get()
+                    .map_or(Ok(()), |rules| crate::pdl::apply(module, rules)),
             }
         }
     }
 }
 
-unsafe extern "C" fn run(pass: *const c_void, module: MlirOperation, options: MlirStringRef) -> bool {
+unsafe extern "C" fn run(
+    pass: *const c_void,
+    module: MlirOperation,
+    options: MlirStringRef,
+) -> bool {
     // SAFETY: `register` passed a static `Pass`, and the pass manager lends us the module.
     let result = unsafe {
         let options = String::from_utf8_lossy(glue::bytes(options));
         (*pass.cast::<Pass>()).run(module, &options)
     };
-    result.map_err(|error| pipeline::ERROR.set(Some(error))).is_ok()
+    result
+        .map_err(|error| pipeline::ERROR.set(Some(error)))
+        .is_ok()
 }

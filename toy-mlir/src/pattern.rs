@@ -48,7 +48,13 @@ pub(crate) unsafe fn apply(
     for pattern in patterns {
         // SAFETY: this is the callback.
         let callback = move |_, op, rewriter| unsafe { pattern.try_on(op, rewriter) };
-        set.add(create_op_rewrite_pattern(pattern.root, 1, context, callback, &[]));
+        set.add(create_op_rewrite_pattern(
+            pattern.root,
+            1,
+            context,
+            callback,
+            &[],
+        ));
     }
     // SAFETY: the caller vouches for the module.
     unsafe { drive(module, set.freeze().into_raw(), None) }
@@ -78,5 +84,9 @@ pub(crate) unsafe fn drive(
         mlirFrozenRewritePatternSetDestroy(patterns);
         result.value != 0
     };
-    if converged { Ok(()) } else { Err("the rewrite rules never stop applying".into()) }
+    if converged {
+        Ok(())
+    } else {
+        Err("the rewrite rules never stop applying".into())
+    }
 }

@@ -30,7 +30,9 @@ impl<'c> Rules<'c> {
                     if op.name() != "pdl.pattern" {
                         return Err(format!("`{}` is not a `pdl.pattern`", op.name()));
                     }
-                    op.descendants().into_iter().try_for_each(|op| check(context, op))?;
+                    op.descendants()
+                        .into_iter()
+                        .try_for_each(|op| check(context, op))?;
                     // Names need not be unique across files.
                     ir.builder().copy(op).remove_attribute("sym_name");
                 }
@@ -49,14 +51,26 @@ fn check(context: &melior::Context, op: Op<'_>) -> Result<(), String> {
             return Err(format!("there is no operation `{built}`"));
         }
     }
-    let Some(function) = text("name") else { return Ok(()) };
+    let Some(function) = text("name") else {
+        return Ok(());
+    };
     let types = |values: &mut dyn Iterator<Item = crate::Value<'_>>| {
-        values.map(|value| value.ty().to_string()).collect::<Vec<_>>().join(" ")
+        values
+            .map(|value| value.ty().to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     let signature = (types(&mut op.operands()), types(&mut op.results()));
-    match (op.name(), function, signature.0.as_str(), signature.1.as_str()) {
+    match (
+        op.name(),
+        function,
+        signature.0.as_str(),
+        signature.1.as_str(),
+    ) {
         ("pdl.apply_native_constraint", CAN_RESHAPE, "!pdl.attribute !pdl.type", "")
-        | ("pdl.apply_native_rewrite", RESHAPE, "!pdl.attribute !pdl.type", "!pdl.attribute") => Ok(()),
+        | ("pdl.apply_native_rewrite", RESHAPE, "!pdl.attribute !pdl.type", "!pdl.attribute") => {
+            Ok(())
+        }
         _ => Err(format!(
             "the native function `{function}` is not `{CAN_RESHAPE}(Attr, Type)` or `{RESHAPE}(Attr, Type) -> Attr`"
         )),
@@ -72,7 +86,10 @@ unsafe fn reshaped<'c>(values: *mut MlirPDLValue) -> (Attribute<'c>, Option<Attr
         let attribute = Attribute::from_raw(mlirPDLValueAsAttribute(values[0]));
         (attribute, Type::from_raw(mlirPDLValueAsType(values[1])))
     };
-    let reshaped = attribute.as_elements().filter(|_| ty.is_tensor()).and_then(|e| e.reshape(ty));
+    let reshaped = attribute
+        .as_elements()
+        .filter(|_| ty.is_tensor())
+        .and_then(|e| e.reshape(ty));
     (attribute, reshaped.map(Into::into))
 }
 
@@ -84,7 +101,9 @@ unsafe extern "C" fn can_reshape(
     _: *mut c_void,
 ) -> MlirLogicalResult {
     // SAFETY: `check` has seen the call's signature.
-    MlirLogicalResult { value: unsafe { reshaped(values) }.1.is_some().into() }
+    MlirLogicalResult {
+        value: unsafe { reshaped(values) }.1.is_some().into(),
+    }
 }
 
 unsafe extern "C" fn reshape(
@@ -108,9 +127,15 @@ unsafe extern "C" fn reshape(
 pub(crate) unsafe fn apply(module: MlirOperation, rules: MlirOperation) -> Result<(), PassError> {
     // SAFETY: the caller vouches for both modules. Each object passes to the next.
     unsafe {
-        let pdl = mlirPDLPatternModuleFromModule(mlirModuleFromOperation(mlirOperationClone(rules)));
+        let pdl =
+            mlirPDLPatternModuleFromModule(mlirModuleFromOperation(mlirOperationClone(rules)));
         let (constraint, rewrite) = (string_ref(CAN_RESHAPE), string_ref(RESHAPE));
-        mlirPDLPatternModuleRegisterConstraintFunction(pdl, constraint, Some(can_reshape), ptr::null_mut());
+        mlirPDLPatternModuleRegisterConstraintFunction(
+            pdl,
+            constraint,
+            Some(can_reshape),
+            ptr::null_mut(),
+        );
         mlirPDLPatternModuleRegisterRewriteFunction(pdl, rewrite, Some(reshape), ptr::null_mut());
         let set = mlirRewritePatternSetFromPDLPatternModule(pdl);
         let frozen = mlirFreezeRewritePattern(set);

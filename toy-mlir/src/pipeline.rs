@@ -78,13 +78,26 @@ impl Pipeline {
     ) -> Result<(), Failure> {
         let manager = self.manager(module.context)?;
         manager.enable_verifier(instruments.verify);
-        let Instruments { print_before: before, print_after: after, .. } = instruments;
+        let Instruments {
+            print_before: before,
+            print_after: after,
+            ..
+        } = instruments;
         let flags = instruments.print.flags();
         // SAFETY: the manager and the flags are live; the flags are copied.
         unsafe {
             if before || after {
                 let (raw, path) = (manager.to_raw(), glue::string_ref(""));
-                mlirPassManagerEnableIRPrinting(raw, before, after, false, false, false, flags.to_raw(), path);
+                mlirPassManagerEnableIRPrinting(
+                    raw,
+                    before,
+                    after,
+                    false,
+                    false,
+                    false,
+                    flags.to_raw(),
+                    path,
+                );
             }
             if instruments.timing {
                 mlirPassManagerEnableTiming(manager.to_raw());
@@ -92,13 +105,16 @@ impl Pipeline {
         }
 
         RULES.set(rules.map(|rules| rules.0.to_raw()));
-        let (result, messages) = Message::capture(module.context, || manager.run(&mut module.inner));
+        let (result, messages) =
+            Message::capture(module.context, || manager.run(&mut module.inner));
         RULES.set(None);
-        result.map_err(|_| match ERROR.take().map(|error| error.downcast::<Failure>()) {
-            Some(Ok(failure)) => *failure,
-            Some(Err(error)) => Failure::Pass(error),
-            None => Failure::Mlir(messages),
-        })
+        result.map_err(
+            |_| match ERROR.take().map(|error| error.downcast::<Failure>()) {
+                Some(Ok(failure)) => *failure,
+                Some(Err(error)) => Failure::Pass(error),
+                None => Failure::Mlir(messages),
+            },
+        )
     }
 
     /// Checks that every pass exists, without running any.
@@ -114,13 +130,20 @@ impl Pipeline {
         // SAFETY: the manager and the text outlive the call.
         let complaint = glue::collect(|sink, complaint| unsafe {
             let passes = manager.as_operation_pass_manager().to_raw();
-            parsed = mlirParsePassPipeline(passes, glue::string_ref(&text), sink, complaint).value != 0;
+            parsed =
+                mlirParsePassPipeline(passes, glue::string_ref(&text), sink, complaint).value != 0;
         });
         if parsed {
             return Ok(manager);
         }
         let first_line = complaint.lines().next().unwrap_or_default();
-        Err(Failure::Syntax(first_line.rsplit("error: ").next().unwrap_or_default().to_owned()))
+        Err(Failure::Syntax(
+            first_line
+                .rsplit("error: ")
+                .next()
+                .unwrap_or_default()
+                .to_owned(),
+        ))
     }
 }
 
@@ -157,7 +180,10 @@ impl FromStr for Pipeline {
             deepest = deepest.max(depth);
             c == ',' && depth == 0
         });
-        let pipeline = passes.map(str::trim).filter(|pass| !pass.is_empty()).collect();
+        let pipeline = passes
+            .map(str::trim)
+            .filter(|pass| !pass.is_empty())
+            .collect();
         if depth != 0 || deepest > MOST_DEPTH {
             return Err("the pipeline's brackets do not match, or nest too deep".into());
         }

@@ -54,6 +54,8 @@ pub fn function<'c>(context: &'c Context, inputs: &[Type<'c>], results: &[Type<'
 pub trait TypeExt<'c>: Copy {
     /// The shape of a tensor, memref or vector, if every dimension is known.
     fn shape(self) -> Option<Vec<usize>>;
+    /// The number of axes of a tensor, memref or vector, if that is known.
+    fn rank(self) -> Option<usize>;
     /// The element type of a tensor, memref or vector; any other type itself.
     fn element(self) -> Type<'c>;
     /// Whether this is a memref of known shape, contiguous and in row-major order.
@@ -77,6 +79,15 @@ impl<'c> TypeExt<'c> for Type<'c> {
         }
     }
 
+    fn rank(self) -> Option<usize> {
+        let raw = self.to_raw();
+        // SAFETY: each call is made only on the kind of type that it expects.
+        unsafe {
+            (mlirTypeIsAShaped(raw) && mlirShapedTypeHasRank(raw))
+                .then(|| mlirShapedTypeGetRank(raw) as usize)
+        }
+    }
+
     fn element(self) -> Type<'c> {
         if !self.is_shaped() {
             return self;
@@ -86,7 +97,10 @@ impl<'c> TypeExt<'c> for Type<'c> {
     }
 
     fn is_plain_memref(self) -> bool {
-        self.is_mem_ref() && self.shape().is_some_and(|shape| memref(&shape, self.element()) == self)
+        self.is_mem_ref()
+            && self
+                .shape()
+                .is_some_and(|shape| memref(&shape, self.element()) == self)
     }
 
     fn signature(self) -> Option<(Vec<Type<'c>>, Vec<Type<'c>>)> {

@@ -22,8 +22,13 @@ impl<'c> CallGraph<'c> {
     pub(super) fn new(ir: Ir<'c>) -> Result<Self, Diagnostic> {
         let ops = || ir.module().body().ops();
         let mut graph = Self {
-            functions: ops().filter_map(Function::of).map(|function| (function.name(), function)).collect(),
-            roots: ops().filter(|&op| Function::of(op).is_none_or(Function::is_entry)).collect(),
+            functions: ops()
+                .filter_map(Function::of)
+                .map(|function| (function.name(), function))
+                .collect(),
+            roots: ops()
+                .filter(|&op| Function::of(op).is_none_or(Function::is_entry))
+                .collect(),
             order: Vec::new(),
             callees: FxHashMap::default(),
         };
@@ -43,14 +48,20 @@ impl<'c> CallGraph<'c> {
     }
 
     /// `path` has the callers that led here, each with its depth.
-    fn visit(&mut self, caller: Op<'c>, path: &mut FxHashMap<Op<'c>, usize>) -> Result<(), Diagnostic> {
+    fn visit(
+        &mut self,
+        caller: Op<'c>,
+        path: &mut FxHashMap<Op<'c>, usize>,
+    ) -> Result<(), Diagnostic> {
         if self.callees.contains_key(&caller) {
             return Ok(());
         }
         path.insert(caller, path.len());
         let mut callees = Vec::new();
         for op in caller.descendants() {
-            let Some(callee) = self.callee(op) else { continue };
+            let Some(callee) = self.callee(op) else {
+                continue;
+            };
             if path.contains_key(&callee.op()) {
                 return Err(recursion(op, callee, path));
             }
@@ -64,11 +75,28 @@ impl<'c> CallGraph<'c> {
     }
 }
 
-fn recursion<'c>(call: Op<'c>, callee: Function<'c>, path: &FxHashMap<Op<'c>, usize>) -> Diagnostic {
-    let mut cycle: Vec<_> = path.iter().filter(|&(_, depth)| *depth >= path[&callee.op()]).collect();
+fn recursion<'c>(
+    call: Op<'c>,
+    callee: Function<'c>,
+    path: &FxHashMap<Op<'c>, usize>,
+) -> Diagnostic {
+    let mut cycle: Vec<_> = path
+        .iter()
+        .filter(|&(_, depth)| *depth >= path[&callee.op()])
+        .collect();
     cycle.sort_by_key(|&(_, depth)| depth);
-    let names = cycle.into_iter().filter_map(|(&op, _)| Function::of(op)).chain([callee]);
-    origin::error_at(call, Code::Recursion, format!("`{}` calls itself", callee.name()))
-        .with_note(format!("the cycle: {}", names.map(Function::name).collect::<Vec<_>>().join(" -> ")))
-        .with_help("Toy has no recursion; use a loop")
+    let names = cycle
+        .into_iter()
+        .filter_map(|(&op, _)| Function::of(op))
+        .chain([callee]);
+    origin::error_at(
+        call,
+        Code::Recursion,
+        format!("`{}` calls itself", callee.name()),
+    )
+    .with_note(format!(
+        "the cycle: {}",
+        names.map(Function::name).collect::<Vec<_>>().join(" -> ")
+    ))
+    .with_help("Toy has no recursion; use a loop")
 }

@@ -25,7 +25,10 @@ use toy_mlir::{Action, Block, Ir, Op, Pass, PassError, PassOptions, Type, TypeEx
 pub static INFER_SHAPES: Pass = Pass {
     name: "toy-infer-shapes",
     summary: "Finds every value's shape, with one copy of a function for each list of argument shapes.",
-    options: &[("no-broadcasting", "operands must have equal shapes, as in the tutorial")],
+    options: &[(
+        "no-broadcasting",
+        "operands must have equal shapes, as in the tutorial",
+    )],
     dialects: &[],
     action: Action::Edit(infer_shapes),
 };
@@ -66,13 +69,23 @@ impl<'c> Inference<'c> {
     fn entry(&mut self, function: Function<'c>) -> Result<(), Diagnostic> {
         let params = function.signature().0;
         if !params.iter().all(|&ty| types::is_concrete(ty)) {
-            let error = origin::error_at(function.op(), Code::BadMain, "`main` has a parameter of unknown shape");
-            return Err(error.with_help("remove the parameters, since nothing passes any to `main`"));
+            let error = origin::error_at(
+                function.op(),
+                Code::BadMain,
+                "`main` has a parameter of unknown shape",
+            );
+            return Err(
+                error.with_help("remove the parameters, since nothing passes any to `main`")
+            );
         }
         self.specialize(function, &params).map(drop)
     }
 
-    fn specialize(&mut self, generic: Function<'c>, arguments: &[Type<'c>]) -> Result<Function<'c>, Diagnostic> {
+    fn specialize(
+        &mut self,
+        generic: Function<'c>,
+        arguments: &[Type<'c>],
+    ) -> Result<Function<'c>, Diagnostic> {
         let key: Vec<_> = arguments.iter().map(|ty| ty.key()).collect();
         let copies = self.specializations.entry(generic).or_default();
         if let Some(&known) = copies.get(&key) {
@@ -81,24 +94,42 @@ impl<'c> Inference<'c> {
         let earlier = copies.len();
         if earlier == limits::MAX_SPECIALIZATIONS {
             let function = generic.name().to_owned();
-            return Err(self.error(generic.op(), ShapeError::TooManySpecializations { function }));
+            return Err(self.error(
+                generic.op(),
+                ShapeError::TooManySpecializations { function },
+            ));
         }
 
         let is_generic = !generic.signature().0.into_iter().all(types::is_concrete);
-        let function = if is_generic { self.copy(generic, earlier) } else { generic };
+        let function = if is_generic {
+            self.copy(generic, earlier)
+        } else {
+            generic
+        };
         if let Some(body) = function.body() {
-            body.arguments().zip(arguments).for_each(|(param, &ty)| param.set_type(ty));
+            body.arguments()
+                .zip(arguments)
+                .for_each(|(param, &ty)| param.set_type(ty));
             with_stack(|| self.block(body))?;
-            let results: Vec<_> = body.terminator().into_iter().flat_map(Op::operands).map(Value::ty).collect();
+            let results: Vec<_> = body
+                .terminator()
+                .into_iter()
+                .flat_map(Op::operands)
+                .map(Value::ty)
+                .collect();
             function.set_signature(self.ir.context(), arguments, &results);
         }
-        self.specializations.entry(generic).or_default().insert(key, function);
+        self.specializations
+            .entry(generic)
+            .or_default()
+            .insert(key, function);
         Ok(function)
     }
 
     /// The first copy of `f` takes over its name; the others are `f.1`, `f.2` and so on.
     fn copy(&mut self, generic: Function<'c>, earlier: usize) -> Function<'c> {
-        let copy = Function::of(self.ir.before(generic.op()).copy(generic.op())).expect("it is a function");
+        let copy = Function::of(self.ir.before(generic.op()).copy(generic.op()))
+            .expect("it is a function");
         if earlier > 0 {
             let mut name = format!("{}.{earlier}", generic.name());
             while self.graph.functions.contains_key(name.as_str()) {
@@ -123,26 +154,38 @@ impl<'c> Inference<'c> {
             Some(ToyOp::Print(input) | ToyOp::Save(_, input)) => {
                 shapes::shape(input).map_err(|fault| self.error(op, fault))?;
             }
-            Some(ToyOp::Binary(operator, lhs, rhs)) if !self.broadcasting && lhs.ty() != rhs.ty() => {
-                shapes::result_type(self.ir.context(), op).map_err(|fault| self.error(op, fault))?;
-                let (lhs, rhs) = (lhs.ty().shape().unwrap_or_default(), rhs.ty().shape().unwrap_or_default());
+            Some(ToyOp::Binary(operator, lhs, rhs))
+                if !self.broadcasting && lhs.ty() != rhs.ty() =>
+            {
+                shapes::result_type(self.ir.context(), op)
+                    .map_err(|fault| self.error(op, fault))?;
+                let (lhs, rhs) = (
+                    lhs.ty().shape().unwrap_or_default(),
+                    rhs.ty().shape().unwrap_or_default(),
+                );
                 return Err(self.error(op, ShapeError::NoBroadcasting { operator, lhs, rhs }));
             }
             Some(_) => {}
         }
-        let ty = shapes::result_type(self.ir.context(), op).map_err(|fault| self.error(op, fault))?;
+        let ty =
+            shapes::result_type(self.ir.context(), op).map_err(|fault| self.error(op, fault))?;
         ty.map_or(Ok(()), |ty| self.refine(op, op.result(), ty))
     }
 
     fn call(&mut self, op: Op<'c>) -> Result<(), Diagnostic> {
-        let generic = self.graph.callee(op).expect("the verifier has found the callee");
+        let generic = self
+            .graph
+            .callee(op)
+            .expect("the verifier has found the callee");
         let arguments: Vec<_> = op.operands().map(Value::ty).collect();
         for (index, (&argument, param)) in arguments.iter().zip(generic.signature().0).enumerate() {
             if !types::compatible(argument, param) || !types::is_concrete(argument) {
                 let fault = match (param.shape(), argument.shape()) {
-                    (Some(expected), Some(found)) => {
-                        Fault::Shape(ShapeError::Argument { function: generic.name().to_owned(), expected, found })
-                    }
+                    (Some(expected), Some(found)) => Fault::Shape(ShapeError::Argument {
+                        function: generic.name().to_owned(),
+                        expected,
+                        found,
+                    }),
                     _ => Fault::Ir("does not pass what the function takes"),
                 };
                 return Err(self.error_on_operands(op, index, fault));
@@ -152,20 +195,31 @@ impl<'c> Inference<'c> {
         self.calls.push((op, generic));
         let callee = self.specialize(generic, &arguments)?;
         self.calls.pop();
-        op.set_attribute("callee", FlatSymbolRefAttribute::new(self.ir.context(), callee.name()));
-        op.results().zip(callee.signature().1).try_for_each(|(result, ty)| self.refine(op, result, ty))
+        op.set_attribute(
+            "callee",
+            FlatSymbolRefAttribute::new(self.ir.context(), callee.name()),
+        );
+        op.results()
+            .zip(callee.signature().1)
+            .try_for_each(|(result, ty)| self.refine(op, result, ty))
     }
 
     /// A carried value keeps its shape, so one pass over the body is enough.
     fn for_loop(&mut self, op: Op<'c>) -> Result<(), Diagnostic> {
-        for ((input, argument), result) in op.operands().zip(op.body().arguments().skip(1)).zip(op.results()) {
+        for ((input, argument), result) in op
+            .operands()
+            .zip(op.body().arguments().skip(1))
+            .zip(op.results())
+        {
             self.refine(op, result, input.ty())?;
             argument.set_type(input.ty());
         }
         self.block(op.body())?;
         let yielded = op.body().terminator().into_iter().flat_map(Op::operands);
         op.results().zip(yielded).try_for_each(|(old, new)| {
-            shapes::same(old.ty(), new.ty()).map(drop).map_err(|error| self.error(op, error))
+            shapes::same(old.ty(), new.ty())
+                .map(drop)
+                .map_err(|error| self.error(op, error))
         })
     }
 
@@ -189,7 +243,8 @@ impl<'c> Inference<'c> {
     fn refine(&self, op: Op<'c>, value: Value<'c>, ty: Type<'c>) -> Result<(), Diagnostic> {
         if !types::compatible(value.ty(), ty) {
             let title = format!("`{}` gives {ty} here, not {}", op.name(), value.ty());
-            return Err(origin::error_at(op, Code::InvalidMlir, title).with_help("write `tensor<*xf64>`, and let the shape be inferred"));
+            return Err(origin::error_at(op, Code::InvalidMlir, title)
+                .with_help("write `tensor<*xf64>`, and let the shape be inferred"));
         }
         value.set_type(ty);
         Ok(())
@@ -204,21 +259,27 @@ impl<'c> Inference<'c> {
         let error = match fault {
             Fault::Shape(error) => error,
             Fault::Ir(fault) => {
-                let error = origin::error_at(op, Code::InvalidMlir, format!("`{}` {fault}", op.name()));
+                let error =
+                    origin::error_at(op, Code::InvalidMlir, format!("`{}` {fault}", op.name()));
                 return error.with_help("check the types of the operands");
             }
         };
-        let span = |op| origin::spans(op).first().copied().unwrap_or_default();
+        let span = |op| origin::span_of(op).unwrap_or_default();
         let frames = self.calls.iter().map(|&(call, callee)| CallFrame {
             function: callee.name().to_owned(),
             span: span(call),
-            arguments: call.operands().map(|argument| types::describe(argument.ty())).collect(),
+            arguments: call
+                .operands()
+                .map(|argument| types::describe(argument.ty()))
+                .collect(),
         });
         let spans = origin::spans(op);
         let operands = spans.get(1 + first..).unwrap_or_default();
         let mut error = error.into_diagnostic(span(op), operands, &frames.collect::<Vec<_>>());
         // IR whose locations name another file has no spans.
-        error.labels.retain(|label| label.span != Default::default());
+        error
+            .labels
+            .retain(|label| label.span != Default::default());
         error
     }
 }

@@ -32,11 +32,17 @@ const RECORDED_CALLS: usize = 16;
 fn inline(ir: Ir<'_>) -> Result<(), PassError> {
     let graph = CallGraph::new(ir)?;
     let chosen = choose(&graph);
-    let kept = graph.order.iter().filter(|op| !chosen.contains(op) || Function::of(**op).is_none_or(Function::is_entry));
+    let kept = graph
+        .order
+        .iter()
+        .filter(|op| !chosen.contains(op) || Function::of(**op).is_none_or(Function::is_entry));
     for caller in kept {
         let mut pending: Vec<_> = caller.descendants().into_iter().map(|op| (op, 0)).collect();
         while let Some((op, depth)) = pending.pop() {
-            if let Some(callee) = graph.callee(op).filter(|callee| chosen.contains(&callee.op())) {
+            if let Some(callee) = graph
+                .callee(op)
+                .filter(|callee| chosen.contains(&callee.op()))
+            {
                 let copied = inline_call(ir, op, callee, depth < RECORDED_CALLS);
                 pending.extend(copied.into_iter().map(|op| (op, depth + 1)));
             }
@@ -47,7 +53,11 @@ fn inline(ir: Ir<'_>) -> Result<(), PassError> {
 
 /// The functions to inline.
 fn choose<'c>(graph: &CallGraph<'c>) -> FxHashSet<Op<'c>> {
-    let own_size: FxHashMap<_, _> = graph.order.iter().map(|&op| (op, op.descendants().len())).collect();
+    let own_size: FxHashMap<_, _> = graph
+        .order
+        .iter()
+        .map(|&op| (op, op.descendants().len()))
+        .collect();
     let mut calls = FxHashMap::<_, usize>::default();
     for callee in graph.callees.values().flatten() {
         *calls.entry(callee.op()).or_default() += 1;
@@ -57,14 +67,27 @@ fn choose<'c>(graph: &CallGraph<'c>) -> FxHashSet<Op<'c>> {
     let apply = |policy: &dyn Fn(Op<'c>, usize) -> bool| {
         let (mut chosen, mut sizes) = (FxHashSet::default(), FxHashMap::<_, usize>::default());
         for &op in &graph.order {
-            let inlined = graph.callees[&op].iter().map(|callee| callee.op()).filter(|op| chosen.contains(op));
-            let size = inlined.fold(own_size[&op], |size, callee| size.saturating_add(sizes[&callee]));
+            let inlined = graph.callees[&op]
+                .iter()
+                .map(|callee| callee.op())
+                .filter(|op| chosen.contains(op));
+            let size = inlined.fold(own_size[&op], |size, callee| {
+                size.saturating_add(sizes[&callee])
+            });
             sizes.insert(op, size);
-            if Function::of(op).is_some_and(|function| function.body().is_some()) && policy(op, size) {
+            if Function::of(op).is_some_and(|function| function.body().is_some())
+                && policy(op, size)
+            {
                 chosen.insert(op);
             }
         }
-        (chosen, graph.roots.iter().fold(0usize, |size, root| size.saturating_add(sizes[root])))
+        (
+            chosen,
+            graph
+                .roots
+                .iter()
+                .fold(0usize, |size, root| size.saturating_add(sizes[root])),
+        )
     };
 
     let (everything, size) = apply(&|_, _| true);
@@ -78,25 +101,38 @@ fn choose<'c>(graph: &CallGraph<'c>) -> FxHashSet<Op<'c>> {
 fn inline_call<'c>(ir: Ir<'c>, call: Op<'c>, callee: Function<'c>, record: bool) -> Vec<Op<'c>> {
     let (params, _) = callee.signature();
     // Shape inference has a better error for this than the verifier would have for the cast.
-    if !call.operands().zip(params).all(|(argument, param)| types::compatible(argument.ty(), param)) {
+    if !call
+        .operands()
+        .zip(params)
+        .all(|(argument, param)| types::compatible(argument.ty(), param))
+    {
         return Vec::new();
     }
 
     let b = ir.before(call);
     let copy = b.copy(callee.op());
-    let end = copy.body().terminator().expect("a function ends in a return");
+    let end = copy
+        .body()
+        .terminator()
+        .expect("a function ends in a return");
     let mut ops = copy.descendants();
     ops.retain(|&op| op != end);
     for (param, argument) in copy.body().arguments().zip(call.operands()) {
         param.replace_with(build::cast(b, argument, param.ty()));
     }
-    copy.body().ops().filter(|&op| op != end).for_each(|op| b.take(op));
+    copy.body()
+        .ops()
+        .filter(|&op| op != end)
+        .for_each(|op| b.take(op));
     if record {
-        ops.iter().for_each(|op| op.set_location(Location::call_site(op.location(), call.location())));
+        ops.iter()
+            .for_each(|op| op.set_location(Location::call_site(op.location(), call.location())));
     }
 
     let returned = end.operands().zip(call.results());
-    let results: Vec<_> = returned.map(|(value, result)| build::cast(b, value, result.ty())).collect();
+    let results: Vec<_> = returned
+        .map(|(value, result)| build::cast(b, value, result.ty()))
+        .collect();
     ir.replace(call, &results);
     ir.erase(copy);
     ops

@@ -14,13 +14,34 @@ pub static SIMPLIFY: Pass = Pass {
     options: &[],
     dialects: &[],
     action: Action::Patterns(&[
-        Pattern { root: ops::TRANSPOSE, rewrite: transpose_of_transpose },
-        Pattern { root: ops::RESHAPE, rewrite: reshape_to_same_shape },
-        Pattern { root: ops::RESHAPE, rewrite: reshape_of_reshape },
-        Pattern { root: ops::RESHAPE, rewrite: reshape_of_constant },
-        Pattern { root: ops::CAST, rewrite: needless_cast },
-        Pattern { root: ops::STRUCT_ACCESS, rewrite: field_of_known_struct },
-        Pattern { root: ops::ASSIGN, rewrite: checked_assignment },
+        Pattern {
+            root: ops::TRANSPOSE,
+            rewrite: transpose_of_transpose,
+        },
+        Pattern {
+            root: ops::RESHAPE,
+            rewrite: reshape_to_same_shape,
+        },
+        Pattern {
+            root: ops::RESHAPE,
+            rewrite: reshape_of_reshape,
+        },
+        Pattern {
+            root: ops::RESHAPE,
+            rewrite: reshape_of_constant,
+        },
+        Pattern {
+            root: ops::CAST,
+            rewrite: needless_cast,
+        },
+        Pattern {
+            root: ops::STRUCT_ACCESS,
+            rewrite: field_of_known_struct,
+        },
+        Pattern {
+            root: ops::ASSIGN,
+            rewrite: checked_assignment,
+        },
     ]),
 };
 
@@ -62,7 +83,9 @@ fn needless_cast<'c>(op: Op<'c>, _: Builder<'c>) -> Option<Value<'c>> {
 
 /// `{a, b}.second` is `b`, whether the struct is a constant or computed.
 fn field_of_known_struct<'c>(op: Op<'c>, b: Builder<'c>) -> Option<Value<'c>> {
-    let ToyOp::StructAccess(input, index) = ToyOp::of(op)? else { return None };
+    let ToyOp::StructAccess(input, index) = ToyOp::of(op)? else {
+        return None;
+    };
     let ty = op.result().ty();
     match ToyOp::defining(input)? {
         ToyOp::StructMake => Some(build::cast(b, input.definition()?.operand(index), ty)),

@@ -1,0 +1,354 @@
+//! A block of toy operations as a graph of tensors, and a list of what happens in which order.
+//!
+//! A struct is just the list of its tensors here, so struct operations, casts and assignments leave
+//! no trace. Wherever a tensor has to end up in a particular buffer (a function's result, a value
+//! that a loop carries) there is a [`Kind::Copy`], which fusion can then merge with its source.
+
+use super::{leaves, needs_lowering, returns_by_value};
+use crate::Error;
+use rustc_hash::FxHashMap;
+use toy_dialect::{
+    Binary, Function, Reduction, ToyOp, Unary, has_inferred_shapes, resolve_axis, types,
+};
+use toy_mlir::{Attribute, AttributeExt, Block, Elements, Location, Op, TypeExt, Value};
+
+pub(super) const NOT_INFERRED: &str =
+    "has shapes that are unknown or wrong; `toy-infer-shapes` must run first";
+
+/// A tensor's position in [`Graph::nodes`], which is after those of its operands.
+pub(super) type Id = usize;
+
+pub(super) struct Node<'c> {
+    pub(super) kind: Kind<'c>,
+    pub(super) shape: Vec<usize>,
+    pub(super) location: Location<'c>,
+    /// Which loop's body it is in; 0 outside all loops.
+    pub(super) scope: usize,
+}
+
+impl Node<'_> {
+    pub(super) fn count(&self) -> usize {
+        self.shape.iter().product()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Kind<'c> {
+    /// Not computed here: an [`Event`] supplies it.
+    Given,
+    Constant(Elements<'c>),
+    /// A constant whose elements are all the same.
+    Fill(f64),
+    Range,
+    Unary(Unary, Id),
+    Binary(Binary, Id, Id),
+    Transpose(Id),
+    Reshape(Id),
+    Reduce(Reduction, Id, Option<usize>),
+    Matmul(Id, Id),
+    Copy(Id),
+}
+
+pub(super) enum Event<'c> {
+    /// The place where a tensor is computed, if it gets a buffer.
+    Compute(Id),
+    Print(Id),
+    Save(&'c str, Id),
+    Load(&'c str, Id),
+    Call {
+        callee: &'c str,
+        arguments: Vec<Id>,
+        results: Vec<Id>,
+    },
+    LoopStart {
+        count: usize,
+        counter: Id,
+    },
+    /// Each carried tensor, and the copy that renews it.
+    LoopEnd(Vec<(Id, Id)>),
+    /// The scalar that is returned by value.
+    Return(Option<Id>),
+    /// A tensor from an operation of another dialect.
+    Import(Value<'c>, Id),
+    /// A tensor for an operation of another dialect.
+    Export(Id, Value<'c>),
+    /// Such an operation itself.
+    Foreign(Op<'c>),
+}
+
+#[derive(Default)]
+pub(super) struct Graph<'c> {
+    pub(super) nodes: Vec<Node<'c>>,
+    pub(super) events: Vec<(Event<'c>, Location<'c>)>,
+    /// The function's parameters, then the copies that go to its caller's buffers.
+    pub(super) parameters: Vec<Id>,
+}
+
+struct Reader<'c> {
+    graph: Graph<'c>,
+    top: Block<'c>,
+    tensors: FxHashMap<Value<'c>, Vec<Id>>,
+    location: Location<'c>,
+    scope: usize,
+}
+
+impl<'c> Graph<'c> {
+    pub(super) fn read(block: Block<'c>) -> Result<Self, Error> {
+        let owner = block.owner();
+        let mut reader = Reader {
+            graph: Self::default(),
+            top: block,
+            tensors: FxHashMap::default(),
+            location: owner.location(),
+            scope: 0,
+        };
+        if Function::of(owner).is_some() {
+            for parameter in block.arguments() {
+                let ids = reader.given(parameter);
+                reader.graph.parameters.extend(&ids);
+                reader.define(parameter, ids)?;
+            }
+        }
+        block.ops().try_for_each(|op| reader.operation(op))?;
+        Ok(reader.graph)
+    }
+}
+
+impl<'c> Reader<'c> {
+    fn event(&mut self, event: Event<'c>) {
+        self.graph.events.push((event, self.location));
+    }
+
+    fn add(&mut self, kind: Kind<'c>, shape: Vec<usize>) -> Id {
+        self.graph.nodes.push(Node {
+            kind,
+            shape,
+            location: self.location,
+            scope: self.scope,
+        });
+        self.graph.nodes.len() - 1
+    }
+
+    fn compute(&mut self, kind: Kind<'c>, shape: Vec<usize>) -> Id {
+        let id = self.add(kind, shape);
+        self.event(Event::Compute(id));
+        id
+    }
+
+    fn given(&mut self, value: Value<'c>) -> Vec<Id> {
+        leaves(value.ty())
+            .into_iter()
+            .map(|shape| self.add(Kind::Given, shape))
+            .collect()
+    }
+
+    fn copy(&mut self, id: Id) -> Id {
+        self.compute(Kind::Copy(id), self.graph.nodes[id].shape.clone())
+    }
+
+    /// Whether `op` is read into this graph, and is not inside an operation of another dialect.
+    fn is_ours(&self, op: Op<'c>) -> bool {
+        needs_lowering(op)
+            && (op.block() == self.top || op.parent().is_some_and(|parent| self.is_ours(parent)))
+    }
+
+    fn define(&mut self, value: Value<'c>, ids: Vec<Id>) -> Result<(), Error> {
+        if let Some(user) = value.users().into_iter().find(|&user| !self.is_ours(user)) {
+            if types::is_struct(value.ty()) {
+                return Err(Error::lowering(
+                    user,
+                    "uses a struct across the boundary of another dialect",
+                ));
+            }
+            self.event(Event::Export(ids[0], value));
+        }
+        self.tensors.insert(value, ids);
+        Ok(())
+    }
+
+    fn tensors(&mut self, value: Value<'c>) -> Vec<Id> {
+        self.tensors.get(&value).cloned().unwrap_or_else(|| {
+            let id = self.given(value)[0];
+            self.event(Event::Import(value, id));
+            vec![id]
+        })
+    }
+
+    fn tensor(&mut self, value: Value<'c>) -> Id {
+        self.tensors(value)[0]
+    }
+
+    fn operands(&mut self, op: Op<'c>) -> Vec<Id> {
+        op.operands()
+            .flat_map(|operand| self.tensors(operand))
+            .collect()
+    }
+
+    /// Gives each of the values its share of `ids`.
+    fn define_all(
+        &mut self,
+        values: impl Iterator<Item = Value<'c>>,
+        ids: &[Id],
+    ) -> Result<(), Error> {
+        let mut ids = ids.iter().copied();
+        values.into_iter().try_for_each(|value| {
+            self.define(value, ids.by_ref().take(leaves(value.ty()).len()).collect())
+        })
+    }
+
+    fn constant(&mut self, constant: Attribute<'c>) -> Vec<Id> {
+        let Some(elements) = constant.as_elements() else {
+            return constant
+                .as_array()
+                .into_iter()
+                .flatten()
+                .flat_map(|field| self.constant(field))
+                .collect();
+        };
+        let kind = elements
+            .splat()
+            .map_or(Kind::Constant(elements), Kind::Fill);
+        vec![self.compute(kind, elements.ty().shape().unwrap_or_default())]
+    }
+
+    fn operation(&mut self, op: Op<'c>) -> Result<(), Error> {
+        self.location = op.location();
+        let Some(toy_op) = ToyOp::of(op).filter(|_| needs_lowering(op)) else {
+            if op.block().terminator() != Some(op) {
+                self.event(Event::Foreign(op));
+            }
+            return Ok(());
+        };
+        if !has_inferred_shapes(op) {
+            return Err(Error::lowering(op, NOT_INFERRED));
+        }
+        if op
+            .operands()
+            .any(|operand| types::is_struct(operand.ty()) && !self.tensors.contains_key(&operand))
+        {
+            return Err(Error::lowering(
+                op,
+                "uses a struct across the boundary of another dialect",
+            ));
+        }
+        let results = match self.computation(toy_op) {
+            Some(kind) => vec![self.compute(kind, op.result().ty().shape().unwrap_or_default())],
+            None => self.other(op, toy_op)?,
+        };
+        self.define_all(op.results(), &results)
+    }
+
+    fn computation(&mut self, op: ToyOp<'c>) -> Option<Kind<'c>> {
+        Some(match op {
+            ToyOp::Range => Kind::Range,
+            ToyOp::Unary(kind, x) => Kind::Unary(kind, self.tensor(x)),
+            ToyOp::Binary(kind, x, y) => Kind::Binary(kind, self.tensor(x), self.tensor(y)),
+            ToyOp::Transpose(x) => Kind::Transpose(self.tensor(x)),
+            ToyOp::Reshape(x) => Kind::Reshape(self.tensor(x)),
+            ToyOp::Matmul(x, y) => Kind::Matmul(self.tensor(x), self.tensor(y)),
+            ToyOp::Reduce(kind, x, axis) => {
+                let x = self.tensor(x);
+                Kind::Reduce(
+                    kind,
+                    x,
+                    axis.and_then(|axis| resolve_axis(axis, self.graph.nodes[x].shape.len())),
+                )
+            }
+            _ => return None,
+        })
+    }
+
+    /// Returns the tensors of the results.
+    fn other(&mut self, op: Op<'c>, toy_op: ToyOp<'c>) -> Result<Vec<Id>, Error> {
+        let results = |this: &mut Self| {
+            op.results()
+                .flat_map(|result| this.given(result))
+                .collect::<Vec<_>>()
+        };
+        let (event, results) = match toy_op {
+            ToyOp::Constant(elements) => return Ok(self.constant(elements.into())),
+            ToyOp::StructConstant(fields) => return Ok(self.constant(fields)),
+            ToyOp::Cast(_) | ToyOp::StructMake => return Ok(self.operands(op)),
+            ToyOp::Assign(_, new) => return Ok(self.tensors(new)),
+            ToyOp::StructAccess(input, index) => {
+                let start: usize = types::fields(input.ty())
+                    .take(index)
+                    .map(|field| leaves(field).len())
+                    .sum();
+                return Ok(
+                    self.tensors[&input][start..][..leaves(op.result().ty()).len()].to_vec(),
+                );
+            }
+            ToyOp::For(count) => return self.for_loop(op, count),
+            ToyOp::Yield => return Ok(Vec::new()),
+            ToyOp::Print(x) => (Event::Print(self.tensor(x)), Vec::new()),
+            ToyOp::Save(path, x) => (Event::Save(path, self.tensor(x)), Vec::new()),
+            ToyOp::Load(path) => {
+                let results = results(self);
+                (Event::Load(path, results[0]), results)
+            }
+            ToyOp::Call(callee) => {
+                let (arguments, results) = (self.operands(op), results(self));
+                (
+                    Event::Call {
+                        callee,
+                        arguments,
+                        results: results.clone(),
+                    },
+                    results,
+                )
+            }
+            ToyOp::Return => (Event::Return(self.return_values(op)), Vec::new()),
+            _ => return Err(Error::lowering(op, "cannot be lowered here")),
+        };
+        self.event(event);
+        Ok(results)
+    }
+
+    fn return_values(&mut self, op: Op<'c>) -> Option<Id> {
+        let values = self.operands(op);
+        if returns_by_value(
+            &values
+                .iter()
+                .map(|&id| &self.graph.nodes[id].shape)
+                .collect::<Vec<_>>(),
+        ) {
+            return Some(values[0]);
+        }
+        for value in values {
+            let copy = self.copy(value);
+            self.graph.parameters.push(copy);
+        }
+        None
+    }
+
+    fn for_loop(&mut self, op: Op<'c>, count: usize) -> Result<Vec<Id>, Error> {
+        let carried: Vec<_> = self
+            .operands(op)
+            .into_iter()
+            .map(|start| self.copy(start))
+            .collect();
+        let outer = std::mem::replace(&mut self.scope, self.graph.events.len() + 1);
+        let counter = self.add(Kind::Given, Vec::new());
+        self.event(Event::LoopStart { count, counter });
+        self.define_all(
+            op.body().arguments(),
+            &[&[counter], carried.as_slice()].concat(),
+        )?;
+        op.body().ops().try_for_each(|op| self.operation(op))?;
+
+        let end = op.body().terminator().expect("a loop ends in a yield");
+        let mut renewals = Vec::new();
+        for (&old, new) in carried.iter().zip(self.operands(end)) {
+            if new != old {
+                renewals.push((
+                    old,
+                    self.add(Kind::Copy(new), self.graph.nodes[new].shape.clone()),
+                ));
+            }
+        }
+        self.event(Event::LoopEnd(renewals));
+        self.scope = outer;
+        Ok(carried)
+    }
+}

@@ -1,0 +1,267 @@
+//! Gives buffers short lives, and lets them share memory.
+//!
+//! 1. Number a function's operations, and find each buffer's first and last use.
+//! 2. In that order, give each buffer a *slot*: one of the same size that has fallen idle, or else a
+//!    new one. Before memory grows by a new slot, the idle ones are let go, so sharing never raises
+//!    the peak.
+//! 3. Put small slots on the stack. Allocate any other just before the statement that first needs
+//!    it, and free it just after the last. That is outside all loops, which so allocate nothing.
+//!
+//! A buffer is left alone if its address may be kept by something that uses it.
+
+use crate::emit::{Mark, affine, func::Func, memref, scf};
+use melior::ir::TypeLike;
+use rustc_hash::FxHashMap;
+use std::{cmp::Reverse, collections::BinaryHeap};
+use toy_dialect::ToyOp;
+use toy_mlir::{Action, Block, Ir, Op, Pass, PassError, TypeExt, Value};
+
+/// `toy-plan-buffers`
+pub(crate) static PLAN_BUFFERS: Pass = Pass {
+    name: "toy-plan-buffers",
+    summary: "Frees each buffer after its last use, reuses buffers, and moves small ones to the stack.",
+    options: &[],
+    dialects: &["memref"],
+    action: Action::Edit(|ir, _| plan_buffers(ir)),
+};
+
+// All sizes are in elements.
+const LARGEST_ON_STACK: usize = 512;
+const STACK_OF_FUNCTION: usize = 4096;
+/// Shared among the functions, since they might all be active at once.
+const STACK_OF_MODULE: usize = 1 << 17;
+/// From this size on a buffer is worth aligning.
+const LEAST_ALIGNED: usize = 32;
+/// A function that needs this much first asks for all of it at once; see [`probe`].
+const LEAST_PROBED: usize = 1 << 27;
+
+/// A stretch of a function, from the start of one operation to the end of another.
+#[derive(Clone, Copy)]
+struct Life<'c> {
+    start: usize,
+    end: usize,
+    /// The operations of the function's own block in which it starts and ends.
+    first: Op<'c>,
+    last: Op<'c>,
+}
+
+impl Life<'_> {
+    fn join(self, other: Self) -> Self {
+        let (early, late) = (
+            if self.start <= other.start {
+                self
+            } else {
+                other
+            },
+            if self.end >= other.end { self } else { other },
+        );
+        Self {
+            start: early.start,
+            first: early.first,
+            end: late.end,
+            last: late.last,
+        }
+    }
+}
+
+struct Buffer<'c> {
+    alloc: Op<'c>,
+    dealloc: Op<'c>,
+    life: Life<'c>,
+}
+
+struct Slot<'c> {
+    size: usize,
+    life: Life<'c>,
+    buffers: Vec<Buffer<'c>>,
+}
+
+fn plan_buffers(ir: Ir<'_>) -> Result<(), PassError> {
+    let bodies = Func::all(ir.module()).into_iter().filter_map(Func::body);
+    let plans: Vec<_> = bodies
+        .map(|body| (body, assign_slots(find_buffers(body))))
+        .filter(|(_, slots)| !slots.is_empty())
+        .collect();
+    let stack = STACK_OF_FUNCTION.min(STACK_OF_MODULE / plans.len().max(1));
+    for (body, slots) in plans {
+        probe(ir, body, &slots);
+        allocate(ir, body, slots, stack);
+    }
+    Ok(())
+}
+
+fn find_buffers(body: Block<'_>) -> Vec<Buffer<'_>> {
+    /// Records the stretch of each operation in `block` and in the sequential loops inside it.
+    fn number<'c>(
+        block: Block<'c>,
+        top: Option<Op<'c>>,
+        clock: &mut usize,
+        lives: &mut FxHashMap<Op<'c>, Life<'c>>,
+        allocs: &mut Vec<Op<'c>>,
+    ) {
+        for op in block.ops() {
+            let (start, top) = (*clock, top.unwrap_or(op));
+            *clock += 1;
+            if affine::is_for(op) || scf::is_for(op) {
+                number(op.body(), Some(top), clock, lives, allocs);
+            }
+            lives.insert(
+                op,
+                Life {
+                    start,
+                    end: *clock,
+                    first: top,
+                    last: top,
+                },
+            );
+            allocs.extend(memref::is_alloc(op).then_some(op));
+        }
+    }
+    let (mut lives, mut allocs) = (FxHashMap::default(), Vec::new());
+    number(body, None, &mut 0, &mut lives, &mut allocs);
+    allocs
+        .into_iter()
+        .filter_map(|alloc| examine(alloc, &lives))
+        .collect()
+}
+
+fn examine<'c>(alloc: Op<'c>, lives: &FxHashMap<Op<'c>, Life<'c>>) -> Option<Buffer<'c>> {
+    let (ty, block) = (alloc.result().ty(), alloc.block());
+    if !ty.is_plain_memref() || !ty.element().is_f64() || memref::is_aligned(alloc) {
+        return None;
+    }
+    let (mut dealloc, mut life) = (None, None::<Life<'c>>);
+    let mut names: Vec<Value<'c>> = vec![alloc.result()];
+    while let Some(name) = names.pop() {
+        for user in name.users() {
+            if memref::is_dealloc(user) && user.block() == block && dealloc.replace(user).is_none()
+            {
+                continue;
+            }
+            if memref::is_view(user) {
+                names.push(user.result());
+            } else if !memref::is_access(user, name)
+                && ToyOp::of(user).is_none()
+                && !Mark::Borrows.is_on(user)
+            {
+                return None;
+            }
+            // A use inside a loop lasts for all of that loop.
+            let mut ancestors = std::iter::successors(Some(user), |op| {
+                op.parent().filter(|op| op.parent().is_some())
+            });
+            let used = lives[&ancestors.find(|op| op.block() == block)?];
+            life = Some(life.map_or(used, |life| life.join(used)));
+        }
+    }
+    Some(Buffer {
+        alloc,
+        dealloc: dealloc?,
+        life: life?,
+    })
+}
+
+fn assign_slots(mut buffers: Vec<Buffer<'_>>) -> Vec<Slot<'_>> {
+    buffers.sort_by_key(|buffer| buffer.life.start);
+    let mut slots: Vec<Slot<'_>> = Vec::new();
+    let mut busy = BinaryHeap::<Reverse<(usize, usize)>>::new();
+    let mut idle = FxHashMap::<usize, Vec<usize>>::default();
+    for buffer in buffers {
+        let (size, life) = (memref::element_count(buffer.alloc.result()), buffer.life);
+        while let Some(&Reverse((end, slot))) = busy.peek()
+            && end <= life.start
+        {
+            busy.pop();
+            idle.entry(slots[slot].size).or_default().push(slot);
+        }
+        let slot = idle.get_mut(&size).and_then(Vec::pop).unwrap_or_else(|| {
+            // A slot that this same statement has used stays allocated anyway.
+            if size > LARGEST_ON_STACK {
+                idle.retain(|&size, list| {
+                    if size > LARGEST_ON_STACK {
+                        list.retain(|&slot| slots[slot].life.last == life.first);
+                    }
+                    !list.is_empty()
+                });
+            }
+            slots.push(Slot {
+                size,
+                life,
+                buffers: Vec::new(),
+            });
+            slots.len() - 1
+        });
+        slots[slot].life = slots[slot].life.join(life);
+        slots[slot].buffers.push(buffer);
+        busy.push(Reverse((life.end, slot)));
+    }
+    slots
+}
+
+/// Linux grants any one request that could fit in memory, and kills the process later if their sum
+/// does not. Asking for the sum turns that signal into a failed allocation, which is reported.
+fn probe<'c>(ir: Ir<'c>, body: Block<'c>, slots: &[Slot<'c>]) {
+    let mut changes: Vec<_> = slots
+        .iter()
+        .flat_map(|slot| {
+            [
+                (slot.life.start, slot.size as i128),
+                (slot.life.end, -(slot.size as i128)),
+            ]
+        })
+        .collect();
+    changes.sort_unstable();
+    let levels = changes.into_iter().scan(0, |level, (_, change)| {
+        *level += change;
+        Some(*level)
+    });
+    let peak = levels.max().unwrap_or(0).min(i128::from(i64::MAX / 8)) as usize;
+    if peak >= LEAST_PROBED {
+        let b = ir.before(body.owner()).start_of(body);
+        memref::dealloc(b, memref::alloc(b, &[peak]).result());
+    }
+}
+
+fn allocate<'c>(ir: Ir<'c>, body: Block<'c>, slots: Vec<Slot<'c>>, mut stack: usize) {
+    // Old allocations go first, so that none of them is chosen as a place below.
+    for buffer in slots.iter().flat_map(|slot| &slot.buffers) {
+        ir.erase(buffer.dealloc);
+        ir.erase(buffer.alloc);
+    }
+    for Slot {
+        size,
+        life,
+        buffers,
+    } in slots
+    {
+        let shape = |buffer: &Buffer<'c>| buffer.alloc.result().ty().shape().unwrap_or_default();
+        let on_stack = size <= LARGEST_ON_STACK.min(stack);
+        let b = if on_stack {
+            ir.before(body.owner()).start_of(body)
+        } else {
+            ir.before(life.first)
+        };
+        let allocation = if on_stack {
+            memref::alloca
+        } else {
+            memref::alloc
+        }(b, &shape(&buffers[0]));
+        let memory = if size >= LEAST_ALIGNED {
+            memref::align(b, allocation)
+        } else {
+            allocation.result()
+        };
+        if on_stack {
+            stack -= size;
+        } else {
+            memref::dealloc(ir.before(life.last).after(life.last), memory);
+        }
+        let mut views = FxHashMap::default();
+        for buffer in &buffers {
+            let view = views
+                .entry(shape(buffer))
+                .or_insert_with_key(|shape| memref::view(b, memory, shape));
+            buffer.alloc.result().replace_with(*view);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Building and recognising the operations of MLIR's own dialects, one module for each.
+//!
+//! The names of operations and attributes stand here and nowhere else in the crate.
+
+pub(crate) mod affine;
+pub(crate) mod arith;
+pub(crate) mod func;
+pub(crate) mod llvm;
+pub(crate) mod memref;
+pub(crate) mod scf;
+pub(crate) mod tensor;
+pub(crate) mod vector;
+
+use melior::ir::{
+    Region,
+    attribute::{
+        DenseI32ArrayAttribute, DenseI64ArrayAttribute, IntegerAttribute, StringAttribute,
+    },
+    operation::OperationBuilder,
+};
+use toy_mlir::{Attribute, AttributeExt, Builder, Op, Type, Value, types};
+
+fn op<'c>(b: Builder<'c>, name: &str, operands: &[Value<'c>], results: &[Type<'c>]) -> Op<'c> {
+    op_with_regions(b, name, operands, results, 0)
+}
+
+fn op_with_regions<'c>(
+    b: Builder<'c>,
+    name: &str,
+    operands: &[Value<'c>],
+    results: &[Type<'c>],
+    regions: usize,
+) -> Op<'c> {
+    let op = OperationBuilder::new(name, b.location())
+        .add_operands(&Value::list(operands))
+        .add_results(results)
+        .add_regions_vec((0..regions).map(|_| Region::new()).collect());
+    b.insert(op.build().expect("the result types are given"))
+}
+
+/// Says how the operands divide among an operation's several lists.
+fn segments<'c>(b: Builder<'c>, op: Op<'c>, sizes: &[usize]) {
+    let sizes: Vec<_> = sizes.iter().map(|&size| size as i32).collect();
+    op.set_attribute(
+        "operandSegmentSizes",
+        DenseI32ArrayAttribute::new(b.context(), &sizes),
+    );
+}
+
+fn integers<'c>(b: Builder<'c>, values: &[usize]) -> Attribute<'c> {
+    let values: Vec<_> = values.iter().map(|&value| value as i64).collect();
+    DenseI64ArrayAttribute::new(b.context(), &values).into()
+}
+
+fn integer(b: Builder<'_>, value: usize) -> Attribute<'_> {
+    IntegerAttribute::new(types::int(b.context(), 64), value as i64).into()
+}
+
+pub(crate) fn string<'c>(b: Builder<'c>, text: &str) -> Attribute<'c> {
+    StringAttribute::new(b.context(), text).into()
+}
+
+pub(crate) fn types_of<'c>(values: &[Value<'c>]) -> Vec<Type<'c>> {
+    values.iter().map(|value| value.ty()).collect()
+}
+
+/// The name of a function, global or other symbol.
+pub(crate) fn symbol_name(op: Op<'_>) -> Option<&str> {
+    op.attribute("sym_name")?.as_str()
+}
+
+/// An attribute by which one pass tells a later one what it knows about an operation.
+#[derive(Clone, Copy)]
+pub(crate) enum Mark {
+    /// On a loop nest: its rounds are independent, and its buffers do not overlap.
+    Nest,
+    /// On a call: the callee keeps no pointer to a buffer.
+    Borrows,
+    /// On an `scf.parallel`: it is worth spreading over threads.
+    Threads,
+}
+
+impl Mark {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Nest => "toy.nest",
+            Self::Borrows => "toy.borrows",
+            Self::Threads => "toy.threads",
+        }
+    }
+
+    pub(crate) fn set(self, b: Builder<'_>, op: Op<'_>) {
+        op.set_attribute(self.name(), Attribute::unit(b.context()));
+    }
+
+    pub(crate) fn is_on(self, op: Op<'_>) -> bool {
+        op.attribute(self.name()).is_some()
+    }
+}

@@ -1,0 +1,246 @@
+//! `arith` and `math`. Each helper takes scalars and vectors alike.
+
+use super::{integer, op};
+use melior::ir::{
+    TypeLike,
+    attribute::{DenseElementsAttribute, FloatAttribute, IntegerAttribute},
+};
+use toy_dialect::{Binary, Reduction, Unary};
+use toy_mlir::{Attribute, AttributeExt, Builder, Elements, Op, Type, TypeExt, Value, types};
+
+const CONSTANT: &str = "arith.constant";
+const INDEX_CAST: &str = "arith.index_cast";
+const TO_FLOAT: &str = "arith.sitofp";
+
+/// The scalar operation behind each element-wise one.
+const UNARY: &[(Unary, &str)] = &[
+    (Unary::Neg, "arith.negf"),
+    (Unary::Exp, "math.exp"),
+    (Unary::Log, "math.log"),
+    (Unary::Sqrt, "math.sqrt"),
+    (Unary::Tanh, "math.tanh"),
+    (Unary::Abs, "math.absf"),
+];
+
+const BINARY: &[(Binary, &str)] = &[
+    (Binary::Add, "arith.addf"),
+    (Binary::Sub, "arith.subf"),
+    (Binary::Mul, "arith.mulf"),
+    (Binary::Div, "arith.divf"),
+    (Binary::Maximum, "arith.maximumf"),
+    (Binary::Minimum, "arith.minimumf"),
+];
+
+/// How each reduction combines two numbers, and what it starts from.
+const REDUCTIONS: &[(Reduction, (Binary, f64))] = &[
+    (Reduction::Sum, (Binary::Add, 0.0)),
+    (Reduction::Max, (Binary::Maximum, f64::NEG_INFINITY)),
+    (Reduction::Min, (Binary::Minimum, f64::INFINITY)),
+];
+
+fn row<K: PartialEq, V: Copy>(table: &[(K, V)], key: K) -> V {
+    table
+        .iter()
+        .find(|row| row.0 == key)
+        .expect("every kind has a row")
+        .1
+}
+
+fn kind<K: Copy>(table: &[(K, &str)], op: Op<'_>) -> Option<K> {
+    table.iter().find(|row| row.1 == op.name()).map(|row| row.0)
+}
+
+pub(crate) fn unary<'c>(b: Builder<'c>, kind: Unary, x: Value<'c>) -> Value<'c> {
+    op(b, row(UNARY, kind), &[x], &[x.ty()]).result()
+}
+
+pub(crate) fn binary<'c>(b: Builder<'c>, kind: Binary, x: Value<'c>, y: Value<'c>) -> Value<'c> {
+    op(b, row(BINARY, kind), &[x, y], &[x.ty()]).result()
+}
+
+pub(crate) fn combine<'c>(
+    b: Builder<'c>,
+    kind: Reduction,
+    x: Value<'c>,
+    y: Value<'c>,
+) -> Value<'c> {
+    binary(b, row(REDUCTIONS, kind).0, x, y)
+}
+
+pub(crate) fn identity(kind: Reduction) -> f64 {
+    row(REDUCTIONS, kind).1
+}
+
+pub(crate) fn as_unary(op: Op<'_>) -> Option<Unary> {
+    kind(UNARY, op)
+}
+
+pub(crate) fn as_binary(op: Op<'_>) -> Option<Binary> {
+    kind(BINARY, op)
+}
+
+/// The reduction that combines numbers with `op`, starting from `start`.
+pub(crate) fn as_reduction(op: Op<'_>, start: f64) -> Option<Reduction> {
+    let rule = (as_binary(op)?, start);
+    REDUCTIONS.iter().find(|row| row.1 == rule).map(|row| row.0)
+}
+
+fn constant<'c>(b: Builder<'c>, value: Attribute<'c>, ty: Type<'c>) -> Value<'c> {
+    let op = op(b, CONSTANT, &[], &[ty]);
+    op.set_attribute("value", value);
+    op.result()
+}
+
+/// A constant `f64`, or a vector full of it.
+pub(crate) fn float<'c>(b: Builder<'c>, value: f64, ty: Type<'c>) -> Value<'c> {
+    if ty.is_vector() {
+        return floats(b, &[value], ty);
+    }
+    constant(b, FloatAttribute::new(b.context(), ty, value).into(), ty)
+}
+
+pub(crate) fn floats<'c>(b: Builder<'c>, values: &[f64], ty: Type<'c>) -> Value<'c> {
+    constant(b, Elements::new(ty, values).into(), ty)
+}
+
+/// A constant integer, or a vector full of it.
+pub(crate) fn int<'c>(b: Builder<'c>, value: i64, ty: Type<'c>) -> Value<'c> {
+    let element = IntegerAttribute::new(ty.element(), value).into();
+    constant(
+        b,
+        if ty.is_vector() {
+            DenseElementsAttribute::splat(ty, element).into()
+        } else {
+            element
+        },
+        ty,
+    )
+}
+
+pub(crate) fn index(b: Builder<'_>, value: usize) -> Value<'_> {
+    int(b, value as i64, Type::index(b.context()))
+}
+
+pub(crate) fn is_constant(op: Op<'_>) -> bool {
+    op.name() == CONSTANT
+}
+
+pub(crate) fn as_float(value: Value<'_>) -> Option<f64> {
+    let op = value
+        .definition()
+        .filter(|&op| is_constant(op) && value.ty().is_f64())?;
+    Some(
+        FloatAttribute::try_from(op.attribute("value")?)
+            .ok()?
+            .value(),
+    )
+}
+
+macro_rules! two_operands {
+    ($($helper:ident $name:literal,)*) => {$(
+        pub(crate) fn $helper<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>) -> Value<'c> {
+            op(b, $name, &[x, y], &[x.ty()]).result()
+        }
+    )*};
+}
+
+two_operands! {
+    addi "arith.addi",
+    subi "arith.subi",
+    muli "arith.muli",
+    divui "arith.divui",
+    remui "arith.remui",
+    minui "arith.minui",
+    andi "arith.andi",
+    shli "arith.shli",
+    shrui "arith.shrui",
+    copysign "math.copysign",
+}
+
+/// A comparison of floats. All but `Unordered` are false if either is NaN.
+#[derive(Clone, Copy)]
+pub(crate) enum Test {
+    Equal = 1,
+    Greater = 2,
+    Less = 4,
+    Unordered = 14,
+}
+
+fn compare<'c>(
+    b: Builder<'c>,
+    name: &str,
+    predicate: usize,
+    x: Value<'c>,
+    y: Value<'c>,
+) -> Value<'c> {
+    let op = op(
+        b,
+        name,
+        &[x, y],
+        &[with_element(x.ty(), types::int(b.context(), 1))],
+    );
+    op.set_attribute("predicate", integer(b, predicate));
+    op.result()
+}
+
+pub(crate) fn cmpf<'c>(b: Builder<'c>, test: Test, x: Value<'c>, y: Value<'c>) -> Value<'c> {
+    compare(b, "arith.cmpf", test as usize, x, y)
+}
+
+/// `arith.cmpi eq`
+pub(crate) fn equal<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>) -> Value<'c> {
+    compare(b, "arith.cmpi", 0, x, y)
+}
+
+/// `arith.cmpi ne`
+pub(crate) fn unequal<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>) -> Value<'c> {
+    compare(b, "arith.cmpi", 1, x, y)
+}
+
+pub(crate) fn select<'c>(
+    b: Builder<'c>,
+    condition: Value<'c>,
+    yes: Value<'c>,
+    no: Value<'c>,
+) -> Value<'c> {
+    op(b, "arith.select", &[condition, yes, no], &[yes.ty()]).result()
+}
+
+fn with_element<'c>(ty: Type<'c>, element: Type<'c>) -> Type<'c> {
+    ty.shape()
+        .map_or(element, |lanes| types::vector(lanes[0], element))
+}
+
+pub(crate) fn bitcast<'c>(b: Builder<'c>, x: Value<'c>, element: Type<'c>) -> Value<'c> {
+    op(b, "arith.bitcast", &[x], &[with_element(x.ty(), element)]).result()
+}
+
+pub(crate) fn index_cast<'c>(b: Builder<'c>, x: Value<'c>, ty: Type<'c>) -> Value<'c> {
+    op(b, INDEX_CAST, &[x], &[ty]).result()
+}
+
+/// An `index` as an `f64`.
+pub(crate) fn index_to_float<'c>(b: Builder<'c>, index: Value<'c>) -> Value<'c> {
+    let integer = index_cast(b, index, types::int(b.context(), 64));
+    op(b, TO_FLOAT, &[integer], &[types::f64(b.context())]).result()
+}
+
+pub(crate) fn is_index_cast(op: Op<'_>) -> bool {
+    op.name() == INDEX_CAST
+}
+
+/// The index behind what [`index_to_float`] built.
+pub(crate) fn as_index_to_float(op: Op<'_>) -> Option<Value<'_>> {
+    let cast = (op.name() == TO_FLOAT)
+        .then(|| op.operand(0))?
+        .definition()?;
+    is_index_cast(cast).then(|| cast.operand(0))
+}
+
+pub(crate) fn as_index(value: Value<'_>) -> Option<i64> {
+    value
+        .definition()
+        .filter(|&op| is_constant(op))?
+        .attribute("value")?
+        .as_integer()
+}

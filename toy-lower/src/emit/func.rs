@@ -1,0 +1,177 @@
+//! `func`: functions and calls.
+
+use super::{op, op_with_regions, string, symbol_name};
+use melior::ir::{
+    Identifier,
+    attribute::{ArrayAttribute, DictionaryAttribute, FlatSymbolRefAttribute, TypeAttribute},
+};
+use toy_mlir::{Attribute, AttributeExt, Block, Builder, Op, Type, TypeExt, Value, types};
+
+const CALL: &str = "func.call";
+const CONSTANT: &str = "func.constant";
+const FUNC: &str = "func.func";
+const RETURN: &str = "func.return";
+const PARAMETERS: &str = "toy.parameters";
+const READ_ONLY: &str = "llvm.readonly";
+
+/// A `func.func`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Func<'c>(pub(crate) Op<'c>);
+
+impl<'c> Func<'c> {
+    /// A private function with no body yet.
+    pub(crate) fn new(
+        b: Builder<'c>,
+        name: &str,
+        params: &[Type<'c>],
+        results: &[Type<'c>],
+    ) -> Self {
+        let function = Self(op_with_regions(b, FUNC, &[], &[], 1));
+        function.0.set_attribute("sym_name", string(b, name));
+        function.0.set_attribute(
+            "function_type",
+            TypeAttribute::new(types::function(b.context(), params, results)),
+        );
+        function.set_private(b);
+        function
+    }
+
+    pub(crate) fn of(op: Op<'c>) -> Option<Self> {
+        (op.name() == FUNC).then_some(Self(op))
+    }
+
+    /// The functions of a module.
+    pub(crate) fn all(module: Op<'c>) -> Vec<Self> {
+        module.body().ops().filter_map(Self::of).collect()
+    }
+
+    pub(crate) fn name(self) -> &'c str {
+        symbol_name(self.0).unwrap_or_default()
+    }
+
+    pub(crate) fn ty(self) -> Type<'c> {
+        self.0
+            .attribute("function_type")
+            .and_then(AttributeExt::as_type)
+            .expect("a function has a type")
+    }
+
+    pub(crate) fn signature(self) -> (Vec<Type<'c>>, Vec<Type<'c>>) {
+        self.ty().signature().unwrap_or_default()
+    }
+
+    pub(crate) fn body(self) -> Option<Block<'c>> {
+        self.0.blocks().next()
+    }
+
+    pub(crate) fn add_body(self) -> Block<'c> {
+        self.0.add_block(0, &self.signature().0)
+    }
+
+    pub(crate) fn is_public(self) -> bool {
+        self.0
+            .attribute("sym_visibility")
+            .is_none_or(|visibility| visibility.as_str() == Some("public"))
+    }
+
+    /// Whether C may call it.
+    pub(crate) fn is_export(self) -> bool {
+        self.is_public() && self.body().is_some() && self.name() != "main"
+    }
+
+    pub(crate) fn set_public(self) {
+        self.0.remove_attribute("sym_visibility");
+    }
+
+    pub(crate) fn set_private(self, b: Builder<'c>) {
+        self.0.set_attribute("sym_visibility", string(b, "private"));
+    }
+
+    /// Records what a C header needs: each parameter's name, and whether it is only read.
+    pub(crate) fn describe_parameters(self, b: Builder<'c>, names: &[&str], read_only: &[bool]) {
+        let context = b.context();
+        let names: Vec<_> = names.iter().map(|name| string(b, name)).collect();
+        self.0
+            .set_attribute(PARAMETERS, ArrayAttribute::new(context, &names));
+        let mark = [(
+            Identifier::new(context, READ_ONLY),
+            Attribute::unit(context),
+        )];
+        let marks = read_only
+            .iter()
+            .map(|&on| DictionaryAttribute::new(context, if on { &mark } else { &[] }).into());
+        self.0.set_attribute(
+            "arg_attrs",
+            ArrayAttribute::new(context, &marks.collect::<Vec<_>>()),
+        );
+    }
+
+    pub(crate) fn parameter_name(self, index: usize) -> Option<&'c str> {
+        self.0
+            .attribute(PARAMETERS)?
+            .as_array()?
+            .get(index)?
+            .as_str()
+    }
+
+    pub(crate) fn is_read_only(self, index: usize) -> bool {
+        let marks = self
+            .0
+            .attribute("arg_attrs")
+            .and_then(|all| all.as_array()?.get(index).copied());
+        marks
+            .and_then(|marks| {
+                DictionaryAttribute::try_from(marks)
+                    .ok()?
+                    .element_by_name(READ_ONLY)
+            })
+            .is_some()
+    }
+
+    /// The function as a value.
+    pub(crate) fn address(self, b: Builder<'c>) -> Value<'c> {
+        let op = op(b, CONSTANT, &[], &[self.ty()]);
+        op.set_attribute(
+            "value",
+            FlatSymbolRefAttribute::new(b.context(), self.name()),
+        );
+        op.result()
+    }
+
+    pub(crate) fn call(self, b: Builder<'c>, arguments: &[Value<'c>]) -> Op<'c> {
+        call(b, self.name(), arguments, &self.signature().1)
+    }
+}
+
+pub(crate) fn call<'c>(
+    b: Builder<'c>,
+    callee: &str,
+    arguments: &[Value<'c>],
+    results: &[Type<'c>],
+) -> Op<'c> {
+    let op = op(b, CALL, arguments, results);
+    op.set_attribute("callee", FlatSymbolRefAttribute::new(b.context(), callee));
+    op
+}
+
+/// The callee's name, if `op` is a call.
+pub(crate) fn as_call(op: Op<'_>) -> Option<&str> {
+    (op.name() == CALL)
+        .then(|| op.attribute("callee"))??
+        .as_str()
+}
+
+/// The function's name, if `op` takes its [address](Func::address).
+pub(crate) fn as_address(op: Op<'_>) -> Option<&str> {
+    (op.name() == CONSTANT)
+        .then(|| op.attribute("value"))??
+        .as_str()
+}
+
+pub(crate) fn return_values<'c>(b: Builder<'c>, values: &[Value<'c>]) {
+    op(b, RETURN, values, &[]);
+}
+
+pub(crate) fn is_return(op: Op<'_>) -> bool {
+    op.name() == RETURN
+}

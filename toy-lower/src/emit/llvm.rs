@@ -1,0 +1,248 @@
+//! `llvm`: pointers, globals and C functions.
+
+use super::{arith, integers, memref, op, op_with_regions, segments, string};
+use melior::{
+    dialect::llvm::{
+        self as upstream,
+        attributes::{Linkage, linkage},
+    },
+    ir::attribute::{DenseI32ArrayAttribute, FlatSymbolRefAttribute, TypeAttribute},
+};
+use toy_mlir::{Attribute, AttributeExt, Builder, Op, Type, TypeExt, Value, types};
+
+const FUNC: &str = "llvm.func";
+
+pub(crate) fn pointer(b: Builder<'_>) -> Type<'_> {
+    upstream::r#type::pointer(b.context(), 0)
+}
+
+pub(crate) fn null(b: Builder<'_>) -> Value<'_> {
+    b.value(upstream::zero(pointer(b), b.location()))
+}
+
+/// The type of a C function.
+#[derive(Clone)]
+pub(crate) struct Signature<'c> {
+    pub(crate) result: Option<Type<'c>>,
+    pub(crate) params: Vec<Type<'c>>,
+    pub(crate) variadic: bool,
+}
+
+impl<'c> Signature<'c> {
+    pub(crate) fn ty(&self, b: Builder<'c>) -> Type<'c> {
+        let result = self
+            .result
+            .unwrap_or_else(|| upstream::r#type::void(b.context()));
+        upstream::r#type::function(result, &self.params, self.variadic)
+    }
+}
+
+/// `llvm.func`, with no body yet.
+pub(crate) fn func<'c>(b: Builder<'c>, name: &str, signature: &Signature<'c>) -> Op<'c> {
+    let op = op_with_regions(b, FUNC, &[], &[], 1);
+    op.set_attribute("sym_name", string(b, name));
+    op.set_attribute("function_type", TypeAttribute::new(signature.ty(b)));
+    op
+}
+
+/// The function's type, if `op` is an `llvm.func`.
+pub(crate) fn as_func(op: Op<'_>) -> Option<Type<'_>> {
+    (op.name() == FUNC)
+        .then(|| op.attribute("function_type"))??
+        .as_type()
+}
+
+/// Whether `op` is an `llvm.func` or a global that is defined elsewhere.
+pub(crate) fn is_declaration(op: Op<'_>) -> bool {
+    op.dialect() == "llvm" && op.blocks().next().is_none() && op.attribute("value").is_none()
+}
+
+/// Whether `op` is an `llvm.func` or a global that other object files cannot see.
+pub(crate) fn is_internal(op: Op<'_>) -> bool {
+    op.attribute("linkage").is_some_and(|own| {
+        op.with_context(|context| {
+            [Linkage::Internal, Linkage::Private]
+                .into_iter()
+                .any(|kind| linkage(context, kind) == own)
+        })
+    })
+}
+
+/// A value that an `llvm.func` returns.
+pub(crate) fn returned(function: Op<'_>) -> Option<Value<'_>> {
+    let mut ends = function.blocks().filter_map(|block| block.terminator());
+    ends.find(|end| end.name() == "llvm.return")?
+        .operands()
+        .next()
+}
+
+pub(crate) fn internal_linkage(b: Builder<'_>) -> Attribute<'_> {
+    linkage(b.context(), Linkage::Internal)
+}
+
+/// Hides a `func.func` from other object files.
+pub(crate) fn hide<'c>(function: Op<'c>, internal_linkage: Attribute<'c>) {
+    function.set_attribute("llvm.linkage", internal_linkage);
+}
+
+/// Makes a `func.func` take each memref as one pointer, not as a descriptor.
+pub(crate) fn use_bare_pointers(b: Builder<'_>, function: Op<'_>) {
+    function.set_attribute("llvm.bareptr", Attribute::unit(b.context()));
+}
+
+/// Makes an `llvm.func` a helper of this module, which is called and not inlined.
+pub(crate) fn set_helper<'c>(b: Builder<'c>, function: Op<'c>) {
+    function.set_attribute("linkage", internal_linkage(b));
+    function.set_attribute("no_inline", Attribute::unit(b.context()));
+}
+
+pub(crate) fn call<'c>(
+    b: Builder<'c>,
+    callee: &str,
+    signature: &Signature<'c>,
+    arguments: &[Value<'c>],
+) -> Op<'c> {
+    let op = op(b, "llvm.call", arguments, signature.result.as_slice());
+    op.set_attribute("callee", FlatSymbolRefAttribute::new(b.context(), callee));
+    op.set_attribute(
+        "op_bundle_sizes",
+        DenseI32ArrayAttribute::new(b.context(), &[]),
+    );
+    segments(b, op, &[arguments.len(), 0]);
+    if signature.variadic {
+        op.set_attribute("var_callee_type", TypeAttribute::new(signature.ty(b)));
+    }
+    op
+}
+
+pub(crate) fn return_value<'c>(b: Builder<'c>, value: Option<Value<'c>>) {
+    b.insert(upstream::r#return(value.map(Into::into), b.location()));
+}
+
+/// `llvm.mlir.global`: an internal constant if it has a value, and someone else's variable if not.
+pub(crate) fn global<'c>(b: Builder<'c>, name: &str, ty: Type<'c>, value: Option<Attribute<'c>>) {
+    let op = op_with_regions(b, "llvm.mlir.global", &[], &[], 1);
+    op.set_attribute("sym_name", string(b, name));
+    op.set_attribute("global_type", TypeAttribute::new(ty));
+    op.set_attribute(
+        "linkage",
+        linkage(
+            b.context(),
+            if value.is_some() {
+                Linkage::Internal
+            } else {
+                Linkage::External
+            },
+        ),
+    );
+    if let Some(value) = value {
+        op.set_attribute("value", value);
+        op.set_attribute("constant", Attribute::unit(b.context()));
+    }
+}
+
+pub(crate) fn array(element: Type<'_>, length: usize) -> Type<'_> {
+    upstream::r#type::array(element, length as u32)
+}
+
+pub(crate) fn address_of<'c>(b: Builder<'c>, global: &str) -> Value<'c> {
+    let op = op(b, "llvm.mlir.addressof", &[], &[pointer(b)]);
+    op.set_attribute(
+        "global_name",
+        FlatSymbolRefAttribute::new(b.context(), global),
+    );
+    op.result()
+}
+
+pub(crate) fn load<'c>(b: Builder<'c>, address: Value<'c>, ty: Type<'c>) -> Value<'c> {
+    op(b, "llvm.load", &[address], &[ty]).result()
+}
+
+pub(crate) fn store<'c>(b: Builder<'c>, value: Value<'c>, address: Value<'c>) {
+    op(b, "llvm.store", &[value, address], &[]);
+}
+
+/// Room on the stack for `count` pointers.
+pub(crate) fn alloca_pointers(b: Builder<'_>, count: usize) -> Value<'_> {
+    let count = arith::int(b, count as i64, types::int(b.context(), 64));
+    let op = op(b, "llvm.alloca", &[count], &[pointer(b)]);
+    op.set_attribute("elem_type", TypeAttribute::new(pointer(b)));
+    op.result()
+}
+
+/// The address of one of those.
+pub(crate) fn nth_pointer<'c>(b: Builder<'c>, pointers: Value<'c>, index: usize) -> Value<'c> {
+    let index = DenseI32ArrayAttribute::new(b.context(), &[index as i32]);
+    b.value(upstream::get_element_ptr(
+        b.context(),
+        pointers.into(),
+        index,
+        pointer(b),
+        pointer(b),
+        b.location(),
+    ))
+}
+
+pub(crate) fn pointer_to_int<'c>(b: Builder<'c>, address: Value<'c>) -> Value<'c> {
+    op(
+        b,
+        "llvm.ptrtoint",
+        &[address],
+        &[types::int(b.context(), 64)],
+    )
+    .result()
+}
+
+/// The struct that a memref becomes: two pointers, an offset, and its sizes and strides.
+fn descriptor(b: Builder<'_>, rank: usize) -> Type<'_> {
+    let int = types::int(b.context(), 64);
+    let fields = [
+        pointer(b),
+        pointer(b),
+        int,
+        array(int, rank),
+        array(int, rank),
+    ];
+    upstream::r#type::r#struct(b.context(), &fields[..if rank == 0 { 3 } else { 5 }], false)
+}
+
+/// A cast that cancels out against the one that the conversion to LLVM adds.
+fn bridge<'c>(b: Builder<'c>, value: Value<'c>, ty: Type<'c>) -> Value<'c> {
+    op(b, "builtin.unrealized_conversion_cast", &[value], &[ty]).result()
+}
+
+/// The address of a contiguous buffer's first element.
+pub(crate) fn buffer_address<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
+    let rank = buffer
+        .ty()
+        .shape()
+        .expect("the buffer has a fixed shape")
+        .len();
+    let op = op(
+        b,
+        "llvm.extractvalue",
+        &[bridge(b, buffer, descriptor(b, rank))],
+        &[pointer(b)],
+    );
+    op.set_attribute("position", integers(b, &[1]));
+    op.result()
+}
+
+/// The contiguous buffer of type `ty` that starts at `address`.
+pub(crate) fn buffer_at<'c>(b: Builder<'c>, address: Value<'c>, ty: Type<'c>) -> Value<'c> {
+    let shape = ty.shape().expect("the buffer has a fixed shape");
+    let int = |value: usize| arith::int(b, value as i64, types::int(b.context(), 64));
+    let mut fields = vec![(vec![0], address), (vec![1], address), (vec![2], int(0))];
+    for (axis, (&size, stride)) in shape.iter().zip(memref::strides(&shape)).enumerate() {
+        fields.extend([(vec![3, axis], int(size)), (vec![4, axis], int(stride))]);
+    }
+    let empty = b.value(upstream::poison(descriptor(b, shape.len()), b.location()));
+    let filled = fields
+        .into_iter()
+        .fold(empty, |partial, (position, field)| {
+            let op = op(b, "llvm.insertvalue", &[partial, field], &[partial.ty()]);
+            op.set_attribute("position", integers(b, &position));
+            op.result()
+        });
+    bridge(b, filled, ty)
+}

@@ -1,0 +1,127 @@
+//! `memref`: buffers.
+
+use super::{affine, integer, integers, op, segments, string, vector};
+use melior::ir::attribute::{FlatSymbolRefAttribute, TypeAttribute};
+use toy_mlir::{Attribute, Builder, Elements, Op, Type, TypeExt, Value, types};
+
+const ALLOC: &str = "memref.alloc";
+const ALLOCA: &str = "memref.alloca";
+const COPY: &str = "memref.copy";
+const DEALLOC: &str = "memref.dealloc";
+const LOAD: &str = "memref.load";
+const STORE: &str = "memref.store";
+const VIEW: &str = "memref.reinterpret_cast";
+
+/// `memref<2x3xf64>`
+pub(crate) fn of_f64<'c>(b: Builder<'c>, shape: &[usize]) -> Type<'c> {
+    types::memref(shape, types::f64(b.context()))
+}
+
+/// The distance between neighbours along each axis of a row-major tensor.
+pub(crate) fn strides(shape: &[usize]) -> Vec<usize> {
+    (0..shape.len())
+        .map(|axis| shape[axis + 1..].iter().product())
+        .collect()
+}
+
+pub(crate) fn element_count(buffer: Value<'_>) -> usize {
+    buffer
+        .ty()
+        .shape()
+        .expect("the buffer has a fixed shape")
+        .iter()
+        .product()
+}
+
+pub(crate) fn alloc<'c>(b: Builder<'c>, shape: &[usize]) -> Op<'c> {
+    op(b, ALLOC, &[], &[of_f64(b, shape)])
+}
+
+pub(crate) fn alloca<'c>(b: Builder<'c>, shape: &[usize]) -> Op<'c> {
+    op(b, ALLOCA, &[], &[of_f64(b, shape)])
+}
+
+/// Makes an allocation start on a cache line, so that no vector access to it straddles two.
+pub(crate) fn align<'c>(b: Builder<'c>, allocation: Op<'c>) -> Value<'c> {
+    allocation.set_attribute("alignment", integer(b, 64));
+    allocation.result()
+}
+
+pub(crate) fn is_aligned(allocation: Op<'_>) -> bool {
+    allocation.attribute("alignment").is_some()
+}
+
+pub(crate) fn dealloc<'c>(b: Builder<'c>, buffer: Value<'c>) {
+    op(b, DEALLOC, &[buffer], &[]);
+}
+
+/// The same memory with another shape.
+pub(crate) fn view<'c>(b: Builder<'c>, buffer: Value<'c>, shape: &[usize]) -> Value<'c> {
+    let ty = of_f64(b, shape);
+    if buffer.ty() == ty {
+        return buffer;
+    }
+    let op = op(b, VIEW, &[buffer], &[ty]);
+    op.set_attribute("static_offsets", integers(b, &[0]));
+    op.set_attribute("static_sizes", integers(b, shape));
+    op.set_attribute("static_strides", integers(b, &strides(shape)));
+    segments(b, op, &[1, 0, 0, 0]);
+    op.result()
+}
+
+pub(crate) fn load<'c>(b: Builder<'c>, buffer: Value<'c>, at: &[Value<'c>]) -> Value<'c> {
+    op(b, LOAD, &[&[buffer], at].concat(), &[buffer.ty().element()]).result()
+}
+
+pub(crate) fn store<'c>(b: Builder<'c>, value: Value<'c>, buffer: Value<'c>, at: &[Value<'c>]) {
+    op(b, STORE, &[&[value, buffer], at].concat(), &[]);
+}
+
+pub(crate) fn dim<'c>(b: Builder<'c>, buffer: Value<'c>, axis: Value<'c>) -> Value<'c> {
+    op(b, "memref.dim", &[buffer, axis], &[axis.ty()]).result()
+}
+
+pub(crate) fn copy<'c>(b: Builder<'c>, from: Value<'c>, to: Value<'c>) {
+    op(b, COPY, &[from, to], &[]);
+}
+
+/// `memref.global "private" constant`
+pub(crate) fn global<'c>(b: Builder<'c>, name: &str, shape: &[usize], value: Elements<'c>) {
+    let op = op(b, "memref.global", &[], &[]);
+    op.set_attribute("sym_name", string(b, name));
+    op.set_attribute("sym_visibility", string(b, "private"));
+    op.set_attribute("type", TypeAttribute::new(of_f64(b, shape)));
+    op.set_attribute("initial_value", value);
+    op.set_attribute("constant", Attribute::unit(b.context()));
+}
+
+pub(crate) fn get_global<'c>(b: Builder<'c>, name: &str, shape: &[usize]) -> Value<'c> {
+    let op = op(b, "memref.get_global", &[], &[of_f64(b, shape)]);
+    op.set_attribute("name", FlatSymbolRefAttribute::new(b.context(), name));
+    op.result()
+}
+
+pub(crate) fn is_alloc(op: Op<'_>) -> bool {
+    op.name() == ALLOC
+}
+
+pub(crate) fn is_dealloc(op: Op<'_>) -> bool {
+    op.name() == DEALLOC
+}
+
+pub(crate) fn is_view(op: Op<'_>) -> bool {
+    op.name() == VIEW
+}
+
+pub(crate) fn is_copy(op: Op<'_>) -> bool {
+    op.name() == COPY
+}
+
+/// Whether `op` only reads or writes elements of `buffer`, which is one of its operands.
+pub(crate) fn is_access<'c>(op: Op<'c>, buffer: Value<'c>) -> bool {
+    match op.name() {
+        LOAD | affine::LOAD | vector::LOAD => true,
+        STORE | affine::STORE | vector::STORE => op.operand(0) != buffer,
+        _ => false,
+    }
+}

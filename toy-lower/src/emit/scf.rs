@@ -1,0 +1,93 @@
+//! `scf`: loops and branches. A closure builds each body.
+
+use super::{arith, op, op_with_regions, segments, types_of};
+use toy_mlir::{Builder, Op, Type, Value};
+
+const FOR: &str = "scf.for";
+const PARALLEL: &str = "scf.parallel";
+const YIELD: &str = "scf.yield";
+
+/// `scf.for` with `iter_args`. The body gets the counter and the carried values, and renews those.
+pub(crate) fn fold<'c>(
+    b: Builder<'c>,
+    [start, end]: [Value<'c>; 2],
+    step: usize,
+    carried: &[Value<'c>],
+    body: impl FnOnce(Builder<'c>, Value<'c>, &[Value<'c>]) -> Vec<Value<'c>>,
+) -> Vec<Value<'c>> {
+    let types = types_of(carried);
+    let operands = [&[start, end, arith::index(b, step)], carried].concat();
+    let fold = op_with_regions(b, FOR, &operands, &types, 1);
+    let block = fold.add_block(0, &[&[start.ty()], types.as_slice()].concat());
+    let arguments: Vec<_> = block.arguments().collect();
+    let renewed = body(b.end_of(block), arguments[0], &arguments[1..]);
+    op(b.end_of(block), YIELD, &renewed, &[]);
+    fold.results().collect()
+}
+
+/// `scf.for` with nothing carried.
+pub(crate) fn for_loop<'c>(
+    b: Builder<'c>,
+    bounds: [Value<'c>; 2],
+    step: usize,
+    body: impl FnOnce(Builder<'c>, Value<'c>),
+) {
+    fold(b, bounds, step, &[], |b, counter, _| {
+        body(b, counter);
+        Vec::new()
+    });
+}
+
+/// `scf.if` whose results are those of `then` if `condition` holds, and `otherwise` if not.
+pub(crate) fn if_else<'c>(
+    b: Builder<'c>,
+    condition: Value<'c>,
+    otherwise: &[Value<'c>],
+    then: impl FnOnce(Builder<'c>) -> Vec<Value<'c>>,
+) -> Vec<Value<'c>> {
+    let branch = op_with_regions(b, "scf.if", &[condition], &types_of(otherwise), 2);
+    let inside = b.end_of(branch.add_block(0, &[]));
+    op(inside, YIELD, &then(inside), &[]);
+    if !otherwise.is_empty() {
+        op(b.end_of(branch.add_block(1, &[])), YIELD, otherwise, &[]);
+    }
+    branch.results().collect()
+}
+
+pub(crate) fn if_then<'c>(b: Builder<'c>, condition: Value<'c>, then: impl FnOnce(Builder<'c>)) {
+    if_else(b, condition, &[], |b| {
+        then(b);
+        Vec::new()
+    });
+}
+
+/// `scf.parallel (%i) = (0) to (count) step (1)`
+pub(crate) fn parallel<'c>(
+    b: Builder<'c>,
+    count: usize,
+    body: impl FnOnce(Builder<'c>, Value<'c>),
+) -> Op<'c> {
+    let parallel = op_with_regions(
+        b,
+        PARALLEL,
+        &[0, count, 1].map(|n| arith::index(b, n)),
+        &[],
+        1,
+    );
+    segments(b, parallel, &[1, 1, 1, 0]);
+    let block = parallel.add_block(0, &[Type::index(b.context())]);
+    body(b.end_of(block), block.argument(0));
+    op(b.end_of(block), "scf.reduce", &[], &[]);
+    parallel
+}
+
+/// The number of rounds, if `op` is a loop such as [`parallel`] builds.
+pub(crate) fn as_parallel(op: Op<'_>) -> Option<Value<'_>> {
+    let plain = op.name() == PARALLEL && op.operands().len() == 3 && op.results().len() == 0;
+    (plain && arith::as_index(op.operand(0))? == 0 && arith::as_index(op.operand(2))? == 1)
+        .then(|| op.operand(1))
+}
+
+pub(crate) fn is_for(op: Op<'_>) -> bool {
+    op.name() == FOR
+}

@@ -1,0 +1,100 @@
+//! What can go wrong between the toy dialect and a file or a running program.
+
+use std::{io, path::PathBuf};
+use toy_mlir::{LocationExt, Message, Op, Position};
+
+/// A failure in lowering, compiling, linking or starting a program.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// An operation that a pass cannot handle.
+    #[error("{message}")]
+    Lowering {
+        /// The operation, and what is wrong with it.
+        message: String,
+        /// Where it is.
+        position: Option<Position>,
+    },
+    /// The module has something left that LLVM IR cannot express.
+    #[error("the module cannot be translated to LLVM IR")]
+    Translation(Vec<Message>),
+    /// LLVM IR or bitcode that does not parse or verify.
+    #[error("{0}")]
+    InvalidLlvmIr(String),
+    /// LLVM could not make or load machine code.
+    #[error("{0}")]
+    Backend(String),
+    /// A public function has a name that generated code needs.
+    #[error("`{name}` cannot be exported: the generated code needs that name")]
+    ReservedName {
+        /// The name.
+        name: String,
+        /// Where the function is.
+        position: Option<Position>,
+    },
+    /// A public function that a header cannot declare.
+    #[error("`{name}` cannot be declared in a header: {reason}")]
+    NotForC {
+        /// The name.
+        name: String,
+        /// Why not.
+        reason: String,
+        /// Where the function is.
+        position: Option<Position>,
+    },
+    /// `load` or `save` in code for another machine.
+    #[error("`load` and `save` work only in code for this machine")]
+    NeedsRuntime(Option<Position>),
+    /// A target or a processor that is not known.
+    #[error("{0}")]
+    Target(String),
+    /// There is no `main`.
+    #[error("there is no `main` function to run")]
+    NoMain,
+    /// `main` cannot start a program, for this reason.
+    #[error("`main` cannot be run, because it {0}")]
+    BadMain(&'static str),
+    /// Symbols that nothing defines.
+    #[error("nothing defines `{}`", .0.join("`, `"))]
+    MissingSymbols(Vec<String>),
+    /// A shared library that cannot be loaded.
+    #[error("cannot load the library '{}': {reason}", path.display())]
+    Library {
+        /// The library.
+        path: PathBuf,
+        /// What the loader said.
+        reason: String,
+    },
+    /// A program that could not be started.
+    #[error("cannot run `{tool}`: {cause}")]
+    MissingTool {
+        /// Its name.
+        tool: String,
+        /// Why not.
+        cause: io::Error,
+    },
+    /// A program that failed.
+    #[error("`{tool}` failed")]
+    Tool {
+        /// Its name.
+        tool: String,
+        /// What it printed.
+        output: String,
+    },
+    /// A temporary file that could not be written or read.
+    #[error("cannot use a temporary file: {0}")]
+    Scratch(#[from] io::Error),
+}
+
+pub(crate) fn position(op: Op<'_>) -> Option<Position> {
+    op.location().position()
+}
+
+impl Error {
+    pub(crate) fn lowering(op: Op<'_>, fault: &str) -> Self {
+        Self::Lowering {
+            message: format!("`{}` {fault}", op.name()),
+            position: position(op),
+        }
+    }
+}

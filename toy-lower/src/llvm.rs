@@ -1,0 +1,61 @@
+//! The steps of our own on the way to the LLVM dialect. MLIR's conversions do the rest.
+
+mod debug_info;
+mod io;
+mod linkage;
+mod support;
+mod threads;
+
+pub(crate) use debug_info::DEBUG_INFO;
+pub(crate) use linkage::is_reserved;
+
+use crate::emit::{arith, memref, scf};
+use support::Support;
+use toy_mlir::{Action, Builder, Ir, Pass, PassError, PassOptions, TypeExt, Value};
+
+/// `toy-prepare-llvm`
+pub(crate) static PREPARE_LLVM: Pass = Pass {
+    name: "toy-prepare-llvm",
+    summary: "Turns printing, files, allocation and threads into calls, and sets C's calling convention.",
+    options: &[(
+        "no-runtime",
+        "use only the C library: one thread, and no `load` or `save`",
+    )],
+    dialects: &["arith", "func", "llvm", "memref", "scf"],
+    action: Action::Edit(prepare_llvm),
+};
+
+fn prepare_llvm(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
+    linkage::free_reserved_names(ir)?;
+    let mut support = Support::new(ir, !options.flag("no-runtime"));
+    let ops = ir.module().descendants();
+    io::lower(ir, &mut support, &ops)?;
+    for &op in &ops {
+        if memref::is_alloc(op) || memref::is_dealloc(op) {
+            support.define_allocator();
+        } else if memref::is_copy(op)
+            && !op.operands().all(|buffer| buffer.ty().is_plain_memref())
+            && let Some(rank) = op.operand(0).ty().rank()
+        {
+            copy_elements(ir.before(op), [op.operand(0), op.operand(1)], rank, &[]);
+            ir.erase(op);
+        }
+    }
+    threads::lower(ir, &mut support, &ops);
+    linkage::set(ir);
+    Ok(())
+}
+
+/// MLIR would copy between strided buffers with a library of its own, which is not linked.
+fn copy_elements<'c>(b: Builder<'c>, [from, to]: [Value<'c>; 2], rank: usize, at: &[Value<'c>]) {
+    if at.len() == rank {
+        return memref::store(b, memref::load(b, from, at), to, at);
+    }
+    let bounds = [
+        arith::index(b, 0),
+        memref::dim(b, from, arith::index(b, at.len())),
+    ];
+    scf::for_loop(b, bounds, 1, |b, subscript| {
+        copy_elements(b, [from, to], rank, &[at, &[subscript]].concat())
+    });
+}

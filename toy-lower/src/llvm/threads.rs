@@ -1,0 +1,125 @@
+//! Turns each `scf.parallel` that is worth threads into a function, and hands that to the pool.
+//!
+//! ```text
+//! scf.parallel (%i) = (0) to (8) {        func.func @toy.task(%context: !llvm.ptr, %i: i64) {
+//!   ... %a ... %b ...                       %a = <context[0]>    %b = <context[1]>
+//! } {toy.threads}                           ... %a ... %b ...
+//!                                         }
+//!                                         call @toy_rt_parallel(@toy.task, <[%a, %b]>, 8)
+//! ```
+
+use super::support::Support;
+use crate::emit::{
+    Mark, arith,
+    func::{self, Func},
+    llvm, scf, types_of,
+};
+use rustc_hash::FxHashMap;
+use toy_mlir::{Ir, Op, Type, TypeExt, Value, types};
+
+pub(super) fn lower<'c>(ir: Ir<'c>, support: &mut Support<'c>, ops: &[Op<'c>]) {
+    for &op in ops.iter().filter(|&&op| Mark::Threads.is_on(op)) {
+        let function = std::iter::successors(op.parent(), |op| op.parent()).find_map(Func::of);
+        if let (Some(count), Some(captured), Some(function)) =
+            (scf::as_parallel(op), captured(op), function)
+        {
+            let (task, buffers) = outline(ir, support, op, &captured);
+            launch(ir, support, op, function, task, &buffers, count);
+            ir.erase(op);
+        }
+    }
+}
+
+/// Each use of a value from outside the loop, unless one is not a constant or a plain buffer.
+fn captured(parallel: Op<'_>) -> Option<Vec<(Op<'_>, usize)>> {
+    let uses = parallel
+        .descendants()
+        .into_iter()
+        .flat_map(|op| (0..op.operands().len()).map(move |index| (op, index)));
+    let uses: Vec<_> = uses
+        .filter(|&(op, index)| !op.operand(index).block().owner().is_within(parallel))
+        .collect();
+    let can_pass = |value: Value<'_>| {
+        value.ty().is_plain_memref() || value.definition().is_some_and(arith::is_constant)
+    };
+    uses.iter()
+        .all(|&(op, index)| can_pass(op.operand(index)))
+        .then_some(uses)
+}
+
+/// Moves the loop's body to a new function. Also returns the buffers that it expects in its context.
+fn outline<'c>(
+    ir: Ir<'c>,
+    support: &mut Support<'c>,
+    parallel: Op<'c>,
+    captured: &[(Op<'c>, usize)],
+) -> (Func<'c>, Vec<Value<'c>>) {
+    let top = ir.builder().at(parallel.location());
+    let params = [llvm::pointer(top), types::int(ir.context(), 64)];
+    let task = Func::new(top, &support.symbols.fresh("task"), &params, &[]);
+    let body = task.add_body();
+    let b = top.end_of(body);
+
+    let (mut buffers, mut inside) = (Vec::new(), FxHashMap::default());
+    for &(user, index) in captured {
+        let value = user.operand(index);
+        let local = inside.entry(value).or_insert_with(|| {
+            match value.definition().filter(|&op| arith::is_constant(op)) {
+                Some(constant) => b.copy(constant).result(),
+                None => {
+                    let address = llvm::load(
+                        b,
+                        llvm::nth_pointer(b, body.argument(0), buffers.len()),
+                        llvm::pointer(b),
+                    );
+                    buffers.push(value);
+                    llvm::buffer_at(b, address, value.ty())
+                }
+            }
+        });
+        user.set_operand(index, *local);
+    }
+    let old = parallel.body();
+    old.argument(0).replace_with(arith::index_cast(
+        b,
+        body.argument(1),
+        Type::index(ir.context()),
+    ));
+    old.ops()
+        .filter(|op| op.next().is_some())
+        .for_each(|op| b.take(op));
+    func::return_values(b, &[]);
+    (task, buffers)
+}
+
+fn launch<'c>(
+    ir: Ir<'c>,
+    support: &mut Support<'c>,
+    parallel: Op<'c>,
+    caller: Func<'c>,
+    task: Func<'c>,
+    buffers: &[Value<'c>],
+    count: Value<'c>,
+) {
+    let b = ir.before(parallel);
+    let context = llvm::alloca_pointers(b.start_of(caller.0.body()), buffers.len());
+    for (index, &buffer) in buffers.iter().enumerate() {
+        llvm::store(
+            b,
+            llvm::buffer_address(b, buffer),
+            llvm::nth_pointer(b, context, index),
+        );
+    }
+    let long = |b, index| arith::index_cast(b, index, types::int(ir.context(), 64));
+    if support.has_runtime {
+        let arguments = [task.address(b), context, long(b, count)];
+        let name = support.declare(toy_runtime::PARALLEL, |b, name| {
+            _ = Func::new(b, name, &types_of(&arguments), &[])
+        });
+        func::call(b, &name, &arguments, &[]);
+    } else {
+        scf::for_loop(b, [arith::index(b, 0), count], 1, |b, number| {
+            _ = task.call(b, &[context, long(b, number)])
+        });
+    }
+}

@@ -1,0 +1,235 @@
+//! The calls into LLVM and the dynamic loader that inkwell does not offer.
+
+#![allow(unsafe_code)]
+
+use crate::Error;
+use inkwell::{
+    context::Context,
+    llvm_sys::{
+        core::{
+            LLVMConstIntGetZExtValue, LLVMCreateMemoryBufferWithMemoryRangeCopy,
+            LLVMGetNumOperands, LLVMGetOperand, LLVMIsAFunction,
+        },
+        error::{LLVMDisposeErrorMessage, LLVMErrorRef, LLVMGetErrorMessage},
+        error_handling::LLVMInstallFatalErrorHandler,
+        orc2::{lljit::*, *},
+    },
+    module::Module,
+    values::{AsValueRef, FunctionValue},
+};
+use std::{
+    cell::RefCell,
+    ffi::{CStr, CString, c_char, c_int, c_void},
+    io::Write,
+    ptr,
+};
+
+unsafe extern "C" {
+    fn toyProcessorHas(
+        triple: *const c_char,
+        cpu: *const c_char,
+        features: *const c_char,
+        wanted: *const c_char,
+    ) -> bool;
+}
+
+fn c_string(text: impl Into<Vec<u8>>) -> CString {
+    CString::new(text).unwrap_or_default()
+}
+
+/// Whether `cpu` is a processor of this target and, with `features` applied, has those `wanted`.
+pub(super) fn processor_has(triple: &str, cpu: &str, features: &str, wanted: &str) -> bool {
+    let [triple, cpu, features, wanted] = [triple, cpu, features, wanted].map(c_string);
+    // SAFETY: the strings outlive the call.
+    unsafe {
+        toyProcessorHas(
+            triple.as_ptr(),
+            cpu.as_ptr(),
+            features.as_ptr(),
+            wanted.as_ptr(),
+        )
+    }
+}
+
+/// LLVM aborts on IR that it cannot compile. This makes that a message and a plain exit.
+pub(super) fn exit_on_fatal_errors() {
+    extern "C" fn report(reason: *const c_char) {
+        // SAFETY: LLVM passes a C string.
+        let reason = unsafe { CStr::from_ptr(reason) }.to_string_lossy();
+        let is_closed_pipe = reason.ends_with("Broken pipe");
+        if !is_closed_pipe {
+            _ = writeln!(std::io::stderr(), "error: LLVM cannot go on: {reason}");
+        }
+        // SAFETY: this may be called from `exit`, which must not be entered twice.
+        unsafe { libc::_exit(c_int::from(!is_closed_pipe)) }
+    }
+    // SAFETY: the handler does not return.
+    unsafe { LLVMInstallFatalErrorHandler(Some(report)) }
+}
+
+pub(super) fn translate<'l>(
+    module: &toy_mlir::Module<'_>,
+    context: &'l Context,
+) -> Result<Module<'l>, Error> {
+    // SAFETY: the context is live, and the module that comes back is ours and belongs to it.
+    unsafe {
+        module
+            .to_llvm_ir(context.raw().cast())
+            .map(|raw| Module::new(raw.cast()))
+    }
+    .map_err(Error::Translation)
+}
+
+/// The functions in `llvm.global_ctors` or `llvm.global_dtors`, by rising priority.
+pub(super) fn listed_functions<'l>(module: &Module<'l>, list: &str) -> Vec<FunctionValue<'l>> {
+    let Some(array) = module
+        .get_global(list)
+        .and_then(|global| global.get_initializer())
+    else {
+        return Vec::new();
+    };
+    // SAFETY: the verifier has seen that this is an array of `{ i32, ptr, ptr }`.
+    let mut entries: Vec<_> = unsafe {
+        let entries = (0..LLVMGetNumOperands(array.as_value_ref()))
+            .map(|index| LLVMGetOperand(array.as_value_ref(), index as u32));
+        let entries = entries.filter(|&entry| LLVMGetNumOperands(entry) == 3);
+        entries
+            .filter_map(|entry| {
+                let function = LLVMIsAFunction(LLVMGetOperand(entry, 1));
+                (!function.is_null()).then(|| {
+                    Some((
+                        LLVMConstIntGetZExtValue(LLVMGetOperand(entry, 0)),
+                        FunctionValue::new(function)?,
+                    ))
+                })?
+            })
+            .collect()
+    };
+    entries.sort_by_key(|&(priority, _)| priority);
+    entries.into_iter().map(|(_, function)| function).collect()
+}
+
+/// A shared library, which stays loaded for the life of the process.
+pub(super) struct Library(*mut c_void);
+
+impl Library {
+    /// The libraries that this process has loaded.
+    pub(super) const PROCESS: Self = Self(libc::RTLD_DEFAULT);
+
+    pub(super) fn open(path: &[u8]) -> Result<Self, String> {
+        // SAFETY: the path outlives the call. The user has asked for the library's code to run.
+        unsafe {
+            let handle = libc::dlopen(c_string(path).as_ptr(), libc::RTLD_NOW | libc::RTLD_GLOBAL);
+            if handle.is_null() {
+                Err(CStr::from_ptr(libc::dlerror())
+                    .to_string_lossy()
+                    .into_owned())
+            } else {
+                Ok(Self(handle))
+            }
+        }
+    }
+
+    pub(super) fn find(&self, name: &str) -> Option<usize> {
+        // SAFETY: the handle is open, and the name outlives the call.
+        let address = unsafe { libc::dlsym(self.0, c_string(name).as_ptr()) };
+        (!address.is_null()).then_some(address as usize)
+    }
+}
+
+/// The address of `atexit`, which is in no shared library.
+pub(super) fn atexit() -> usize {
+    libc::atexit as *const () as usize
+}
+
+thread_local! {
+    /// What ORC has reported; a failed lookup only says that something failed.
+    static REPORTED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
+
+fn check(error: LLVMErrorRef) -> Result<(), String> {
+    if error.is_null() {
+        return Ok(());
+    }
+    // SAFETY: the error is ours, and its message is freed once it is copied.
+    unsafe {
+        let message = LLVMGetErrorMessage(error);
+        let text = CStr::from_ptr(message).to_string_lossy().into_owned();
+        LLVMDisposeErrorMessage(message);
+        Err(text)
+    }
+}
+
+/// An object file, linked into this process by LLVM's ORC. It is never unloaded, because the C
+/// library may keep pointers into it.
+pub(super) struct Loaded(LLVMOrcLLJITRef);
+
+impl Loaded {
+    pub(super) fn new(
+        object: &[u8],
+        symbols: &[(String, usize)],
+        debuggable: bool,
+    ) -> Result<Self, String> {
+        extern "C" fn report(_: *mut c_void, error: LLVMErrorRef) {
+            REPORTED.with_borrow_mut(|reported| reported.extend(check(error).err()));
+        }
+        let mut jit = ptr::null_mut();
+        // SAFETY: each object that is made here passes to the JIT, which lives on.
+        unsafe {
+            check(LLVMOrcCreateLLJIT(&raw mut jit, ptr::null_mut()))?;
+            LLVMOrcExecutionSessionSetErrorReporter(
+                LLVMOrcLLJITGetExecutionSession(jit),
+                report,
+                ptr::null_mut(),
+            );
+            if debuggable {
+                // The program runs all the same without a debugger's support.
+                _ = check(LLVMOrcLLJITEnableDebugSupport(jit));
+            }
+            let pair = |(name, address): &(String, usize)| LLVMOrcCSymbolMapPair {
+                Name: LLVMOrcLLJITMangleAndIntern(jit, c_string(name.as_str()).as_ptr()),
+                Sym: LLVMJITEvaluatedSymbol {
+                    Address: *address as u64,
+                    Flags: LLVMJITSymbolFlags {
+                        GenericFlags: 1,
+                        TargetFlags: 0,
+                    },
+                },
+            };
+            let (main, mut pairs) = (
+                LLVMOrcLLJITGetMainJITDylib(jit),
+                symbols.iter().map(pair).collect::<Vec<_>>(),
+            );
+            check(LLVMOrcJITDylibDefine(
+                main,
+                LLVMOrcAbsoluteSymbols(pairs.as_mut_ptr(), pairs.len()),
+            ))?;
+            let buffer = LLVMCreateMemoryBufferWithMemoryRangeCopy(
+                object.as_ptr().cast(),
+                object.len(),
+                c"program".as_ptr(),
+            );
+            check(LLVMOrcLLJITAddObjectFile(jit, main, buffer))?;
+        }
+        Ok(Self(jit))
+    }
+
+    /// Calls `int name(int argc, char **argv)`, which may also take no arguments.
+    pub(super) fn call_main(&self, name: &str) -> Result<i32, String> {
+        let mut address = 0;
+        // SAFETY: the JIT is live, and the name outlives the call.
+        let found =
+            check(unsafe { LLVMOrcLLJITLookup(self.0, &raw mut address, c_string(name).as_ptr()) });
+        found.map_err(|error| REPORTED.take().into_iter().next().unwrap_or(error))?;
+        let mut program = *b"toyc\0";
+        let mut arguments = [program.as_mut_ptr().cast(), ptr::null_mut()];
+        // SAFETY: the caller has checked the function's type. Running it is what the user asked for.
+        unsafe {
+            let main: extern "C" fn(c_int, *mut *mut c_char) -> c_int =
+                std::mem::transmute(address as usize);
+            let status = main(1, arguments.as_mut_ptr());
+            libc::fflush(ptr::null_mut());
+            Ok(status)
+        }
+    }
+}

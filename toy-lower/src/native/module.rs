@@ -1,0 +1,294 @@
+//! A module of LLVM IR, and the files that are made from it.
+
+use super::{Target, ffi};
+use crate::Error;
+use inkwell::{
+    attributes::{Attribute, AttributeLoc},
+    builder::BuilderError,
+    context::Context,
+    memory_buffer::MemoryBuffer,
+    module::{Linkage, Module},
+    passes::PassBuilderOptions,
+    targets::{FileType, TargetMachine},
+    types::{BasicMetadataTypeEnum, BasicTypeEnum},
+    values::{FunctionValue, GlobalValue},
+};
+
+/// LLVM's optimiser takes more than linear time, so a function longer than this is left as it is.
+/// Such a function is a list of calls; the loops are in its callees.
+const MOST_OPTIMIZED: usize = 20_000;
+
+/// LLVM IR for a particular machine.
+pub struct LlvmModule<'l> {
+    pub(super) module: Module<'l>,
+    machine: TargetMachine,
+    is_optimized: bool,
+}
+
+impl From<BuilderError> for Error {
+    fn from(error: BuilderError) -> Self {
+        Self::Backend(error.to_string())
+    }
+}
+
+/// The name that a symbol has in an object file.
+pub(super) fn symbol(global: GlobalValue<'_>) -> String {
+    global
+        .get_name()
+        .to_string_lossy()
+        .trim_start_matches('\u{1}')
+        .to_owned()
+}
+
+impl<'l> LlvmModule<'l> {
+    /// Translates a module of the LLVM dialect, in memory, and optimises it if asked.
+    pub fn translate(
+        context: &'l Context,
+        source: &toy_mlir::Module<'_>,
+        name: &str,
+        target: &Target,
+        optimize: bool,
+    ) -> Result<Self, Error> {
+        let module = ffi::translate(source, context)?;
+        module.set_name(name);
+        module.set_source_file_name(name);
+        for function in module
+            .get_functions()
+            .filter(|function| function.get_intrinsic_id() == 0)
+        {
+            // A function called `sin` is the program's, not one that LLVM may fold or drop.
+            if function.get_linkage() == Linkage::External
+                && !matches!(
+                    function.get_name().to_bytes(),
+                    b"malloc" | b"free" | b"printf"
+                )
+            {
+                add_attribute(context, function, AttributeLoc::Function, "nobuiltin");
+            }
+            if matches!(function.get_type().get_return_type(), Some(BasicTypeEnum::IntType(int)) if int.get_bit_width() == 1)
+            {
+                add_attribute(context, function, AttributeLoc::Return, "zeroext");
+            }
+        }
+        Self::new(context, module, target, optimize)
+    }
+
+    /// Reads LLVM IR, as text or as bitcode, and optimises it if asked.
+    pub fn parse(
+        context: &'l Context,
+        name: &str,
+        bytes: &[u8],
+        target: &Target,
+        optimize: bool,
+    ) -> Result<Self, Error> {
+        let invalid = |error: inkwell::support::LLVMString| Error::InvalidLlvmIr(error.to_string());
+        let buffer = MemoryBuffer::create_from_memory_range_copy(bytes, name);
+        let module = context.create_module_from_ir(buffer).map_err(invalid)?;
+        module.verify().map_err(invalid)?;
+        let triple = module.get_triple().as_str().to_string_lossy().into_owned();
+        if !target.can_run(&triple) {
+            return Err(Error::InvalidLlvmIr(format!(
+                "the IR is for {triple}, not for {}",
+                target.triple
+            )));
+        }
+        Self::new(context, module, target, optimize)
+    }
+
+    fn new(
+        context: &'l Context,
+        module: Module<'l>,
+        target: &Target,
+        optimize: bool,
+    ) -> Result<Self, Error> {
+        let machine = target.machine(optimize)?;
+        module.set_triple(&machine.get_triple());
+        module.set_data_layout(&machine.get_target_data().get_data_layout());
+        give_main_a_status(context, &module)?;
+        let this = Self {
+            module,
+            machine,
+            is_optimized: optimize,
+        };
+
+        // The IR keeps its processor when it is handed to another tool.
+        for function in this.definitions().filter(|_| !target.is_baseline()) {
+            for (key, value) in [
+                ("target-cpu", &target.cpu),
+                ("target-features", &target.features),
+            ] {
+                if !value.is_empty()
+                    && function
+                        .get_string_attribute(AttributeLoc::Function, key)
+                        .is_none()
+                {
+                    function.add_attribute(
+                        AttributeLoc::Function,
+                        context.create_string_attribute(key, value),
+                    );
+                }
+            }
+        }
+        if optimize {
+            this.optimize(context)?;
+        }
+        Ok(this)
+    }
+
+    fn definitions(&self) -> impl Iterator<Item = FunctionValue<'l>> {
+        self.module
+            .get_functions()
+            .filter(|function| !function.as_global_value().is_declaration())
+    }
+
+    fn optimize(&self, context: &'l Context) -> Result<(), Error> {
+        self.tidy()?;
+        for function in self.definitions() {
+            if function
+                .get_basic_block_iter()
+                .flat_map(|block| block.get_instructions())
+                .nth(MOST_OPTIMIZED)
+                .is_some()
+            {
+                ["optnone", "noinline"].into_iter().for_each(|name| {
+                    add_attribute(context, function, AttributeLoc::Function, name)
+                });
+            }
+        }
+        self.run_passes("default<O2>")
+    }
+
+    /// Removes the memref descriptors that MLIR builds and takes apart again. Even without
+    /// optimisation that costs less time than compiling them would.
+    fn tidy(&self) -> Result<(), Error> {
+        self.run_passes("function(instsimplify)")
+    }
+
+    fn run_passes(&self, passes: &str) -> Result<(), Error> {
+        self.module
+            .run_passes(passes, &self.machine, PassBuilderOptions::create())
+            .map_err(|error| Error::Backend(error.to_string()))
+    }
+
+    /// `main`, if it can start a program.
+    pub(super) fn main(&self) -> Result<FunctionValue<'l>, Error> {
+        use BasicMetadataTypeEnum::{IntType, PointerType};
+        let main = self
+            .definitions()
+            .find(|function| function.get_name() == c"main")
+            .ok_or(Error::NoMain)?;
+        if !matches!(
+            main.get_type().get_param_types()[..],
+            [] | [IntType(_), PointerType(_)]
+        ) {
+            return Err(Error::BadMain("takes arguments"));
+        }
+        if !matches!(main.get_type().get_return_type(), Some(BasicTypeEnum::IntType(int)) if int.get_bit_width() == 32)
+        {
+            return Err(Error::BadMain(
+                "returns something other than an i32 exit code",
+            ));
+        }
+        main.set_linkage(Linkage::External);
+        Ok(main)
+    }
+
+    pub(super) fn globals(&self) -> impl Iterator<Item = GlobalValue<'l>> {
+        let functions = self
+            .module
+            .get_functions()
+            .map(FunctionValue::as_global_value);
+        functions
+            .chain(self.module.get_globals())
+            .filter(|global| !global.get_name().to_bytes().starts_with(b"llvm."))
+    }
+
+    /// The symbols that a library made from this module shows: `main` only if there is no other.
+    pub(super) fn exports(&self) -> Vec<String> {
+        let is_visible = |global: &GlobalValue<'_>| {
+            !global.is_declaration()
+                && !matches!(global.get_linkage(), Linkage::Internal | Linkage::Private)
+        };
+        let mut names: Vec<_> = self.globals().filter(is_visible).map(symbol).collect();
+        if names.len() > 1 {
+            names.retain(|name| name != "main");
+        }
+        names
+    }
+
+    /// Whether the module calls the run-time support.
+    pub(super) fn needs_runtime(&self) -> bool {
+        let provided = toy_runtime::symbols();
+        self.globals().any(|global| {
+            global.is_declaration() && provided.iter().any(|(name, _)| *name == symbol(global))
+        })
+    }
+
+    /// The IR as text.
+    pub fn to_text(&self) -> String {
+        self.module.print_to_string().to_string_lossy().into_owned()
+    }
+
+    /// The IR as bitcode.
+    pub fn to_bitcode(&self) -> Vec<u8> {
+        self.module.write_bitcode_to_memory().as_slice().to_vec()
+    }
+
+    /// Assembly. Making machine code changes the IR, so this uses the module up.
+    pub fn into_assembly(self) -> Result<Vec<u8>, Error> {
+        self.machine.set_asm_verbosity(true);
+        self.machine_code(FileType::Assembly)
+    }
+
+    /// An object file. If it has exports, its `main` gives way to that of a C program.
+    pub fn into_object(self) -> Result<Vec<u8>, Error> {
+        self.machine_code(FileType::Object)
+    }
+
+    fn machine_code(self, kind: FileType) -> Result<Vec<u8>, Error> {
+        if !self.is_optimized {
+            self.tidy()?;
+        }
+        let main = self.definitions().find(|function| {
+            function.get_name() == c"main" && function.get_linkage() == Linkage::External
+        });
+        main.filter(|_| self.exports() != ["main"])
+            .inspect(|main| main.set_linkage(Linkage::WeakAny));
+        let buffer = self
+            .machine
+            .write_to_memory_buffer(&self.module, kind)
+            .map_err(|error| Error::Backend(error.to_string()))?;
+        Ok(buffer.as_slice().to_vec())
+    }
+}
+
+fn add_attribute(context: &Context, function: FunctionValue<'_>, place: AttributeLoc, name: &str) {
+    function.add_attribute(
+        place,
+        context.create_enum_attribute(Attribute::get_named_enum_kind_id(name), 0),
+    );
+}
+
+/// Toy's `main` returns nothing, but C takes an exit code from it. So it gets a caller that returns 0.
+fn give_main_a_status<'l>(context: &'l Context, module: &Module<'l>) -> Result<(), Error> {
+    let is_bare = |main: &FunctionValue<'_>| {
+        main.count_basic_blocks() > 0
+            && main.count_params() == 0
+            && main.get_type().get_return_type().is_none()
+    };
+    let Some(inner) = module.get_function("main").filter(is_bare) else {
+        return Ok(());
+    };
+    inner.as_global_value().set_name("toy.main");
+    inner.set_linkage(Linkage::Internal);
+    if inner.get_subprogram().is_some() {
+        // Inlined into a function that has no line table, it would lose its own.
+        add_attribute(context, inner, AttributeLoc::Function, "noinline");
+    }
+    let main = module.add_function("main", context.i32_type().fn_type(&[], false), None);
+    let builder = context.create_builder();
+    builder.position_at_end(context.append_basic_block(main, ""));
+    builder.build_call(inner, &[], "")?;
+    builder.build_return(Some(&context.i32_type().const_zero()))?;
+    Ok(())
+}

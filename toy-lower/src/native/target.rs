@@ -1,0 +1,177 @@
+//! The machine that code is compiled for.
+
+use super::ffi;
+use crate::Error;
+use inkwell::{
+    OptimizationLevel,
+    targets::{self, CodeModel, InitializationConfig, RelocMode, TargetMachine, TargetTriple},
+};
+use std::sync::Once;
+
+/// What differs among the supported architectures.
+struct Architecture {
+    name: &'static str,
+    initialize: fn(&InitializationConfig),
+    /// The processor and the features that all such Linux machines have.
+    baseline: (&'static str, &'static str),
+    /// What a processor needs in order to run 64-bit code.
+    needs: &'static str,
+    /// A feature; and with it, the `f64` in a vector register and the number of those. Best first.
+    vectors: &'static [(&'static str, (usize, usize))],
+}
+
+const ARCHITECTURES: [Architecture; 3] = [
+    Architecture {
+        name: "x86_64",
+        initialize: targets::Target::initialize_x86,
+        baseline: ("x86-64", ""),
+        needs: "+64bit",
+        vectors: &[("+avx512f", (8, 32)), ("+avx", (4, 16)), ("", (2, 16))],
+    },
+    Architecture {
+        name: "aarch64",
+        initialize: targets::Target::initialize_aarch64,
+        baseline: ("generic", ""),
+        needs: "",
+        vectors: &[("", (2, 32))],
+    },
+    Architecture {
+        name: "riscv64",
+        initialize: targets::Target::initialize_riscv,
+        baseline: ("generic-rv64", "+m,+a,+f,+d,+c"),
+        needs: "+64bit",
+        vectors: &[("", (2, 16))],
+    },
+];
+
+/// An architecture, an operating system and a processor.
+pub struct Target {
+    architecture: &'static Architecture,
+    pub(super) triple: String,
+    pub(super) cpu: String,
+    pub(super) features: String,
+    is_host: bool,
+}
+
+fn architecture(triple: &str) -> Option<&'static Architecture> {
+    let name = match triple.split('-').next()? {
+        "amd64" => "x86_64",
+        "arm64" => "aarch64",
+        "riscv64gc" => "riscv64",
+        name => name,
+    };
+    ARCHITECTURES
+        .iter()
+        .find(|architecture| architecture.name == name)
+}
+
+impl Target {
+    /// The triple is this machine's by default, and the processor the architecture's baseline. The
+    /// processor `native` is this machine's.
+    pub fn new(triple: Option<&str>, cpu: Option<&str>) -> Result<Self, Error> {
+        static ONCE: Once = Once::new();
+        ONCE.call_once(ffi::exit_on_fatal_errors);
+
+        let host = TargetMachine::get_default_triple()
+            .as_str()
+            .to_string_lossy()
+            .into_owned();
+        let written = triple.unwrap_or(&host);
+        let (_, system) = written
+            .split_once('-')
+            .unwrap_or((written, "unknown-linux-gnu"));
+        let architecture = architecture(written).filter(|_| system.contains("linux") && !system.ends_with("32")).ok_or_else(|| {
+            Error::Target(format!("toyc cannot compile for `{written}`: a target is Linux on x86_64, aarch64 or riscv64, such as aarch64-linux-gnu"))
+        })?;
+        (architecture.initialize)(&InitializationConfig {
+            disassembler: false,
+            ..Default::default()
+        });
+        let triple = TargetMachine::normalize_triple(&TargetTriple::create(&format!(
+            "{}-{system}",
+            architecture.name
+        )));
+        let triple = triple.as_str().to_string_lossy().into_owned();
+
+        let same_architecture = architecture.name == std::env::consts::ARCH;
+        let (cpu, features) = match cpu {
+            Some("native") if !same_architecture => {
+                return Err(Error::Target(format!(
+                    "`native` means this machine's processor, which is not {}",
+                    architecture.name
+                )));
+            }
+            Some("native") => (
+                TargetMachine::get_host_cpu_name().to_string(),
+                TargetMachine::get_host_cpu_features().to_string(),
+            ),
+            Some(cpu)
+                if cpu == "help" || !ffi::processor_has(&triple, cpu, "", architecture.needs) =>
+            {
+                return Err(Error::Target(format!(
+                    "`{cpu}` is not a 64-bit processor of {}; `llc -mcpu=help` lists them",
+                    architecture.name
+                )));
+            }
+            cpu => (
+                cpu.unwrap_or(architecture.baseline.0).to_owned(),
+                architecture.baseline.1.to_owned(),
+            ),
+        };
+        Ok(Self {
+            architecture,
+            is_host: same_architecture && !system.contains("musl") && !system.contains("android"),
+            triple,
+            cpu,
+            features,
+        })
+    }
+
+    /// Whether this is the kind of machine that toyc runs on, for which it has run-time support.
+    pub fn is_host(&self) -> bool {
+        self.is_host
+    }
+
+    pub(super) fn is_baseline(&self) -> bool {
+        self.cpu == self.architecture.baseline.0 && self.features.is_empty()
+    }
+
+    pub(super) fn can_run(&self, triple: &str) -> bool {
+        triple.is_empty()
+            || architecture(triple).is_some_and(|other| other.name == self.architecture.name)
+    }
+
+    /// How many `f64` a vector register holds, and how many such registers there are.
+    pub(crate) fn vector_registers(&self) -> (usize, usize) {
+        let has = |feature: &str| {
+            feature.is_empty()
+                || ffi::processor_has(&self.triple, &self.cpu, &self.features, feature)
+        };
+        self.architecture
+            .vectors
+            .iter()
+            .find(|(feature, _)| has(feature))
+            .expect("the last row needs nothing")
+            .1
+    }
+
+    pub(super) fn machine(&self, optimize: bool) -> Result<TargetMachine, Error> {
+        let triple = TargetTriple::create(&self.triple);
+        let level = if optimize {
+            OptimizationLevel::Default
+        } else {
+            OptimizationLevel::None
+        };
+        let target = targets::Target::from_triple(&triple)
+            .map_err(|error| Error::Target(error.to_string()))?;
+        let machine = target.create_target_machine(
+            &triple,
+            &self.cpu,
+            &self.features,
+            level,
+            RelocMode::PIC,
+            CodeModel::Default,
+        );
+        machine.ok_or_else(|| Error::Target(format!("LLVM cannot compile for {}", self.triple)))
+    }
+}

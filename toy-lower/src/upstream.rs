@@ -1,0 +1,181 @@
+//! Readies functions on tensors from MLIR's own dialects for MLIR's own bufferization.
+//!
+//! A public function gets C's calling convention, as a Toy export has, by way of a wrapper:
+//!
+//! ```text
+//! func.func @f(%a: tensor<4xi32>, %s: tensor<f32>) -> tensor<4xi32>
+//! func.func @f(%a: memref<4xi32>, %s: f32, %result: memref<4xi32>)
+//! ```
+//!
+//! Buffers that are there already belong to whoever wrote them, and are marked to be left alone.
+
+use crate::{
+    emit::{
+        func::{self, Func},
+        memref, tensor,
+    },
+    symbols::Symbols,
+};
+use melior::ir::TypeLike;
+use toy_dialect::ToyOp;
+use toy_mlir::{Action, Ir, Pass, PassError, Type, TypeExt, types};
+
+/// `toy-prepare-bufferize`
+pub(crate) static PREPARE_BUFFERIZE: Pass = Pass {
+    name: "toy-prepare-bufferize",
+    summary: "Gives public functions on upstream tensors the calling convention of an export.",
+    options: &[],
+    dialects: &["bufferization", "func", "memref", "tensor"],
+    action: Action::Edit(|ir, _| prepare_bufferize(ir)),
+};
+
+/// What a module has besides the toy dialect, and so which of MLIR's passes it needs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Upstream {
+    /// Nothing.
+    #[default]
+    None,
+    /// Operations on scalars and buffers.
+    Buffers,
+    /// Operations on tensors, or results that C cannot take as they are.
+    Tensors,
+}
+
+impl Upstream {
+    /// Looks through a module.
+    pub fn of(ir: Ir<'_>) -> Self {
+        let others = ir
+            .module()
+            .descendants()
+            .into_iter()
+            .filter(|&op| ToyOp::of(op).is_none());
+        let kinds = others.map(|op| {
+            let arguments = op.blocks().flat_map(|block| block.arguments());
+            let has_tensors = op
+                .operands()
+                .chain(op.results())
+                .chain(arguments)
+                .any(|value| value.ty().is_tensor());
+            if has_tensors || Func::of(op).is_some_and(needs_wrapper) {
+                Self::Tensors
+            } else {
+                Self::Buffers
+            }
+        });
+        kinds.max().unwrap_or_default()
+    }
+}
+
+fn needs_wrapper(function: Func<'_>) -> bool {
+    let (params, results) = function.signature();
+    let is_array = |ty: &Type<'_>| ty.is_tensor() || ty.is_mem_ref();
+    let is_fixed = params
+        .iter()
+        .chain(&results)
+        .all(|ty| !is_array(ty) || ty.shape().is_some());
+    let is_foreign_to_c =
+        params.iter().any(|ty| ty.is_tensor()) || results.iter().any(is_array) || results.len() > 1;
+    function.is_export() && is_fixed && is_foreign_to_c
+}
+
+fn prepare_bufferize(ir: Ir<'_>) -> Result<(), PassError> {
+    for op in ir.module().descendants() {
+        // A buffer that is returned passes to the caller, and must be freed there.
+        if memref::is_dealloc(op)
+            || memref::is_alloc(op) && !op.result().users().into_iter().any(func::is_return)
+        {
+            tensor::set_manual(ir.builder(), op);
+        }
+    }
+    let mut symbols = Symbols::new(ir);
+    for function in Func::all(ir.module())
+        .into_iter()
+        .filter(|&function| needs_wrapper(function))
+    {
+        let name = function.name();
+        function
+            .0
+            .rename_symbol(name, &symbols.fresh(name), ir.module());
+        function.set_private(ir.builder());
+        wrap(ir, function, name);
+    }
+    Ok(())
+}
+
+fn is_scalar_tensor(ty: Type<'_>) -> bool {
+    ty.is_tensor() && ty.rank() == Some(0)
+}
+
+fn buffer_for(ty: Type<'_>) -> Type<'_> {
+    match ty.shape().filter(|_| !ty.is_vector()) {
+        Some(shape) => types::memref(&shape, ty.element()),
+        None => types::memref(&[], ty),
+    }
+}
+
+fn wrap<'c>(ir: Ir<'c>, inner: Func<'c>, name: &str) {
+    let (params, results) = inner.signature();
+    let by_value = match results[..] {
+        [ty] if is_scalar_tensor(ty) => Some(ty.element()),
+        [ty] if !ty.is_tensor() && !ty.is_mem_ref() => Some(ty),
+        _ => None,
+    };
+    let for_c = |&ty: &Type<'c>| {
+        if is_scalar_tensor(ty) {
+            ty.element()
+        } else if ty.is_tensor() {
+            buffer_for(ty)
+        } else {
+            ty
+        }
+    };
+    let outputs = results
+        .iter()
+        .filter(|_| by_value.is_none())
+        .map(|&ty| buffer_for(ty));
+    let inputs: Vec<_> = params.iter().map(for_c).chain(outputs).collect();
+
+    let wrapper = Func::new(ir.before(inner.0), name, &inputs, by_value.as_slice());
+    wrapper.set_public();
+    let is_input = |index: usize| {
+        params
+            .get(index)
+            .is_some_and(|&ty| ty.is_tensor() && !is_scalar_tensor(ty))
+    };
+    let names: Vec<_> = (0..inputs.len())
+        .map(|index| if index < params.len() { "" } else { "result" })
+        .collect();
+    wrapper.describe_parameters(
+        ir.builder(),
+        &names,
+        &(0..inputs.len()).map(is_input).collect::<Vec<_>>(),
+    );
+
+    let body = wrapper.add_body();
+    let b = ir.before(inner.0).end_of(body);
+    let argument = |(index, &ty): (usize, &Type<'c>)| match body.argument(index) {
+        value if is_scalar_tensor(ty) => tensor::from_scalar(b, value, ty),
+        value if ty.is_tensor() => tensor::from_buffer(b, value),
+        value => value,
+    };
+    let call = inner.call(
+        b,
+        &params.iter().enumerate().map(argument).collect::<Vec<_>>(),
+    );
+    for (result, output) in call.results().zip(body.arguments().skip(params.len())) {
+        match result.ty() {
+            ty if ty.is_tensor() => tensor::store(b, result, output),
+            ty if ty.is_mem_ref() => memref::copy(b, result, output),
+            _ => memref::store(b, result, output, &[]),
+        }
+    }
+    let returned = by_value.map(|_| {
+        if call.result().ty().is_tensor() {
+            tensor::to_scalar(b, call.result())
+        } else {
+            call.result()
+        }
+    });
+    func::return_values(b, returned.as_slice());
+}

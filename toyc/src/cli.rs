@@ -1,0 +1,94 @@
+//! What one run of the command does.
+
+mod args;
+mod files;
+mod info;
+mod render;
+mod request;
+
+use args::Args;
+use files::Destination;
+use render::{Format, render};
+use request::Request;
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+use toyc::{Compiler, Diagnostic, Error, Input, Source, Stage};
+
+const FAULTY_PROGRAM: u8 = 1;
+const FAULTY_COMMAND: u8 = 2;
+
+pub(crate) fn main() -> ExitCode {
+    // With a handler, passing the limit on file sizes is a failed write and not a signal.
+    _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+    let args = match Args::read() {
+        Ok(args) => args,
+        Err(error) if error.use_stderr() => {
+            _ = error.print();
+            return FAULTY_COMMAND.into();
+        }
+        Err(help) => {
+            return finish(
+                help.print().map(|()| 0).map_err(Error::Output),
+                None,
+                Format::Human { color: false },
+            );
+        }
+    };
+    let format = args.format();
+    if let Some(text) = info::requested(&args) {
+        return finish(
+            Destination::Stdout.write(&text, false).map(|()| 0),
+            None,
+            format,
+        );
+    }
+    match Request::new(args).and_then(|request| Ok((request.read()?, request))) {
+        Ok((input, request)) => finish(
+            carry_out(&request, &input, format),
+            Some(input.source()),
+            format,
+        ),
+        Err(error) => finish(Err(error), None, format),
+    }
+}
+
+/// Returns the exit code.
+fn carry_out(request: &Request, input: &Input, format: Format) -> Result<u8, Error> {
+    let warn = |warning: &Diagnostic| report(warning, Some(input.source()), format);
+    let compiler = Compiler::new(input, &request.options).on_warning(&warn);
+    match request.stage {
+        stage if request.prints_pipeline => Destination::Stdout
+            .write(format!("{}\n", compiler.pipeline(stage)?).as_bytes(), false)?,
+        Stage::Jit => return compiler.run().map(|status| status as u8),
+        Stage::Interp => compiler.interpret(&mut io::stdout().lock())?,
+        stage => {
+            let destination = request.destination(input)?;
+            destination.write(
+                &compiler.emit(stage)?,
+                matches!(stage, Stage::Exe | Stage::Shared),
+            )?;
+        }
+    }
+    Ok(0)
+}
+
+fn report(diagnostic: &Diagnostic, source: Option<&Source>, format: Format) {
+    // If even this cannot be written, the exit code still tells.
+    _ = io::stderr().write_all(render(diagnostic, source, format).as_bytes());
+}
+
+fn finish(outcome: Result<u8, Error>, source: Option<&Source>, format: Format) -> ExitCode {
+    let (diagnostics, status) = match outcome {
+        Ok(status) => (Vec::new(), status),
+        Err(Error::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => (Vec::new(), 0),
+        Err(Error::Usage(diagnostic)) => (vec![*diagnostic], FAULTY_COMMAND),
+        Err(Error::Program(diagnostics)) => (diagnostics, FAULTY_PROGRAM),
+        Err(other) => (vec![files::cannot_write(other.to_string())], FAULTY_PROGRAM),
+    };
+    diagnostics
+        .iter()
+        .for_each(|diagnostic| report(diagnostic, source, format));
+    status.into()
+}

@@ -1,0 +1,141 @@
+//! From flags to what is asked for, refusing the combinations that make no sense.
+
+use super::{
+    args::Args,
+    files::{self, Destination},
+};
+use std::{
+    env,
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
+};
+use toyc::{Chapter, Error, Input, Language, Options, Stage};
+
+pub(super) struct Request {
+    pub(super) stage: Stage,
+    pub(super) options: Options,
+    pub(super) prints_pipeline: bool,
+    /// `None` if no program is needed.
+    program: Option<PathBuf>,
+    language: Option<Language>,
+    output: Option<PathBuf>,
+    dumps_to_stderr: bool,
+}
+
+fn is_for_linker(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let unversioned = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+    name.ends_with(".o") || name.ends_with(".a") || unversioned.ends_with(".so")
+}
+
+impl Request {
+    pub(super) fn new(args: Args) -> Result<Self, Error> {
+        let called = env::args_os().next().map(PathBuf::from);
+        let named = called.and_then(|path| Chapter::of_program(path.file_name()?.to_str()?));
+        let chapter = args.chapter.or(named);
+        chapter.map_or(Ok(()), |chapter| chapter.check_stage(args.emit, args.opt))?;
+        let stage = args.emit.unwrap_or(Stage::Jit);
+
+        let (linked, mut programs): (Vec<_>, Vec<_>) =
+            args.files.into_iter().partition(|path| is_for_linker(path));
+        if let [first, second, ..] = &programs[..] {
+            let title = format!(
+                "both '{}' and '{}' are given as the program",
+                first.display(),
+                second.display()
+            );
+            return Err(Error::usage(
+                title,
+                "give one program; other files must be objects (.o) or libraries (.a, .so)",
+            ));
+        }
+        let needs_program = stage != Stage::Runtime && !args.print_pipeline;
+        if programs.is_empty() && needs_program && io::stdin().is_terminal() {
+            return Err(Error::usage(
+                "there is no program to compile",
+                "name a file, as in `toyc hello.toy`; `toyc --help` shows more",
+            ));
+        }
+        if stage.runs() && args.output.is_some() {
+            return Err(Error::usage(
+                "`-o` has nothing to write, since the program is run",
+                "add a stage, such as `-emit=exe`",
+            ));
+        }
+        if !stage.is_linked() && !(linked.is_empty() && args.libraries.is_empty()) {
+            let help = "use `-emit=exe`, `static` or `shared`; the JIT takes shared libraries with `-load`";
+            return Err(Error::usage(
+                format!("`-emit={stage}` links nothing, so it cannot use objects or `-l`"),
+                help,
+            ));
+        }
+
+        let mut options = Options::default();
+        options.optimize = args.opt;
+        options.debug_info = args.debug_info;
+        options.chapter = chapter;
+        options.triple = args.target;
+        options.cpu = args.mcpu;
+        options.pipeline = args.pass_pipeline;
+        options.patterns = args.patterns;
+        options.instruments.verify = args.verify_each;
+        options.instruments.print_before = args.mlir_print_ir_before_all;
+        options.instruments.print_after = args.mlir_print_ir_after_all;
+        options.instruments.timing = args.mlir_timing;
+        options.instruments.print.locations = args.mlir_print_debuginfo;
+        options.instruments.print.generic = args.mlir_print_op_generic;
+        options.linker.files = [linked, args.load.clone()].concat();
+        options.linker.libraries = args.libraries;
+        options.linker.folders = args.folders;
+        options.load = args.load;
+        Ok(Self {
+            stage,
+            options,
+            prints_pipeline: args.print_pipeline,
+            program: programs.pop().or_else(|| needs_program.then(|| "-".into())),
+            language: args.language,
+            output: args.output,
+            dumps_to_stderr: named.is_some(),
+        })
+    }
+
+    pub(super) fn read(&self) -> Result<Input, Error> {
+        let Some(path) = &self.program else {
+            return Input::new("-", Vec::new(), Language::Toy);
+        };
+        Input::new(
+            &path.to_string_lossy(),
+            files::read(path)?,
+            self.language.unwrap_or_else(|| Language::of(path)),
+        )
+    }
+
+    /// Where the result goes. It is checked first, so that no work is wasted.
+    pub(super) fn destination(&self, input: &Input) -> Result<Destination, Error> {
+        let destination = match self
+            .output
+            .clone()
+            .or_else(|| self.stage.file_name(input.stem()).map(PathBuf::from))
+        {
+            None if self.dumps_to_stderr => Destination::Stderr,
+            Some(path) if path != Path::new("-") => Destination::File(path),
+            _ => Destination::Stdout,
+        };
+        destination.spare(
+            self.program
+                .iter()
+                .chain(&self.options.patterns)
+                .chain(&self.options.linker.files),
+        )?;
+        if self.stage.is_binary() && destination.is_terminal() {
+            return Err(Error::usage(
+                format!(
+                    "`-emit={}` is binary, and would garble the terminal",
+                    self.stage
+                ),
+                "name a file with `-o`, or use a pipe",
+            ));
+        }
+        Ok(destination)
+    }
+}

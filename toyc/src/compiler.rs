@@ -1,0 +1,278 @@
+//! Takes an input through the pipeline, as far as a stage.
+
+use crate::{
+    Chapter, Diagnostic, Error, Input, Language, Linker, Options, Pipeline, Source, Stage,
+    pipeline, rules,
+};
+use std::io::Write;
+use toy_ast::{Program, ast};
+use toy_lower::{Jit, LlvmContext, LlvmModule, Target, Upstream};
+use toy_mlir::{Context, Module};
+
+/// MLIR and LLVM recurse on what they are given, and so does a program with a long chain of calls.
+/// Only the pages that are used cost memory.
+const STACK: usize = 256 << 20;
+
+/// A program, and how to compile it.
+pub struct Compiler<'a> {
+    pub(crate) input: &'a Input,
+    pub(crate) options: &'a Options,
+    warn: &'a dyn Fn(&Diagnostic),
+}
+
+impl<'a> Compiler<'a> {
+    /// A compiler that ignores warnings.
+    pub fn new(input: &'a Input, options: &'a Options) -> Self {
+        Self {
+            input,
+            options,
+            warn: &|_| {},
+        }
+    }
+
+    /// Passes each warning to `warn` when it is found, which is before the program runs.
+    #[must_use]
+    pub fn on_warning(self, warn: &'a dyn Fn(&Diagnostic)) -> Self {
+        Self { warn, ..self }
+    }
+
+    /// The contents of a stage's dump or file. The stages that [run](Stage::runs) have none.
+    pub fn emit(&self, stage: Stage) -> Result<Vec<u8>, Error> {
+        self.at(stage, || match stage {
+            Stage::Ast => self.dump_ast(),
+            Stage::Mlir | Stage::MlirAffine | Stage::MlirVector | Stage::MlirLlvm => {
+                let context = new_context();
+                Ok(self
+                    .mlir(&context, stage, &self.target(stage)?)?
+                    .print(self.options.instruments.print)
+                    .into_bytes())
+            }
+            Stage::Header => {
+                let context = new_context();
+                let header = self
+                    .mlir(&context, stage, &self.target(stage)?)?
+                    .edit(|ir| toy_lower::header(ir, self.input.stem()));
+                self.back_end(header).map(String::into_bytes)
+            }
+            Stage::Runtime => self.back_end(Linker::runtime_library()),
+            Stage::Jit | Stage::Interp | Stage::Html => Err(Error::usage(
+                format!("`{stage}` has nothing to emit"),
+                "call the method of that name",
+            )),
+            _ => self.native(stage),
+        })
+    }
+
+    /// Compiles the program in memory, runs it, and returns its exit code.
+    ///
+    /// The program is part of this process: it prints through C's `stdout`, and if it runs out of
+    /// memory, or cannot read or write, it ends the process with a message.
+    pub fn run(&self) -> Result<i32, Error> {
+        self.at(Stage::Jit, || {
+            let context = LlvmContext::create();
+            let module = self.llvm(&context, Stage::Jit)?;
+            self.back_end(Jit::new(&self.options.load).and_then(|jit| jit.run(module)))
+        })
+    }
+
+    /// Runs Toy source in the reference interpreter.
+    pub fn interpret(&self, out: &mut dyn Write) -> Result<(), Error> {
+        self.at(Stage::Interp, || {
+            let options = toy_interp::Options::default()
+                .with_broadcasting(Chapter::broadcasts(self.options.chapter));
+            toy_interp::run(&self.program(Stage::Interp)?, &options, out).map_err(|error| {
+                match error {
+                    toy_interp::Error::Diagnostic(diagnostic) => diagnostic.into(),
+                    toy_interp::Error::Output(error) => Error::Output(error),
+                }
+            })
+        })
+    }
+
+    /// The passes that take this input to a stage.
+    pub fn pipeline(&self, stage: Stage) -> Result<Pipeline, Error> {
+        self.at(stage, || {
+            let context = new_context();
+            let upstream = self.upstream(&mut self.module(&context, Stage::Mlir)?);
+            Ok(pipeline::plan(
+                stage,
+                self.options,
+                upstream,
+                &self.target(stage)?,
+            ))
+        })
+    }
+
+    pub(crate) fn at<T>(
+        &self,
+        stage: Stage,
+        work: impl FnOnce() -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.options.chapter.map_or(Ok(()), |chapter| {
+            chapter.check_stage(Some(stage), self.options.optimize)
+        })?;
+        stacker::grow(STACK, work)
+    }
+
+    fn source(&self) -> &'a Source {
+        self.input.source()
+    }
+
+    pub(crate) fn back_end<T>(&self, result: Result<T, toy_lower::Error>) -> Result<T, Error> {
+        result.map_err(|error| Error::from_back_end(error, self.source()))
+    }
+
+    pub(crate) fn target(&self, stage: Stage) -> Result<Target, Error> {
+        let Options { triple, cpu, .. } = self.options;
+        let is_native = stage == Stage::Jit && triple.is_none();
+        let target = self.back_end(Target::new(
+            triple.as_deref(),
+            cpu.as_deref().or(is_native.then_some("native")),
+        ))?;
+        if !target.is_host() && (stage.runs() || stage.is_linked()) {
+            let title = format!("`-emit={stage}` works only for this machine");
+            return Err(Error::usage(
+                title,
+                "use `-emit=obj` or `-emit=asm` with `--target`, and link with that target's tools",
+            ));
+        }
+        Ok(target)
+    }
+
+    fn syntax(&self, stage: Stage) -> Result<ast::Module, Error> {
+        if self.input.language != Language::Toy {
+            return Err(Error::usage(
+                format!("`-emit={stage}` cannot start from this kind of file"),
+                "give it Toy source, or choose a later stage",
+            ));
+        }
+        let module = toy_ast::parse(self.source())?;
+        self.options
+            .chapter
+            .map_or(Ok(()), |chapter| chapter.check_source(&module))?;
+        Ok(module)
+    }
+
+    pub(crate) fn dump_ast(&self) -> Result<Vec<u8>, Error> {
+        let module = self.syntax(Stage::Ast)?;
+        if let Some(text) = self
+            .options
+            .chapter
+            .and_then(|chapter| chapter.empty_file_dump(&module))
+        {
+            return Ok(text.into());
+        }
+        let mut text = Vec::new();
+        toy_ast::dump(&module, self.source(), &mut text).map_err(Error::Output)?;
+        Ok(text)
+    }
+
+    fn program(&self, stage: Stage) -> Result<Program, Error> {
+        let (program, diagnostics) = toy_ast::check(&self.syntax(stage)?);
+        let Some(program) = program else {
+            return Err(diagnostics.into());
+        };
+        diagnostics.iter().for_each(self.warn);
+        if stage.runs() || stage == Stage::Exe {
+            program.main()?;
+        }
+        Ok(program)
+    }
+
+    /// The input as MLIR, before any pass.
+    pub(crate) fn module<'c>(
+        &self,
+        context: &'c Context,
+        stage: Stage,
+    ) -> Result<Module<'c>, Error> {
+        let chapter = self.options.chapter;
+        if self.input.language != Language::Mlir {
+            let options = chapter.map(Chapter::codegen).unwrap_or_default();
+            return Ok(toy_dialect::generate(
+                context,
+                &self.program(stage)?,
+                self.source(),
+                options,
+            ));
+        }
+        let mut module = toy_dialect::parse(context, self.source())?;
+        chapter.map_or(Ok(()), |chapter| module.edit(|ir| chapter.check_ir(ir)))?;
+        Ok(module)
+    }
+
+    pub(crate) fn upstream(&self, module: &mut Module<'_>) -> Upstream {
+        if self.input.language == Language::Toy {
+            Upstream::None
+        } else {
+            module.edit(Upstream::of)
+        }
+    }
+
+    fn mlir<'c>(
+        &self,
+        context: &'c Context,
+        stage: Stage,
+        target: &Target,
+    ) -> Result<Module<'c>, Error> {
+        let mut module = self.module(context, stage)?;
+        let pipeline = pipeline::plan(stage, self.options, self.upstream(&mut module), target);
+        let rules = rules::load(context, &self.options.patterns)?;
+        // What toyc makes from Toy source by its own passes is valid; anything else is checked.
+        let mut instruments = self.options.instruments;
+        instruments.verify |= self.input.language != Language::Toy
+            || self.options.pipeline.is_some()
+            || rules.is_some();
+        pipeline
+            .run(&mut module, rules.as_ref(), instruments)
+            .map_err(|failure| Error::from_passes(failure, self.source()))?;
+        Ok(module)
+    }
+
+    pub(crate) fn llvm<'l>(
+        &self,
+        llvm: &'l LlvmContext,
+        stage: Stage,
+    ) -> Result<LlvmModule<'l>, Error> {
+        let (name, target, optimize) = (
+            self.source().name(),
+            self.target(stage)?,
+            self.options.optimize,
+        );
+        if self.input.language == Language::Llvm {
+            return self.back_end(LlvmModule::parse(
+                llvm,
+                name,
+                self.input.bytes(),
+                &target,
+                optimize,
+            ));
+        }
+        let context = new_context();
+        let module = self.mlir(&context, stage, &target)?;
+        self.back_end(LlvmModule::translate(
+            llvm, &module, name, &target, optimize,
+        ))
+    }
+
+    fn native(&self, stage: Stage) -> Result<Vec<u8>, Error> {
+        let (context, linker) = (LlvmContext::create(), &self.options.linker);
+        let module = self.llvm(&context, stage)?;
+        self.back_end(match stage {
+            Stage::Bc => Ok(module.to_bitcode()),
+            Stage::Asm => module.into_assembly(),
+            Stage::Obj => module.into_object(),
+            Stage::Exe => linker.executable(module),
+            Stage::Static => linker.static_library(module),
+            Stage::Shared => linker.shared_library(module),
+            _ => Ok(module.to_text().into_bytes()),
+        })
+    }
+}
+
+/// A context that knows the toy dialect, and all of toyc's passes.
+pub(crate) fn new_context() -> Context {
+    let context = toy_mlir::new_context(toy_mlir::Dialects::All);
+    toy_dialect::load(&context);
+    toy_lower::register_passes();
+    context
+}

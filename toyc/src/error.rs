@@ -1,0 +1,207 @@
+//! Why a compilation stopped, and the wording of the back end's failures.
+
+use crate::{Code, Diagnostic, Source};
+use std::{fmt, io};
+use toy_dialect::{diagnostic_at, from_message};
+use toy_mlir::{Failure, Message, Position};
+
+/// A failure to compile or to run.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Error {
+    /// The program is at fault, or something that it needs is.
+    Program(Vec<Diagnostic>),
+    /// The options are at fault.
+    Usage(Box<Diagnostic>),
+    /// The interpreter could not write the program's output.
+    Output(io::Error),
+}
+
+impl Error {
+    /// Options that make no sense, and what to do about that.
+    pub fn usage(title: impl Into<String>, help: impl Into<String>) -> Self {
+        Self::Usage(
+            Diagnostic::error(Code::BadOption, title)
+                .with_help(help)
+                .into(),
+        )
+    }
+
+    pub(crate) fn from_passes(failure: Failure, source: &Source) -> Self {
+        match failure {
+            Failure::Syntax(text) => Self::usage(
+                format!("the pipeline is not valid: {text}"),
+                "`--list-passes` shows toyc's passes, and `mlir-opt --help` MLIR's",
+            ),
+            Failure::Mlir(messages) => lowering_failed(
+                &messages,
+                source,
+                "change the input, or the passes that run on it",
+            ),
+            Failure::Pass(error) => match error
+                .downcast::<Diagnostic>()
+                .map_err(|other| other.downcast::<toy_lower::Error>())
+            {
+                Ok(diagnostic) => (*diagnostic).into(),
+                Err(Ok(error)) => Self::from_back_end(*error, source),
+                Err(Err(other)) => Diagnostic::error(Code::LoweringFailed, other.to_string())
+                    .with_help("check that each rule makes the IR simpler")
+                    .into(),
+            },
+        }
+    }
+
+    pub(crate) fn from_back_end(error: toy_lower::Error, source: &Source) -> Self {
+        use toy_lower::Error as E;
+        let (code, position, help) = match &error {
+            E::Translation(messages) => {
+                let help = "every operation must reach the LLVM dialect; `-emit=mlir-llvm` shows what is left";
+                return lowering_failed(&messages[..messages.len().min(1)], source, help);
+            }
+            E::InvalidLlvmIr(text) => return invalid_llvm_ir(text, source).into(),
+            E::Target(text) => {
+                return Self::usage(text, "correct `--target` or `-mcpu`, or leave it out");
+            }
+            E::Lowering { position, .. } => (
+                Code::LoweringFailed,
+                position,
+                "change the input, or the passes that run on it",
+            ),
+            E::ReservedName { position, .. } => (
+                Code::ReservedName,
+                position,
+                "give the function another name",
+            ),
+            E::NotForC { position, .. } => (
+                Code::ReservedName,
+                position,
+                "give the function a name and types that C can have, or make it private",
+            ),
+            E::NeedsRuntime(position) => (
+                Code::NeedsRuntime,
+                position,
+                "pass the data through an `export` function's parameters instead",
+            ),
+            E::NoMain => (
+                Code::NoMain,
+                &None,
+                "add a `main`, or make a library with `-emit=static` or `-emit=shared`",
+            ),
+            E::BadMain(_) => (
+                Code::BadMain,
+                &None,
+                "call it from a `main` without arguments, or compile it with `-emit=obj`",
+            ),
+            E::MissingSymbols(_) => (
+                Code::MissingSymbol,
+                &None,
+                "name what defines it: `-load=libNAME.so` to run; an object, an archive or `-l NAME` to link",
+            ),
+            E::Library { .. } => (
+                Code::CannotLoadLibrary,
+                &None,
+                "give the path of a shared library, such as `cc -shared -fPIC` makes",
+            ),
+            E::MissingTool { .. } => (
+                Code::MissingTool,
+                &None,
+                "linking needs a C compiler and binutils on the PATH: install `build-essential`, or the like",
+            ),
+            E::Tool { .. } => (
+                Code::LinkFailed,
+                &None,
+                "check the objects and libraries on the command line",
+            ),
+            E::Scratch(_) => (
+                Code::CannotWrite,
+                &None,
+                "set TMPDIR to a folder that can be written to",
+            ),
+            _ => (
+                Code::LoweringFailed,
+                &None,
+                "check the IR with `-emit=llvm`",
+            ),
+        };
+        let mut diagnostic = diagnostic_at(
+            Diagnostic::error(code, error.to_string()),
+            source,
+            position.as_ref(),
+            "",
+        )
+        .with_help(help);
+        if let E::Tool { output, .. } = &error {
+            diagnostic
+                .notes
+                .extend(output.lines().take(10).map(str::to_owned));
+        }
+        diagnostic.into()
+    }
+}
+
+fn lowering_failed(messages: &[Message], source: &Source, help: &str) -> Error {
+    let errors = messages
+        .iter()
+        .take(toy_ast::limits::MAX_DIAGNOSTICS)
+        .map(|message| from_message(Code::LoweringFailed, message, source));
+    let silent = messages
+        .is_empty()
+        .then(|| Diagnostic::error(Code::LoweringFailed, "a pass failed without saying why"));
+    Error::Program(
+        errors
+            .chain(silent)
+            .map(|error| error.with_help(help))
+            .collect(),
+    )
+}
+
+/// LLVM's parser says `NAME:LINE:COLUMN: error: TEXT`, and then quotes the line.
+fn invalid_llvm_ir(text: &str, source: &Source) -> Diagnostic {
+    let first = text.lines().next().unwrap_or_default();
+    let (place, title) = first.split_once("error: ").unwrap_or(("", first));
+    let position = place.strip_prefix(source.name()).and_then(|place| {
+        let mut numbers = place.split(':').filter_map(|number| number.parse().ok());
+        Some(Position {
+            file: source.name().to_owned(),
+            line: numbers.next()?,
+            column: numbers.next()?,
+        })
+    });
+    diagnostic_at(
+        Diagnostic::error(Code::InvalidLlvmIr, title),
+        source,
+        position.as_ref(),
+        "",
+    )
+    .with_help("the file must be valid IR for LLVM 22")
+}
+
+impl From<Diagnostic> for Error {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Program(vec![diagnostic])
+    }
+}
+
+impl From<Vec<Diagnostic>> for Error {
+    fn from(diagnostics: Vec<Diagnostic>) -> Self {
+        Self::Program(diagnostics)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Program(diagnostics) => f.write_str(
+                &diagnostics
+                    .iter()
+                    .map(ToString::to_string)
+                    .collect::<Vec<_>>()
+                    .join("\n"),
+            ),
+            Self::Usage(diagnostic) => diagnostic.fmt(f),
+            Self::Output(error) => write!(f, "cannot write the program's output: {error}"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,88 @@
+//! The stops on the pipeline.
+
+use clap::ValueEnum;
+use std::fmt;
+
+/// What to make of a program; the values of `-emit`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[non_exhaustive]
+pub enum Stage {
+    /// The syntax tree
+    Ast,
+    /// The toy dialect; with -opt, after inlining, shape inference and folding
+    Mlir,
+    /// Affine loops over buffers; with -opt, fused
+    MlirAffine,
+    /// The same with buffers planned; with -opt, in vectors, tiles and threads
+    MlirVector,
+    /// The LLVM dialect
+    MlirLlvm,
+    /// LLVM IR
+    Llvm,
+    /// Run the program, compiled in memory
+    Jit,
+    /// Run the program in the reference interpreter
+    Interp,
+    /// An executable, NAME
+    Exe,
+    /// LLVM bitcode, NAME.bc
+    Bc,
+    /// Assembly, NAME.s
+    Asm,
+    /// An object file, NAME.o
+    Obj,
+    /// A static library, libNAME.a
+    Static,
+    /// A shared library, libNAME.so
+    Shared,
+    /// The C header for the exports, NAME.h
+    Header,
+    /// The run-time support that IR and objects may need, libtoy_runtime.a
+    Runtime,
+    /// A page that shows every pass, NAME.html
+    Html,
+}
+
+impl Stage {
+    /// The usual name of this stage's file, for a program called `stem`. `None` for a dump, which is
+    /// printed, and for a run.
+    pub fn file_name(self, stem: &str) -> Option<String> {
+        Some(match self {
+            Self::Exe => stem.to_owned(),
+            Self::Bc => format!("{stem}.bc"),
+            Self::Asm => format!("{stem}.s"),
+            Self::Obj => format!("{stem}.o"),
+            Self::Static => format!("lib{stem}.a"),
+            Self::Shared => format!("lib{stem}.so"),
+            Self::Header => format!("{stem}.h"),
+            Self::Runtime => "libtoy_runtime.a".to_owned(),
+            Self::Html => format!("{stem}.html"),
+            _ => return None,
+        })
+    }
+
+    /// Whether the result is not text.
+    pub fn is_binary(self) -> bool {
+        matches!(self, Self::Bc | Self::Obj | Self::Runtime) || self.is_linked()
+    }
+
+    /// Whether the system's linker makes the result.
+    pub fn is_linked(self) -> bool {
+        matches!(self, Self::Exe | Self::Static | Self::Shared)
+    }
+
+    /// Whether the program is run.
+    pub fn runs(self) -> bool {
+        matches!(self, Self::Jit | Self::Interp)
+    }
+}
+
+impl fmt::Display for Stage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(
+            self.to_possible_value()
+                .expect("no stage is hidden")
+                .get_name(),
+        )
+    }
+}
