@@ -1,7 +1,8 @@
 //! The functions of `glue.cpp`, and the passing of strings to and from C.
 
 use mlir_sys::{
-    MlirAttribute, MlirContext, MlirLocation, MlirModule, MlirOperation, MlirStringRef,
+    MlirAttribute, MlirContext, MlirDialectRegistry, MlirLocation, MlirModule, MlirOperation,
+    MlirStringRef,
 };
 use std::{ffi::c_void, slice};
 
@@ -19,6 +20,8 @@ unsafe extern "C" {
         text: MlirStringRef,
         name: MlirStringRef,
     ) -> MlirModule;
+    pub(crate) fn toyRegisterAllExtensions(registry: MlirDialectRegistry);
+    pub(crate) fn toyRegisterLLVMTranslation(registry: MlirDialectRegistry);
     pub(crate) fn toyOperationDropAllReferences(op: MlirOperation);
     pub(crate) fn toyLocationAnnotate(location: MlirLocation, note: MlirAttribute) -> MlirLocation;
     pub(crate) fn toyLocationAnnotation(location: MlirLocation) -> MlirAttribute;

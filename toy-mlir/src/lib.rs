@@ -16,6 +16,7 @@
 
 mod attribute;
 mod builder;
+mod context;
 mod debug_info;
 mod glue;
 mod handle;
@@ -30,6 +31,7 @@ pub mod types;
 
 pub use attribute::{AttributeExt, Elements, constant_map, projection};
 pub use builder::{Builder, Ir};
+pub use context::{Dialects, new_context};
 pub use debug_info::CompileUnit;
 pub use handle::{Block, Op, Value};
 pub use location::{LocationExt, Position};
@@ -38,7 +40,7 @@ pub use melior::{
     ir::{Attribute, Location, Type},
 };
 pub use message::Message;
-pub use module::{Dialects, Module, PrintOptions, new_context};
+pub use module::{Module, PrintOptions};
 pub use pass::{Action, Pass, PassError, PassOptions};
 pub use pattern::Pattern;
 pub use pdl::Rules;

@@ -1,32 +1,13 @@
-//! Contexts, and modules as a whole: making, parsing, verifying and printing them.
+//! Modules as a whole: making, parsing, verifying and printing them.
 
 use crate::{Ir, Message, glue};
 use melior::{
     Context,
-    dialect::DialectRegistry,
     ir::{
         Location,
         operation::{OperationLike, OperationPrintingFlags},
     },
-    utility,
 };
-
-/// Which of MLIR's own dialects a context can load.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Dialects {
-    /// All of them.
-    All,
-}
-
-/// A single-threaded context. Dialects are registered, and each is loaded when first needed.
-pub fn new_context(_dialects: Dialects) -> Context {
-    let registry = DialectRegistry::new();
-    utility::register_all_dialects(&registry);
-    let context = Context::new_with_registry(&registry, false);
-    utility::register_all_llvm_translations(&context);
-    context
-}
 
 /// How IR is printed.
 #[derive(Clone, Copy, Debug, Default)]

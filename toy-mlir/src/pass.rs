@@ -64,7 +64,8 @@ impl Pass {
     /// Makes the pass known by name. Call it once, before any pipeline is parsed.
     pub fn register(&'static self) {
         let (name, summary) = (glue::string_ref(self.name), glue::string_ref(self.summary));
-        let _registry = pipeline::REGISTRY.lock();
+        let mut registry = pipeline::registry();
+        registry.push(self);
         // SAFETY: the pass and its strings are static, and `run` expects this very pointer.
         unsafe { glue::toyRegisterPass(name, summary, ptr::from_ref(self).cast(), run) }
     }
@@ -94,9 +95,6 @@ impl Pass {
         unsafe {
             let context = ContextRef::from_raw(mlirOperationGetContext(module));
             let context = context.to_ref();
-            for dialect in self.dialects {
-                context.get_or_load_dialect(dialect);
-            }
             match self.action {
                 Action::Edit(edit) => Ir::session(context, module, |ir| edit(ir, &options)),
                 Action::Patterns(patterns) => pattern::apply(context, module, patterns),

@@ -1,12 +1,21 @@
 //! Running a list of passes with MLIR's pass manager.
 
-use crate::{Message, Module, PassError, PrintOptions, Rules, glue};
+use crate::{Message, Module, Pass, PassError, PrintOptions, Rules, glue};
 use melior::{pass::PassManager, utility};
 use mlir_sys::*;
-use std::{cell::Cell, fmt, str::FromStr, sync::Mutex};
+use std::{
+    cell::Cell,
+    fmt,
+    str::FromStr,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
 
-/// Guards MLIR's global table of passes.
-pub(crate) static REGISTRY: Mutex<()> = Mutex::new(());
+/// The Rust passes. The lock also guards MLIR's global table of passes.
+static REGISTRY: Mutex<Vec<&Pass>> = Mutex::new(Vec::new());
+
+pub(crate) fn registry() -> MutexGuard<'static, Vec<&'static Pass>> {
+    REGISTRY.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 // A pass is made from its name alone, and can only say that it failed. Contexts are
 // single-threaded, so these carry the rest between `Pipeline::run` and the pass.
@@ -117,14 +126,25 @@ impl Pipeline {
         )
     }
 
-    /// Checks that every pass exists, without running any.
-    pub fn check(&self, context: &melior::Context) -> Result<(), Failure> {
-        self.manager(context).map(drop)
+    fn manager<'c>(&self, context: &'c melior::Context) -> Result<PassManager<'c>, Failure> {
+        let registry = registry();
+        // Some of MLIR's passes look at which dialects are loaded before any pass has run.
+        let is_named = |pass: &&&Pass| self.passes().any(|text| text.contains(pass.name));
+        for dialect in registry
+            .iter()
+            .filter(is_named)
+            .flat_map(|pass| pass.dialects)
+        {
+            context.get_or_load_dialect(dialect);
+        }
+        crate::context::register_usual_passes();
+        self.parse(context).or_else(|_| {
+            utility::register_all_passes();
+            self.parse(context)
+        })
     }
 
-    fn manager<'c>(&self, context: &'c melior::Context) -> Result<PassManager<'c>, Failure> {
-        let _registry = REGISTRY.lock();
-        utility::register_all_passes();
+    fn parse<'c>(&self, context: &'c melior::Context) -> Result<PassManager<'c>, Failure> {
         let manager = PassManager::new(context);
         let (text, mut parsed) = (self.to_string(), false);
         // SAFETY: the manager and the text outlive the call.

@@ -7,7 +7,7 @@ use crate::{
 use std::io::Write;
 use toy_ast::{Program, ast};
 use toy_lower::{Jit, LlvmContext, LlvmModule, Target, Upstream};
-use toy_mlir::{Context, Module};
+use toy_mlir::{Context, Dialects, Module};
 
 /// MLIR and LLVM recurse on what they are given, and so does a program with a long chain of calls.
 /// Only the pages that are used cost memory.
@@ -41,14 +41,14 @@ impl<'a> Compiler<'a> {
         self.at(stage, || match stage {
             Stage::Ast => self.dump_ast(),
             Stage::Mlir | Stage::MlirAffine | Stage::MlirVector | Stage::MlirLlvm => {
-                let context = new_context();
+                let context = self.context();
                 Ok(self
                     .mlir(&context, stage, &self.target(stage)?)?
                     .print(self.options.instruments.print)
                     .into_bytes())
             }
             Stage::Header => {
-                let context = new_context();
+                let context = self.context();
                 let header = self
                     .mlir(&context, stage, &self.target(stage)?)?
                     .edit(|ir| toy_lower::header(ir, self.input.stem()));
@@ -92,7 +92,7 @@ impl<'a> Compiler<'a> {
     /// The passes that take this input to a stage.
     pub fn pipeline(&self, stage: Stage) -> Result<Pipeline, Error> {
         self.at(stage, || {
-            let context = new_context();
+            let context = self.context();
             let upstream = self.upstream(&mut self.module(&context, Stage::Mlir)?);
             Ok(pipeline::plan(
                 stage,
@@ -179,6 +179,25 @@ impl<'a> Compiler<'a> {
         Ok(program)
     }
 
+    /// Whether the IR is all of toyc's own making: Toy source, and the default passes.
+    fn is_self_made(&self) -> bool {
+        self.input.language == Language::Toy
+            && self.options.pipeline.is_none()
+            && self.options.patterns.is_empty()
+    }
+
+    /// A context that knows the toy dialect, and all of toyc's passes.
+    pub(crate) fn context(&self) -> Context {
+        let context = toy_mlir::new_context(if self.is_self_made() {
+            Dialects::Loops
+        } else {
+            Dialects::All
+        });
+        toy_dialect::load(&context);
+        toy_lower::register_passes();
+        context
+    }
+
     /// The input as MLIR, before any pass.
     pub(crate) fn module<'c>(
         &self,
@@ -217,11 +236,8 @@ impl<'a> Compiler<'a> {
         let mut module = self.module(context, stage)?;
         let pipeline = pipeline::plan(stage, self.options, self.upstream(&mut module), target);
         let rules = rules::load(context, &self.options.patterns)?;
-        // What toyc makes from Toy source by its own passes is valid; anything else is checked.
         let mut instruments = self.options.instruments;
-        instruments.verify |= self.input.language != Language::Toy
-            || self.options.pipeline.is_some()
-            || rules.is_some();
+        instruments.verify |= !self.is_self_made();
         pipeline
             .run(&mut module, rules.as_ref(), instruments)
             .map_err(|failure| Error::from_passes(failure, self.source()))?;
@@ -247,7 +263,7 @@ impl<'a> Compiler<'a> {
                 optimize,
             ));
         }
-        let context = new_context();
+        let context = self.context();
         let module = self.mlir(&context, stage, &target)?;
         self.back_end(LlvmModule::translate(
             llvm, &module, name, &target, optimize,
@@ -267,12 +283,4 @@ impl<'a> Compiler<'a> {
             _ => Ok(module.to_text().into_bytes()),
         })
     }
-}
-
-/// A context that knows the toy dialect, and all of toyc's passes.
-pub(crate) fn new_context() -> Context {
-    let context = toy_mlir::new_context(toy_mlir::Dialects::All);
-    toy_dialect::load(&context);
-    toy_lower::register_passes();
-    context
 }
