@@ -1,0 +1,68 @@
+//! The processors to compile for.
+
+use crate::toyc::{Mode, TOYC};
+use std::process::{Command, Stdio};
+
+/// Each level that this processor can run, and two shapes of vector code that it may not have.
+pub(crate) fn all() -> Vec<Mode> {
+    let levels = levels()
+        .into_iter()
+        .map(|cpu| Mode::new(cpu, &["-emit=jit", "-opt", "-mcpu", cpu]));
+    // These are the shapes for AVX-512 and for NEON. LLVM splits vectors that are too wide.
+    let shapes = [8, 2].map(|lanes| {
+        let pipeline = pipeline_with(&format!("lanes={lanes} registers=32 threads"));
+        let flags = [
+            "-emit=jit",
+            "-opt",
+            "-verify-each",
+            "--pass-pipeline",
+            &pipeline,
+        ];
+        Mode::new(&format!("{lanes}-lanes-32-registers"), &flags)
+    });
+    levels.chain(shapes).collect()
+}
+
+#[cfg(target_arch = "x86_64")]
+fn levels() -> Vec<&'static str> {
+    macro_rules! has {
+        ($($feature:tt)*) => { $(is_x86_feature_detected!($feature))&&* };
+    }
+    let levels = [
+        ("x86-64", true),
+        ("x86-64-v2", has!("cmpxchg16b" "popcnt" "sse4.2" "ssse3")),
+        (
+            "x86-64-v3",
+            has!("avx2" "bmi1" "bmi2" "f16c" "fma" "lzcnt" "movbe"),
+        ),
+        (
+            "x86-64-v4",
+            has!("avx512bw" "avx512cd" "avx512dq" "avx512f" "avx512vl"),
+        ),
+    ];
+    levels
+        .into_iter()
+        .map_while(|(name, runs)| runs.then_some(name))
+        .collect()
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn levels() -> Vec<&'static str> {
+    vec!["native"]
+}
+
+/// The default pipeline, with other options for `toy-vectorize`.
+fn pipeline_with(options: &str) -> String {
+    let output = Command::new(TOYC)
+        .args(["-emit=jit", "-opt", "--print-pipeline"])
+        .stdin(Stdio::null())
+        .output()
+        .unwrap();
+    let pipeline = String::from_utf8(output.stdout).unwrap();
+    let (before, rest) = pipeline
+        .trim()
+        .split_once("toy-vectorize{")
+        .expect("-opt vectorises");
+    let (_, after) = rest.split_once('}').unwrap();
+    format!("{before}toy-vectorize{{{options}}}{after}")
+}

@@ -1,0 +1,118 @@
+//! Random programs, on which every way of running Toy must agree with the interpreter.
+//!
+//! ```text
+//! cargo test --release --test property
+//! TOY_PROPERTY_CASES=20000 TOY_PROPERTY_SEED=1000 cargo test --release --test property -- --nocapture programs_agree
+//! ```
+//!
+//! A case is made from one number, its seed. A run tries `TOY_PROPERTY_CASES` seeds for each
+//! property, counting up from `TOY_PROPERTY_SEED`. A failure names its seed, and keeps its files.
+//!
+//! | File | Its job |
+//! | --- | --- |
+//! | `syntax.rs` | a generated program, and its text |
+//! | `model.rs` | says whether a program is well shaped and has only one right output |
+//! | `generate.rs`, `expressions.rs` | propose pieces of a program, and keep those that the model accepts |
+//! | `shrink.rs` | cuts a failing program down |
+//! | `mistakes.rs` | plants a shape error |
+//! | `kernels.rs`, `machines.rs` | large, odd shapes, and the processors to compile them for |
+//! | `toyc.rs`, `seeds.rs` | run the compiler, and run a property |
+
+#![forbid(unsafe_code)]
+
+mod expressions;
+mod generate;
+mod kernels;
+mod machines;
+mod mistakes;
+mod model;
+mod seeds;
+mod shrink;
+mod syntax;
+mod toyc;
+
+use fastrand::Rng;
+use seeds::for_each_seed;
+use syntax::Program;
+use toyc::{Case, Failure, Mode};
+
+/// The dumps that must read back. Each case checks one.
+const DUMPS: [&[&str]; 8] = [
+    &["-emit=mlir"],
+    &["-emit=mlir", "-opt"],
+    &["-emit=mlir-affine"],
+    &["-emit=mlir-affine", "-opt"],
+    &["-emit=mlir"],
+    &["-emit=mlir", "-opt"],
+    &["-emit=mlir-vector", "-opt"],
+    &["-emit=mlir-llvm", "-opt"],
+];
+
+/// The ways to run a program. An executable is slow to link, so a case builds only one.
+fn modes(seed: u64) -> [Mode; 4] {
+    let optimize = if seed % 3 == 0 { "-opt=false" } else { "-opt" };
+    [
+        Mode::new("interp", &["-emit=interp"]),
+        Mode::new("jit", &["-emit=jit", "-verify-each"]),
+        Mode::new("jit-opt", &["-emit=jit", "-opt", "-verify-each"]),
+        Mode::new("exe", &["-emit=exe", optimize, "-o", toyc::EXECUTABLE]),
+    ]
+}
+
+#[test]
+fn programs_agree() {
+    for_each_seed("programs_agree", 80, |seed| {
+        let check = |program: &Program| {
+            let case = Case::new(&program.to_string(), &program.inputs);
+            let [interpreter, compilers @ ..] = modes(seed);
+            let expected = case.output(&interpreter)?;
+            for mode in compilers {
+                case.compare(&expected, &case.output(&mode)?)?;
+            }
+            case.reads_back(DUMPS[seed as usize % DUMPS.len()])
+        };
+        let program = generate::program(&mut Rng::with_seed(seed));
+        check(&program).map_err(|failure| shrink::shrink(program, failure, check))
+    });
+}
+
+#[test]
+fn shape_errors_are_rejected() {
+    for_each_seed("shape_errors_are_rejected", 80, |seed| {
+        let random = &mut Rng::with_seed(seed);
+        let program = generate::program(random);
+        let (source, code) = mistakes::plant(random, &program);
+        let case = Case::new(&source, &program.inputs);
+        modes(seed)
+            .iter()
+            .try_for_each(|mode| case.is_rejected(mode, code))
+    });
+}
+
+#[test]
+fn large_shapes_agree() {
+    let machines = machines::all();
+    let names: Vec<_> = machines.iter().map(|mode| mode.name.as_str()).collect();
+    println!("compiling for {}", names.join(", "));
+
+    for_each_seed(
+        "large_shapes_agree",
+        kernels::KINDS,
+        |seed| -> Result<(), Failure> {
+            let kernel = kernels::kernel(seed);
+            let case = Case::new(&kernel.source, &kernel.inputs);
+            case.dump_has(&["-emit=mlir-vector", "-opt"], "vector<")?;
+            let expected = case.output(&Mode::new("interp", &["-emit=interp"]))?;
+            for machine in &machines {
+                let alone = case.output(&machine.on_threads(1))?;
+                let shared = case.output(&machine.on_threads(3))?;
+                case.compare(&alone, &shared)?;
+                match kernel.rounded_terms {
+                    None => case.compare(&expected, &alone)?,
+                    Some(terms) => case.compare_sums(&expected, &alone, terms)?,
+                }
+            }
+            Ok(())
+        },
+    );
+}

@@ -1,0 +1,295 @@
+//! Runs the compiler on one program, and compares what comes out.
+
+use crate::syntax::Tensor;
+use npyz::{NpyFile, WriteOptions, WriterBuilder};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::process::{self, Command, Stdio};
+use tempfile::TempDir;
+
+pub(crate) const TOYC: &str = env!("CARGO_BIN_EXE_toyc");
+/// If a mode leaves a file of this name, that is run next.
+pub(crate) const EXECUTABLE: &str = "program";
+/// A program with a rounded sum saves it here, and the sum of its terms' magnitudes beside it.
+pub(crate) const SUM: &str = "sum.npy";
+pub(crate) const MAGNITUDES: &str = "magnitudes.npy";
+
+/// A way to run a program. It works in a folder of its name, below the program and its inputs.
+#[derive(Clone)]
+pub(crate) struct Mode {
+    pub(crate) name: String,
+    flags: Vec<String>,
+    threads: usize,
+}
+
+impl Mode {
+    pub(crate) fn new(name: &str, flags: &[&str]) -> Self {
+        let flags = flags.iter().map(ToString::to_string).collect();
+        Self {
+            name: name.into(),
+            flags,
+            threads: 2,
+        }
+    }
+
+    pub(crate) fn on_threads(&self, threads: usize) -> Self {
+        Self {
+            name: format!("{}-threads-{threads}", self.name),
+            flags: self.flags.clone(),
+            threads,
+        }
+    }
+}
+
+pub(crate) struct Failure {
+    /// What went wrong, in words that stay the same while the program is shrunk.
+    pub(crate) kind: String,
+    detail: String,
+    folder: TempDir,
+}
+
+impl Failure {
+    /// Keeps the case's files, and describes the failure.
+    pub(crate) fn keep(self) -> String {
+        let path = self.folder.keep().join("case.toy");
+        let source = fs::read_to_string(&path).unwrap();
+        format!(
+            "{}\n{}\n{}:\n{source}",
+            self.kind,
+            self.detail,
+            path.display()
+        )
+    }
+}
+
+/// What a program printed and saved.
+pub(crate) struct Output {
+    mode: String,
+    printed: String,
+    saved: BTreeMap<String, Tensor>,
+}
+
+/// A program and its inputs in a folder. It is of no more use once a check has failed.
+pub(crate) struct Case {
+    folder: RefCell<Option<TempDir>>,
+    path: Box<Path>,
+}
+
+impl Case {
+    /// The program finds input 0 at `../input0.npy`, and so on.
+    pub(crate) fn new(source: &str, inputs: &[Tensor]) -> Self {
+        let folder = TempDir::with_prefix("toy-property-").unwrap();
+        let path: Box<Path> = folder.path().into();
+        fs::write(path.join("case.toy"), source).unwrap();
+        for (number, input) in inputs.iter().enumerate() {
+            fs::write(path.join(format!("input{number}.npy")), encode(input)).unwrap();
+        }
+        Self {
+            folder: Some(folder).into(),
+            path,
+        }
+    }
+
+    fn fail<T>(&self, kind: String, detail: String) -> Result<T, Failure> {
+        let folder = self
+            .folder
+            .take()
+            .expect("a case stops at its first failure");
+        Err(Failure {
+            kind,
+            detail,
+            folder,
+        })
+    }
+
+    fn execute(&self, mode: &Mode, program: &str, arguments: &[String]) -> process::Output {
+        let folder = self.path.join(&mode.name);
+        fs::create_dir_all(&folder).unwrap();
+        // `timeout` turns a hang into a failure with a seed.
+        Command::new("timeout")
+            .args(["300", program])
+            .args(arguments)
+            .current_dir(folder)
+            .env("TOY_NUM_THREADS", mode.threads.to_string())
+            .stdin(Stdio::null())
+            .output()
+            .expect("`timeout` from coreutils is installed")
+    }
+
+    fn compile(&self, mode: &Mode, file: &str) -> process::Output {
+        self.execute(
+            mode,
+            TOYC,
+            &[&[format!("../{file}")], &mode.flags[..]].concat(),
+        )
+    }
+
+    fn stdout(&self, mode: &Mode, output: process::Output) -> Result<String, Failure> {
+        if output.status.success() && output.stderr.is_empty() {
+            return Ok(String::from_utf8_lossy(&output.stdout).into());
+        }
+        let errors = String::from_utf8_lossy(&output.stderr);
+        let kind = format!("{} fails with {}", mode.name, output.status);
+        self.fail(kind, format!("flags: {:?}\n{errors:.3000}", mode.flags))
+    }
+
+    pub(crate) fn output(&self, mode: &Mode) -> Result<Output, Failure> {
+        let folder = self.path.join(&mode.name);
+        let mut printed = self.stdout(mode, self.compile(mode, "case.toy"))?;
+        if folder.join(EXECUTABLE).exists() {
+            printed += &self.stdout(mode, self.execute(mode, &format!("./{EXECUTABLE}"), &[]))?;
+        }
+        let mut saved = BTreeMap::new();
+        for entry in fs::read_dir(&folder).unwrap() {
+            let name = entry.unwrap().file_name().into_string().unwrap();
+            if name != EXECUTABLE {
+                match decode(&fs::read(folder.join(&name)).unwrap()) {
+                    Ok(tensor) => saved.insert(name, tensor),
+                    Err(error) => self.fail(
+                        format!("{} leaves a bad file", mode.name),
+                        format!("{name}: {error}"),
+                    )?,
+                };
+            }
+        }
+        Ok(Output {
+            mode: mode.name.clone(),
+            printed,
+            saved,
+        })
+    }
+
+    /// Both printed the same text and saved the same bits, but for those of a NaN.
+    pub(crate) fn compare(&self, expected: &Output, found: &Output) -> Result<(), Failure> {
+        self.compare_by(expected, found, |_, x, y| {
+            x.to_bits() == y.to_bits() || x.is_nan() && y.is_nan()
+        })
+    }
+
+    /// Both saved sums of so many terms that differ by no more than their order can explain.
+    pub(crate) fn compare_sums(
+        &self,
+        expected: &Output,
+        found: &Output,
+        terms: usize,
+    ) -> Result<(), Failure> {
+        let magnitudes = &expected.saved[MAGNITUDES].values;
+        self.compare_by(expected, found, |index, x, y| {
+            (x - y).abs() <= (terms + 1) as f64 * f64::EPSILON * magnitudes[index]
+        })
+    }
+
+    fn compare_by(
+        &self,
+        expected: &Output,
+        found: &Output,
+        agree: impl Fn(usize, f64, f64) -> bool,
+    ) -> Result<(), Failure> {
+        let differ = |detail| {
+            self.fail(
+                format!("{} and {} differ", expected.mode, found.mode),
+                detail,
+            )
+        };
+        if expected.printed != found.printed {
+            return differ(first_difference(&expected.printed, &found.printed));
+        }
+        if !expected.saved.keys().eq(found.saved.keys()) {
+            return differ(format!(
+                "{:?} against {:?}",
+                expected.saved.keys(),
+                found.saved.keys()
+            ));
+        }
+        for ((name, a), b) in expected.saved.iter().zip(found.saved.values()) {
+            if a.shape != b.shape {
+                return differ(format!("{name}: {:?} against {:?}", a.shape, b.shape));
+            }
+            for (index, (&x, &y)) in a.values.iter().zip(&b.values).enumerate() {
+                if !agree(index, x, y) {
+                    return differ(format!("{name}, element {index}: {x:?} against {y:?}"));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn dump(&self, flags: &[&str], file: &str) -> Result<String, Failure> {
+        let mode = Mode::new(&format!("dump-of-{file}"), flags);
+        self.stdout(&mode, self.compile(&mode, file))
+    }
+
+    pub(crate) fn dump_has(&self, flags: &[&str], text: &str) -> Result<(), Failure> {
+        if self.dump(flags, "case.toy")?.contains(text) {
+            return Ok(());
+        }
+        self.fail(
+            format!("the dump has no `{text}`"),
+            format!("flags: {flags:?}"),
+        )
+    }
+
+    pub(crate) fn reads_back(&self, flags: &[&str]) -> Result<(), Failure> {
+        let first = self.dump(flags, "case.toy")?;
+        fs::write(self.path.join("case.mlir"), &first).unwrap();
+        let second = self.dump(&["-emit=mlir"], "case.mlir")?;
+        if first == second && first.contains("main") {
+            return Ok(());
+        }
+        self.fail(
+            format!("{flags:?} does not read back"),
+            first_difference(&first, &second),
+        )
+    }
+
+    /// The compiler reports this error, and prints and writes nothing.
+    pub(crate) fn is_rejected(&self, mode: &Mode, code: &str) -> Result<(), Failure> {
+        let output = self.compile(mode, "case.toy");
+        let errors = String::from_utf8_lossy(&output.stderr);
+        let files = fs::read_dir(self.path.join(&mode.name)).unwrap().count();
+        let printed = output.stdout.len();
+        if output.status.code() == Some(1) && errors.contains(code) && printed == 0 && files == 0 {
+            return Ok(());
+        }
+        let detail = format!(
+            "{}, {printed} bytes printed, {files} files written\n{errors}",
+            output.status
+        );
+        self.fail(format!("{} does not stop at {code}", mode.name), detail)
+    }
+}
+
+fn first_difference(a: &str, b: &str) -> String {
+    let same = a.lines().zip(b.lines()).take_while(|(x, y)| x == y).count();
+    format!(
+        "line {}: {:?} against {:?}",
+        same + 1,
+        a.lines().nth(same),
+        b.lines().nth(same)
+    )
+}
+
+fn encode(tensor: &Tensor) -> Vec<u8> {
+    let shape: Vec<_> = tensor.shape.iter().map(|&size| size as u64).collect();
+    let mut bytes = Vec::new();
+    let mut writer = WriteOptions::new()
+        .default_dtype()
+        .shape(&shape)
+        .writer(&mut bytes)
+        .begin_nd()
+        .unwrap();
+    writer.extend(tensor.values.iter().copied()).unwrap();
+    writer.finish().unwrap();
+    bytes
+}
+
+fn decode(bytes: &[u8]) -> std::io::Result<Tensor> {
+    let file = NpyFile::new(bytes)?;
+    let shape = file.shape().iter().map(|&size| size as usize).collect();
+    Ok(Tensor {
+        shape,
+        values: file.into_vec()?,
+    })
+}
