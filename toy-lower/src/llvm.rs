@@ -9,7 +9,10 @@ mod threads;
 pub(crate) use debug_info::DEBUG_INFO;
 pub(crate) use linkage::is_reserved;
 
-use crate::emit::{arith, memref, scf};
+use crate::{
+    Error,
+    emit::{arith, memref, scf},
+};
 use support::Support;
 use toy_mlir::{Action, Builder, Ir, Pass, PassError, PassOptions, TypeExt, Value};
 
@@ -44,6 +47,22 @@ fn prepare_llvm(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> 
     threads::lower(ir, &mut support, &ops);
     linkage::set(ir);
     Ok(())
+}
+
+/// Names the first operation that has not reached the LLVM dialect. MLIR's translation would blame
+/// one of the casts around it.
+pub(crate) fn check_lowered(ir: Ir<'_>) -> Result<(), Error> {
+    let left = ir
+        .module()
+        .descendants()
+        .into_iter()
+        .find(|op| !matches!(op.dialect(), "llvm" | "builtin"));
+    left.map_or(Ok(()), |op| {
+        Err(Error::lowering(
+            op,
+            "has not been lowered to the LLVM dialect",
+        ))
+    })
 }
 
 /// MLIR would copy between strided buffers with a library of its own, which is not linked.

@@ -32,7 +32,7 @@ impl Lowering<'_> {
                 "convert-elementwise-to-linalg",
                 "convert-tensor-to-linalg",
                 "empty-tensor-to-alloc-tensor",
-                "one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map}",
+                "one-shot-bufferize{allow-return-allocs-from-loops bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map}",
                 "buffer-deallocation-pipeline",
                 "convert-bufferization-to-memref",
             ]));
@@ -81,12 +81,13 @@ impl Lowering<'_> {
                 "expand-realloc",
                 "expand-strided-metadata",
                 "memref-expand",
+                "convert-math-to-funcs",
             ]));
         }
         passes.extend(owned(&["lower-affine", "convert-scf-to-cf"]));
         if is_upstream {
             passes.extend(owned(&[
-                "arith-expand{include-bf16=false}",
+                "arith-expand{include-bf16}",
                 "convert-vector-to-llvm",
                 "convert-math-to-llvm",
                 "convert-math-to-libm",

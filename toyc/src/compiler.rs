@@ -264,7 +264,7 @@ impl<'a> Compiler<'a> {
             ));
         }
         let context = self.context();
-        let module = self.mlir(&context, stage, &target)?;
+        let mut module = self.mlir(&context, stage, &target)?;
         self.back_end(LlvmModule::translate(
             llvm, &module, name, &target, optimize,
         ))

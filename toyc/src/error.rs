@@ -65,7 +65,7 @@ impl Error {
             E::Lowering { position, .. } => (
                 Code::LoweringFailed,
                 position,
-                "change the input, or the passes that run on it",
+                "change the input or the passes; `-mlir-print-ir-after-all` shows what each one leaves",
             ),
             E::ReservedName { position, .. } => (
                 Code::ReservedName,
@@ -91,6 +91,11 @@ impl Error {
                 Code::BadMain,
                 &None,
                 "call it from a `main` without arguments, or compile it with `-emit=obj`",
+            ),
+            E::MissingSymbols(names) if names.iter().any(|name| name == "printNewline") => (
+                Code::MissingSymbol,
+                &None,
+                "`vector.print` calls these; add `-load=` with the path of MLIR's `libmlir_c_runner_utils.so`",
             ),
             E::MissingSymbols(_) => (
                 Code::MissingSymbol,

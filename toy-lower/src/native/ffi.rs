@@ -13,9 +13,10 @@ use inkwell::{
         error::{LLVMDisposeErrorMessage, LLVMErrorRef, LLVMGetErrorMessage},
         error_handling::LLVMInstallFatalErrorHandler,
         orc2::{lljit::*, *},
+        prelude::LLVMValueRef,
     },
     module::Module,
-    values::{AsValueRef, FunctionValue},
+    values::{AsValueRef, FunctionValue, InstructionValue},
 };
 use std::{
     cell::RefCell,
@@ -31,6 +32,7 @@ unsafe extern "C" {
         features: *const c_char,
         wanted: *const c_char,
     ) -> bool;
+    fn toySplitBlockBefore(instruction: LLVMValueRef);
 }
 
 fn c_string(text: impl Into<Vec<u8>>) -> CString {
@@ -49,6 +51,12 @@ pub(super) fn processor_has(triple: &str, cpu: &str, features: &str, wanted: &st
             wanted.as_ptr(),
         )
     }
+}
+
+/// Makes an instruction, which must not be a `phi`, the first of a new block.
+pub(super) fn split_block_before(instruction: InstructionValue<'_>) {
+    // SAFETY: the instruction is live, and no handle to an instruction or a block goes stale.
+    unsafe { toySplitBlockBefore(instruction.as_value_ref()) }
 }
 
 /// LLVM aborts on IR that it cannot compile. This makes that a message and a plain exit.

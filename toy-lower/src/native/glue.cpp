@@ -1,10 +1,13 @@
-// What LLVM's C API lacks: asking about a processor without stopping at an unknown one.
+// What LLVM's C API lacks; `ffi.rs` declares these functions.
 
+#include "llvm/IR/Instruction.h"
+#include "llvm/IR/BasicBlock.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
 
 using namespace llvm;
 
+// Unlike a target machine, this does not stop the process at an unknown processor.
 extern "C" bool toyProcessorHas(const char *name, const char *cpu, const char *features, const char *wanted) {
   Triple triple(name);
   std::string error;
@@ -12,4 +15,8 @@ extern "C" bool toyProcessorHas(const char *name, const char *cpu, const char *f
   using Info = std::unique_ptr<MCSubtargetInfo>;
   return target && Info(target->createMCSubtargetInfo(triple, "", ""))->isCPUStringValid(cpu) &&
          Info(target->createMCSubtargetInfo(triple, cpu, features))->checkFeatures(wanted);
+}
+
+extern "C" void toySplitBlockBefore(Instruction *instruction) {
+  instruction->getParent()->splitBasicBlock(instruction);
 }

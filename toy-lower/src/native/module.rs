@@ -11,8 +11,9 @@ use inkwell::{
     passes::PassBuilderOptions,
     targets::{FileType, TargetMachine},
     types::{BasicMetadataTypeEnum, BasicTypeEnum},
-    values::{FunctionValue, GlobalValue},
+    values::{FunctionValue, GlobalValue, InstructionOpcode},
 };
+use std::iter;
 
 /// LLVM's optimiser takes more than linear time, so a function longer than this is left as it is.
 /// Such a function is a list of calls; the loops are in its callees.
@@ -44,11 +45,12 @@ impl<'l> LlvmModule<'l> {
     /// Translates a module of the LLVM dialect, in memory, and optimises it if asked.
     pub fn translate(
         context: &'l Context,
-        source: &toy_mlir::Module<'_>,
+        source: &mut toy_mlir::Module<'_>,
         name: &str,
         target: &Target,
         optimize: bool,
     ) -> Result<Self, Error> {
+        source.edit(crate::llvm::check_lowered)?;
         let module = ffi::translate(source, context)?;
         module.set_name(name);
         module.set_source_file_name(name);
@@ -249,6 +251,7 @@ impl<'l> LlvmModule<'l> {
         if !self.is_optimized {
             self.tidy()?;
         }
+        self.definitions().for_each(split_long_blocks);
         let main = self.definitions().find(|function| {
             function.get_name() == c"main" && function.get_linkage() == Linkage::External
         });
@@ -259,6 +262,27 @@ impl<'l> LlvmModule<'l> {
             .write_to_memory_buffer(&self.module, kind)
             .map_err(|error| Error::Backend(error.to_string()))?;
         Ok(buffer.as_slice().to_vec())
+    }
+}
+
+/// LLVM's register allocator takes time quadratic in the number of calls in a block.
+fn split_long_blocks(function: FunctionValue<'_>) {
+    const MOST_CALLS: usize = 200;
+    for block in function.get_basic_blocks() {
+        // What follows the last `alloca` may move; one outside the entry block would not be static.
+        let backwards = iter::successors(block.get_last_instruction(), |instruction| {
+            instruction.get_previous_instruction()
+        });
+        let movable = backwards
+            .take_while(|instruction| instruction.get_opcode() != InstructionOpcode::Alloca);
+        let calls: Vec<_> = movable
+            .filter(|instruction| instruction.get_opcode() == InstructionOpcode::Call)
+            .collect();
+        calls
+            .into_iter()
+            .step_by(MOST_CALLS)
+            .skip(1)
+            .for_each(ffi::split_block_before);
     }
 }
 

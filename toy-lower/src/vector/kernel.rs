@@ -22,9 +22,24 @@ pub(super) enum Term<'c> {
     /// The sum `Σ strides[axis] * position[axis]` itself, as a float.
     Counter(Vec<usize>),
     Number(f64),
-    Total,
+    /// One of the values that the code is given, such as the [`TOTAL`] of a reduction.
+    Given(usize),
     Unary(Unary, usize),
     Binary(Binary, usize, usize),
+}
+
+/// The result of the reduction, which is all that the code after it is given.
+pub(super) const TOTAL: Term<'static> = Term::Given(0);
+
+impl Term<'_> {
+    pub(super) fn operands(&self) -> impl Iterator<Item = usize> + use<> {
+        let (x, y) = match *self {
+            Self::Unary(_, x) => (Some(x), None),
+            Self::Binary(_, x, y) => (Some(x), Some(y)),
+            _ => (None, None),
+        };
+        x.into_iter().chain(y)
+    }
 }
 
 #[derive(Clone)]
@@ -66,7 +81,7 @@ impl<'c> Kernel<'c> {
                 Step::Load(buffer, ref axes) => Term::Load(access(buffer, axes)),
                 Step::Counter(axis) => Term::Counter(strides(&vec![Some(axis)], &[1])),
                 Step::Number(bits) => Term::Number(f64::from_bits(bits)),
-                Step::Total => Term::Total,
+                Step::Total => TOTAL,
                 Step::Unary(kind, x) => Term::Unary(kind, x),
                 Step::Binary(kind, x, y) => Term::Binary(kind, x, y),
             };
@@ -148,7 +163,7 @@ impl<'c> Kernel<'c> {
 
     /// Whether anything is done to the result of the reduction.
     pub(super) fn has_epilogue(&self) -> bool {
-        !matches!(self.code[..], [Term::Total])
+        !matches!(self.code[..], [Term::Given(_)])
     }
 
     pub(super) fn outputs(&self) -> usize {
@@ -170,10 +185,31 @@ pub(super) fn loads<'a, 'c>(code: &'a [Term<'c>]) -> impl Iterator<Item = &'a Ac
     })
 }
 
+/// The part of `code` that computes one of its terms.
+pub(super) fn slice<'c>(code: &[Term<'c>], last: usize) -> Vec<Term<'c>> {
+    let mut needed = vec![false; last + 1];
+    needed[last] = true;
+    for position in (0..=last).rev() {
+        if needed[position] {
+            code[position]
+                .operands()
+                .for_each(|operand| needed[operand] = true);
+        }
+    }
+    let kept: Vec<_> = (0..=last).filter(|&position| needed[position]).collect();
+    let moved = |operand| kept.partition_point(|&position| position < operand);
+    let renumber = |&position: &usize| match code[position] {
+        Term::Unary(kind, x) => Term::Unary(kind, moved(x)),
+        Term::Binary(kind, x, y) => Term::Binary(kind, moved(x), moved(y)),
+        ref term => term.clone(),
+    };
+    kept.iter().map(renumber).collect()
+}
+
 /// Roughly how many cycles the code takes for each element. It also measures the code's length.
 pub(super) fn cost(code: &[Term<'_>]) -> f64 {
     let cycles = |term: &Term<'_>| match term {
-        Term::Number(_) | Term::Total => 0.0,
+        Term::Number(_) | Term::Given(_) => 0.0,
         Term::Load(_) => 0.4,
         Term::Unary(Unary::Exp | Unary::Log | Unary::Tanh, _) => 5.0,
         Term::Unary(Unary::Sqrt, _) | Term::Binary(Binary::Div, ..) => 1.5,

@@ -149,28 +149,16 @@ impl<'c> Lanes<'c> {
         arith::binary(b, Binary::Add, first, arith::floats(b, &steps, first.ty()))
     }
 
-    /// The value of `code`. `total` is that of the reduction, if the code follows one.
+    /// The value of `code`.
     pub(super) fn evaluate(
         &self,
         b: Builder<'c>,
         code: &[Term<'c>],
-        total: Option<Value<'c>>,
-    ) -> Value<'c> {
-        self.evaluate_with(b, code, |position| {
-            total.filter(|_| matches!(code[position], Term::Total))
-        })
-    }
-
-    /// The same, where `known` may have the value of the term at a position.
-    pub(super) fn evaluate_with(
-        &self,
-        b: Builder<'c>,
-        code: &[Term<'c>],
-        known: impl Fn(usize) -> Option<Value<'c>>,
+        given: &[Value<'c>],
     ) -> Value<'c> {
         let mut values: Vec<Value<'c>> = Vec::new();
-        for (position, term) in code.iter().enumerate() {
-            values.push(known(position).unwrap_or_else(|| match *term {
+        for term in code {
+            values.push(match *term {
                 Term::Load(ref access) => self.load(b, access),
                 Term::Counter(ref strides) => self.counter(b, strides),
                 Term::Number(value) => self.number(b, value),
@@ -179,8 +167,8 @@ impl<'c> Lanes<'c> {
                 Term::Unary(Unary::Tanh, x) => math::tanh(b, values[x]),
                 Term::Unary(kind, x) => arith::unary(b, kind, values[x]),
                 Term::Binary(kind, x, y) => arith::binary(b, kind, values[x], values[y]),
-                Term::Total => unreachable!("the total is given"),
-            }));
+                Term::Given(number) => given[number],
+            });
         }
         *values.last().expect("code is not empty")
     }

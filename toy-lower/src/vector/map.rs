@@ -36,7 +36,7 @@ pub(super) fn write<'c>(b: Builder<'c>, machine: Machine, kernel: &Kernel<'c>) {
             &Lanes::origin(kernel.rank),
             &|b, row| {
                 task.ranges[last].vectors(b, row, last, lanes, &|b, at| {
-                    at.store(b, at.evaluate(b, &kernel.code, None), &kernel.output);
+                    at.store(b, at.evaluate(b, &kernel.code, &[]), &kernel.output);
                 });
             },
         );

@@ -8,7 +8,7 @@
 
 use super::{
     Machine,
-    kernel::{Access, Kernel, Term, cost, loads},
+    kernel::{Access, Kernel, TOTAL, Term, cost, loads},
     lanes::Lanes,
     map,
     matmul::Product,
@@ -150,7 +150,7 @@ fn in_parts<'c>(
     tasks::with_buffer(b, parts.tasks() * stride, |buffer| {
         // The task's number is the subscript on one more axis, which only the output has.
         let mut first = Kernel {
-            code: vec![Term::Total],
+            code: vec![TOTAL],
             ..kernel.clone()
         };
         first.strides_mut().for_each(|strides| strides.push(0));
@@ -250,7 +250,7 @@ impl<'c> Reducer<'c, '_> {
                             .map(|lanes| vector::shuffle(b, total, total, lanes)),
                     );
                 }
-                at.store(b, at.evaluate(b, code, Some(total)), output);
+                at.store(b, at.evaluate(b, code, &[total]), output);
             },
         );
     }
@@ -280,7 +280,7 @@ impl<'c> Reducer<'c, '_> {
                         .at(axis, start)
                         .shifted(axis, offset)
                         .along(axis, count)
-                        .evaluate(b, self.code, None);
+                        .evaluate(b, self.code, &[]);
                     if count < lanes {
                         value = vector::shuffle(
                             b,
@@ -319,7 +319,7 @@ impl<'c> Reducer<'c, '_> {
                         self.ranges[last].steps(b, self.copies(4), &|b, row, height| {
                             strip.vectors(b, &at.at(last, row), axis, lanes, &|b, at| {
                                 let rows: Vec<_> = (0..height)
-                                    .map(|row| at.shifted(last, row).evaluate(b, self.code, None))
+                                    .map(|row| at.shifted(last, row).evaluate(b, self.code, &[]))
                                     .collect();
                                 at.store(
                                     b,
@@ -356,7 +356,7 @@ pub(super) fn finish<'c>(
         range.vectors(b, at, axis, lanes, &|b, at| {
             at.store(
                 b,
-                at.evaluate(b, &kernel.code, Some(at.load(b, &kernel.output))),
+                at.evaluate(b, &kernel.code, &[at.load(b, &kernel.output)]),
                 &kernel.output,
             );
         });

@@ -1,25 +1,35 @@
 //! Element-wise kernels in which an operand runs across the output's rows.
 //!
 //! Going through either in order would use one element of each cache line of the other. So the two
-//! axes are cut into tiles that stay in the cache, and those into squares of one vector a side. A
-//! square of the transposed operand is loaded along its own rows, and turned in registers.
+//! axes are cut into tiles, and each tile takes two passes:
+//!
+//! 1. The transposed operands are read along their own rows, turned in registers a square at a time,
+//!    and written to a scratch buffer. Operands that are only combined with each other are combined
+//!    first, so that there is less to turn.
+//! 2. The tile is computed row by row, like any other element-wise kernel, from that buffer.
+//!
+//! Each pass then follows only a few streams through memory, and the buffer's rows are padded, so
+//! the speed does not collapse when a size is a power of two and all rows share one cache set.
 
 use super::{
     Machine,
-    kernel::{Kernel, Term, cost, loads},
+    kernel::{Access, Kernel, Term, cost, loads, slice},
     lanes::Lanes,
-    range::each_point,
+    map,
+    range::{Range, each_point},
     tasks::{self, Cut, Division},
 };
-use crate::emit::vector;
+use crate::emit::{arith, vector};
 use toy_mlir::{Builder, Value};
 
-/// The elements in a cache line.
-const LINE: usize = 8;
 const TILE_ROWS: usize = 64;
-const TILE_COLUMNS: usize = 64;
-/// Longer code is not repeated for each row of a square. It gathers its operands instead.
-const MOST_UNROLLED_COST: f64 = 5.0;
+const TILE_COLUMNS: usize = 256;
+/// One cache line.
+const PADDING: usize = 8;
+/// The most values that go through the buffer. Further transposed operands are gathered.
+const MOST_TURNED: usize = 8;
+/// The first pass repeats its code for each row of a square, so it takes only short code.
+const MOST_TURNED_COST: f64 = 4.0;
 
 /// The axis along which an operand is contiguous, if that is not the output's last.
 pub(super) fn axis(kernel: &Kernel<'_>) -> Option<usize> {
@@ -27,100 +37,184 @@ pub(super) fn axis(kernel: &Kernel<'_>) -> Option<usize> {
     across.find_map(|load| load.strides.iter().position(|&stride| stride == 1))
 }
 
+/// In which pass a term is best computed.
+#[derive(Clone, Copy, PartialEq, PartialOrd, Eq, Ord)]
+enum Side {
+    Either,
+    First,
+    Second,
+}
+
+/// The terms whose values pass from the first pass to the second.
+fn turned_terms(code: &[Term<'_>], down: usize, across: usize) -> Vec<usize> {
+    let (mut sides, mut costs): (Vec<Side>, Vec<f64>) = Default::default();
+    let mut turned = Vec::new();
+    for term in code {
+        let total = cost(std::slice::from_ref(term))
+            + term.operands().map(|operand| costs[operand]).sum::<f64>();
+        let side = match term {
+            Term::Load(load) if load.strides[down] == 1 && load.strides[across] > 1 => Side::First,
+            Term::Load(load) if load.strides[down] > 1 => Side::Second,
+            _ if total > MOST_TURNED_COST => Side::Second,
+            _ => term
+                .operands()
+                .map(|operand| sides[operand])
+                .max()
+                .unwrap_or(Side::Either),
+        };
+        turned.extend(
+            term.operands()
+                .filter(|&operand| side == Side::Second && sides[operand] == Side::First),
+        );
+        sides.push(side);
+        costs.push(total);
+    }
+    turned.extend((sides.last() == Some(&Side::First)).then_some(code.len() - 1));
+    turned.sort_unstable();
+    turned.dedup();
+    turned.truncate(MOST_TURNED);
+    turned
+}
+
 pub(super) fn write<'c>(b: Builder<'c>, machine: Machine, kernel: &Kernel<'c>, down: usize) {
-    let across = kernel.rank - 1;
+    let (rank, across) = (kernel.rank, kernel.rank - 1);
+    let turned = turned_terms(&kernel.code, down, across);
+    // The buffer is addressed with one more axis, whose subscript takes away the tile's corner.
+    let mut kernel = kernel.clone();
+    kernel.strides_mut().for_each(|strides| strides.push(0));
+
     let outer: Vec<_> = (0..across).filter(|&axis| axis != down).collect();
     let cuts = outer.iter().map(|&axis| Cut {
         axis,
         step: 1,
         least: 1,
     });
-    let cuts = cuts.chain([down, across].map(|axis| Cut {
-        axis,
-        step: LINE,
-        least: 32,
-    }));
-    let squares = Squares {
-        kernel,
-        down,
-        across,
-        side: machine.lanes,
-    };
-
+    let cuts = cuts.chain([
+        Cut {
+            axis: down,
+            step: 16,
+            least: TILE_ROWS,
+        },
+        Cut {
+            axis: across,
+            step: 16,
+            least: TILE_COLUMNS,
+        },
+    ]);
     Division::new(
         &kernel.extents,
-        tasks::count(machine, 2.0 * kernel.cycles()),
+        tasks::count(machine, 1.5 * kernel.cycles()),
         cuts,
     )
     .run(b, |b, task| {
-        each_point(
-            b,
-            &task.ranges,
-            &outer,
-            &Lanes::origin(kernel.rank),
-            &|b, at| {
-                task.ranges[down].blocks(b, TILE_ROWS, |b, rows| {
-                    task.ranges[across].blocks(b, TILE_COLUMNS, |b, columns| {
-                        // Whole cache lines at a time: with rows a power of two apart, they all compete
-                        // for one set of the cache, and a line that is left half used is lost.
-                        rows.blocks(b, LINE, |b, rows| {
-                            columns.blocks(b, LINE, |b, columns| {
-                                rows.steps(b, squares.side, &|b, row, height| {
-                                    columns.vectors(
-                                        b,
-                                        &at.at(down, row),
-                                        across,
-                                        squares.side,
-                                        &|b, corner| {
-                                            squares.write(b, corner, height);
-                                        },
-                                    );
-                                });
-                            });
-                        });
+        let height = (TILE_ROWS / turned.len().next_power_of_two())
+            .min(task.ranges[down].longest.next_multiple_of(PADDING));
+        let width = TILE_COLUMNS.min(task.ranges[across].longest.next_multiple_of(16));
+        let mut strides = vec![0; rank + 1];
+        (strides[down], strides[across], strides[rank]) = (turned.len() * (width + PADDING), 1, 1);
+
+        task.with_scratch(b, height * strides[down], |buffer| {
+            let tile = Tile {
+                machine,
+                kernel: &kernel,
+                down,
+                across,
+                turned: &turned,
+                buffer: Access { buffer, strides },
+            };
+            each_point(
+                b,
+                &task.ranges,
+                &outer,
+                &Lanes::origin(rank + 1),
+                &|b, at| {
+                    task.ranges[down].blocks(b, height, |b, rows| {
+                        task.ranges[across]
+                            .blocks(b, width, |b, columns| tile.write(b, at, rows, columns));
                     });
-                });
-            },
-        );
+                },
+            );
+        });
     });
 }
 
-struct Squares<'c, 'k> {
+struct Tile<'c, 'k> {
+    machine: Machine,
     kernel: &'k Kernel<'c>,
     down: usize,
     across: usize,
-    side: usize,
+    turned: &'k [usize],
+    /// Each of its rows holds that row of every turned term.
+    buffer: Access<'c>,
 }
 
-impl<'c> Squares<'c, '_> {
-    /// Computes `height` rows, starting with `corner`.
-    fn write(&self, b: Builder<'c>, corner: &Lanes<'c>, height: usize) {
-        let Kernel { code, output, .. } = self.kernel;
-        if height < self.side || corner.count < self.side || cost(code) > MOST_UNROLLED_COST {
-            return corner.repeat(b, self.down, height, |b, at| {
-                at.store(b, at.evaluate(b, code, None), output)
+impl<'c> Tile<'c, '_> {
+    fn write(&self, b: Builder<'c>, at: &Lanes<'c>, rows: Range<'c>, columns: Range<'c>) {
+        let Self {
+            machine,
+            kernel,
+            down,
+            across,
+            ..
+        } = *self;
+        let pitch = self.buffer.strides[down];
+        let corner = arith::addi(
+            b,
+            arith::muli(b, rows.start, arith::index(b, pitch)),
+            columns.start,
+        );
+        let at = at.at(kernel.rank, arith::subi(b, arith::index(b, 0), corner));
+        let in_buffer = |at: &Lanes<'c>, number: usize| {
+            at.shifted(kernel.rank, number * pitch / self.turned.len())
+        };
+
+        let mut rest = kernel.code.clone();
+        for (number, &term) in self.turned.iter().enumerate() {
+            let code = slice(&kernel.code, term);
+            columns.steps(b, machine.lanes, &|b, column, width| {
+                rows.vectors(
+                    b,
+                    &in_buffer(&at, number).at(across, column),
+                    down,
+                    machine.lanes,
+                    &|b, corner| self.square(b, &code, corner, width),
+                );
+            });
+            rest[term] = Term::Given(number);
+        }
+
+        let rest = slice(&rest, rest.len() - 1);
+        rows.each(b, |b, row| {
+            columns.vectors(
+                b,
+                &at.at(down, row),
+                across,
+                map::lanes_for(machine, cost(&rest)),
+                &|b, at| {
+                    let given: Vec<_> = (0..self.turned.len())
+                        .map(|number| in_buffer(at, number).load(b, &self.buffer))
+                        .collect();
+                    at.store(b, at.evaluate(b, &rest, &given), &kernel.output);
+                },
+            );
+        });
+    }
+
+    /// Puts `width` columns in the buffer, starting with `corner`.
+    fn square(&self, b: Builder<'c>, code: &[Term<'c>], corner: &Lanes<'c>, width: usize) {
+        let side = self.machine.lanes;
+        if width < side || corner.count < side {
+            return corner.repeat(b, self.across, width, |b, at| {
+                at.store(b, at.evaluate(b, code, &[]), &self.buffer)
             });
         }
-        let turned = |term: &Term<'c>| match term {
-            Term::Load(load) if load.strides[self.down] == 1 && load.strides[self.across] > 1 => {
-                let column = |column| {
-                    corner
-                        .shifted(self.across, column)
-                        .along(self.down, self.side)
-                        .load(b, load)
-                };
-                Some(turn(b, (0..self.side).map(column).collect()))
-            }
-            _ => None,
-        };
-        let turned: Vec<_> = code.iter().map(turned).collect();
-        for row in 0..self.side {
-            let at = corner.shifted(self.down, row);
-            at.store(
-                b,
-                at.evaluate_with(b, code, |term| Some(turned[term].as_ref()?[row])),
-                output,
-            );
+        let columns =
+            (0..side).map(|column| corner.shifted(self.across, column).evaluate(b, code, &[]));
+        for (row, values) in turn(b, columns.collect()).into_iter().enumerate() {
+            corner
+                .shifted(self.down, row)
+                .along(self.across, side)
+                .store(b, values, &self.buffer);
         }
     }
 }
