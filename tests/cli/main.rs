@@ -1,0 +1,14 @@
+//! Tests of the `toyc` command, of the files that it makes, and of its errors.
+
+mod errors;
+mod examples;
+mod flags;
+mod input;
+mod libraries;
+mod limits;
+mod memory;
+mod output;
+mod shell;
+#[path = "../support/mod.rs"]
+mod support;
+mod targets;

@@ -1,0 +1,64 @@
+# shellcheck shell=bash
+# Functions for RUN lines.
+
+# ends_with STATUS COMMAND...: the command must exit with this status.
+ends_with() {
+  local status=0
+  "${@:2}" || status=$?
+  [[ $status == "$1" ]] || { echo "status $status, not $1: ${*:2}" >&2 && return 1; }
+}
+
+# refused ARGUMENT...: toyc must exit with 1 and print nothing. Prints its errors.
+refused() {
+  { ends_with 1 toyc "$@" >refused.out; } 2>&1
+  diff /dev/null refused.out >&2
+}
+
+# runs FILE: prints the program's output, which must be the same in every way of running it.
+runs() {
+  toyc "$@" >plain.out
+  toyc "$@" -opt --verify-each | diff plain.out - >&2
+  if [[ $1 == *.toy ]]; then toyc "$@" -emit=interp | diff plain.out - >&2; fi
+  cat plain.out
+}
+
+# reads_back FILE [FLAG...]: the toy dialect, in its own syntax or the generic one, parses to itself.
+reads_back() {
+  toyc "$@" -emit=mlir -o own.mlir
+  toyc "$@" -emit=mlir -mlir-print-op-generic -mlir-print-debuginfo -o generic.mlir
+  toyc own.mlir -emit=mlir | diff own.mlir - >&2
+  toyc generic.mlir -emit=mlir | diff own.mlir - >&2
+}
+
+# resumes FILE [STATUS]: each printed stage, fed back in, runs as the program does.
+resumes() {
+  local stage before after
+  ends_with "${2:-0}" toyc "$1" >whole.out
+  for stage in mlir mlir-affine mlir-vector mlir-llvm; do
+    for before in false true; do
+      toyc "$1" -emit=$stage -opt=$before -o $stage-$before.mlir
+      for after in false true; do
+        ends_with "${2:-0}" toyc $stage-$before.mlir -opt=$after | diff whole.out - >&2
+      done
+    done
+  done
+}
+
+# returns STATUS FILE: main returns this, by JIT, from every stage, and as an executable.
+returns() {
+  resumes "$2" "$1"
+  toyc "$2" -opt -emit=exe -o program
+  ends_with "$1" ./program
+}
+
+# leak_free FILE [FLAG...]: valgrind finds no fault in the executable. Prints its output.
+leak_free() {
+  toyc "$@" -emit=exe -o program
+  valgrind -q --error-exitcode=99 --leak-check=full ./program
+}
+
+# unpack FILE: writes each `--- NAME` part of the file to NAME.
+unpack() {
+  split-file "$1" parts
+  mv parts/* .
+}
