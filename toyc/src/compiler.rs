@@ -266,7 +266,7 @@ impl<'a> Compiler<'a> {
         let context = self.context();
         let mut module = self.mlir(&context, stage, &target)?;
         self.back_end(LlvmModule::translate(
-            llvm, &module, name, &target, optimize,
+            llvm, &mut module, name, &target, optimize,
         ))
     }
 
