@@ -7,7 +7,7 @@ TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 TOYC := $(TARGET_DIR)/release/toyc
 PYTHON := target/venv/bin/python
 
-.PHONY: build run test bench lint install uninstall dist help
+.PHONY: build run test docs book bench lint install uninstall dist help
 .NOTPARALLEL:
 
 build: ## Build target/release/toyc
@@ -21,6 +21,14 @@ test: ## Run all the tests
 	@scripts/setup test
 	cargo test --release --workspace
 	TOYC="$(TOYC)" $(PYTHON) -m unittest discover -s tests/numpy
+
+docs: ## Refresh the outputs and excerpts in README.md and docs/
+	@scripts/setup test
+	UPDATE_DOCS=1 cargo test --release --workspace --test docs
+
+book: ## Build the book in target/book
+	@scripts/setup book
+	PATH="$$PATH:target/tools/bin" mdbook build docs/tutorial
 
 bench: build ## Measure compile time, and generated code beside NumPy and JAX
 	@scripts/setup bench
