@@ -26,13 +26,13 @@ pub(crate) fn shape(path: &str, span: Span) -> Result<Vec<usize>, Diagnostic> {
                 .with_label(span, "no shape is declared for this")
                 .with_help(format!("create the file first, or declare its shape, as in `var a<2, 3> = load(\"{path}\");`")))
         }
-        Err(error) => Err(cannot_load(path, error, span)),
+        Err(error) => Err(cannot_load(path, cause(&error), span)),
     }
 }
 
 /// The contents of a file, which must have exactly this shape.
 pub(crate) fn load(path: &str, shape: &[usize], span: Span) -> Result<Array, Diagnostic> {
-    let (input, found) = open(path).map_err(|error| cannot_load(path, error, span))?;
+    let (input, found) = open(path).map_err(|error| cannot_load(path, cause(&error), span))?;
     if found != shape {
         let cause = format!(
             "its shape is {}, not {}",
@@ -43,7 +43,7 @@ pub(crate) fn load(path: &str, shape: &[usize], span: Span) -> Result<Array, Dia
     }
     let layout = shape.set_f(input.order() == Order::Fortran);
     let mut values = reserve(shape, span)?;
-    read_elements(input, &mut values).map_err(|error| cannot_load(path, error, span))?;
+    read_elements(input, &mut values).map_err(|error| cannot_load(path, cause(&error), span))?;
     let stored = ArrayViewD::from_shape(layout, &values).expect("all elements have been read");
     collect(shape, span, stored.iter().copied())
 }
@@ -52,6 +52,18 @@ fn cannot_load(path: &str, cause: impl Display, span: Span) -> Diagnostic {
     Diagnostic::error(Code::BadNpyFile, format!("cannot load `{path}`: {cause}"))
         .with_label(span, "")
         .with_help("give the path of an array of real numbers that `numpy.save` wrote")
+}
+
+/// An error in the system's own words, without the number and the path that Rust adds to them.
+fn cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error ").next().unwrap_or(&text).to_owned()
+}
+
+fn holds(what: &str) -> io::Error {
+    invalid(format!(
+        "it holds {what}; Toy reads floats of up to 64 bits, integers and bool"
+    ))
 }
 
 fn invalid(cause: impl Into<String>) -> io::Error {
@@ -69,11 +81,23 @@ fn open(path: &str) -> io::Result<(Input, Vec<usize>)> {
         .by_ref()
         .take(u16::MAX.into())
         .read_until(b'\n', &mut line)?;
-    if !line.starts_with(b"\x93NUMPY") {
+    if line.starts_with(b"PK\x03\x04") {
+        return Err(invalid(
+            "it is not a .npy file but an archive, such as a .npz file",
+        ));
+    }
+    let Some(rest) = line.strip_prefix(b"\x93NUMPY") else {
         return Err(invalid("it is not a .npy file"));
+    };
+    if let [major, minor, ..] = *rest
+        && !matches!((major, minor), (1..=3, 0))
+    {
+        return Err(invalid(format!(
+            "its format version is {major}.{minor}, not 1.0, 2.0 or 3.0"
+        )));
     }
     if line.iter().filter(|byte| b"([{".contains(byte)).count() > 6 {
-        return Err(invalid("it does not hold plain numbers"));
+        return Err(holds("records or other nested data, not plain numbers"));
     }
     let header = NpyHeader::from_reader(&line[..]).map_err(|_| match line.last() {
         Some(b'\n') => invalid("its header is malformed"),
@@ -87,7 +111,7 @@ fn open(path: &str) -> io::Result<(Input, Vec<usize>)> {
                 "its rank is beyond the limit of {MAX_RANK}"
             )));
         }
-        Some(0) => return Err(invalid("it has no elements")),
+        Some(0) => return Err(invalid("it has no elements, and a tensor cannot be empty")),
         Some(count) => count as u64,
         None => {
             return Err(invalid(
@@ -108,15 +132,18 @@ fn open(path: &str) -> io::Result<(Input, Vec<usize>)> {
 /// The kind and the width in bytes of the elements, if they are numbers that Toy can read.
 fn element_type(header: &NpyHeader) -> io::Result<(TypeChar, u64)> {
     let DType::Plain(ty) = header.dtype() else {
-        return Err(invalid("it does not hold plain numbers"));
+        return Err(holds("records"));
     };
     match (ty.type_char(), ty.size_field()) {
         found @ ((TypeChar::Bool, 1)
         | (TypeChar::Int | TypeChar::Uint, 1 | 2 | 4 | 8)
         | (TypeChar::Float, 2 | 4 | 8)) => Ok(found),
-        (TypeChar::Complex, _) => Err(invalid("it holds complex numbers")),
-        (TypeChar::Object, _) => Err(invalid("it holds Python objects")),
-        _ => Err(invalid(format!("its element type `{ty}` is not supported"))),
+        (TypeChar::Complex, _) => Err(holds("complex numbers")),
+        (TypeChar::Object, _) => Err(holds("Python objects")),
+        (TypeChar::Float, _) => Err(holds("long doubles")),
+        (TypeChar::ByteStr | TypeChar::UnicodeStr, _) => Err(holds("strings")),
+        (TypeChar::DateTime | TypeChar::TimeDelta, _) => Err(holds("dates or times")),
+        _ => Err(holds(&format!("data of the type `{ty}`"))),
     }
 }
 
@@ -152,7 +179,7 @@ pub(crate) fn save(path: &str, tensor: &Array, span: Span) -> Result<(), Diagnos
     replace(path, tensor).map_err(|error| {
         Diagnostic::error(
             Code::CannotWrite,
-            format!("cannot save `{path}`: {}", error.kind()),
+            format!("cannot save `{path}`: {}", cause(&error)),
         )
         .with_label(span, "")
         .with_help("choose a path in a folder that exists, can be written and has room")

@@ -238,6 +238,10 @@ fn files() {
         (npy("<f8", "False", "(0,)", &[]), Err("no elements")),
         (npy("<c16", "False", "()", &[0; 16]), Err("complex")),
         (npy("|O", "False", "()", &[]), Err("objects")),
+        (npy("<U1", "False", "()", &[0; 4]), Err("strings")),
+        (npy("<M8[s]", "False", "()", &[0; 8]), Err("dates")),
+        (b"\x93NUMPY\x09\x00".to_vec(), Err("version is 9.0")),
+        (b"PK\x03\x04".to_vec(), Err("archive")),
         (
             npy("<f8", "False", &"(".repeat(50_000), &[]),
             Err("plain numbers"),
