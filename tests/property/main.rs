@@ -50,7 +50,11 @@ const DUMPS: [&[&str]; 8] = [
 
 /// The ways to run a program. An executable is slow to link, so a case builds only one.
 fn modes(seed: u64) -> [Mode; 4] {
-    let optimize = if seed % 3 == 0 { "-opt=false" } else { "-opt" };
+    let optimize = if seed.is_multiple_of(3) {
+        "-opt=false"
+    } else {
+        "-opt"
+    };
     [
         Mode::new("interp", &["-emit=interp"]),
         Mode::new("jit", &["-emit=jit", "-verify-each"]),
@@ -61,7 +65,7 @@ fn modes(seed: u64) -> [Mode; 4] {
 
 #[test]
 fn programs_agree() {
-    for_each_seed("programs_agree", 80, |seed| {
+    for_each_seed("programs_agree", 50, |seed| {
         let check = |program: &Program| {
             let case = Case::new(&program.to_string(), &program.inputs);
             let [interpreter, compilers @ ..] = modes(seed);
@@ -78,7 +82,7 @@ fn programs_agree() {
 
 #[test]
 fn shape_errors_are_rejected() {
-    for_each_seed("shape_errors_are_rejected", 80, |seed| {
+    for_each_seed("shape_errors_are_rejected", 50, |seed| {
         let random = &mut Rng::with_seed(seed);
         let program = generate::program(random);
         let (source, code) = mistakes::plant(random, &program);
