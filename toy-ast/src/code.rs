@@ -163,6 +163,8 @@ codes! {
     E0060 NeedsRuntime,
     /// Flags that are wrong, or do not go together.
     E0061 BadOption,
+    /// A `cf.assert` that fails when the program runs.
+    E0062 AssertionFailed,
     /// Statements after a `return`: a warning.
     W0001 Unreachable,
 }

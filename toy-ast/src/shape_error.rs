@@ -198,7 +198,11 @@ impl ShapeError {
             Self::Assignment { old, new } => (
                 Code::AssignmentShape,
                 format!("cannot assign a value of shape {new} to a variable of shape {old}"),
-                "a variable keeps its shape, so declare a new one for this value".into(),
+                if old == "<>" && new.starts_with('<') {
+                    format!("a variable keeps its shape, so start it with this one, as in `var total{new} = 0;`")
+                } else {
+                    "a variable keeps its shape, so declare a new one for this value".into()
+                },
             ),
             Self::Argument { function, expected, found } => (
                 Code::ArgumentShape,

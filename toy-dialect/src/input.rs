@@ -8,21 +8,38 @@ use toy_mlir::{Context, Ir, LocationExt, Module, Op, Type, TypeExt, Value};
 /// Parses and verifies MLIR text, in the toy dialect or any other.
 pub fn parse<'c>(context: &'c Context, source: &Source) -> Result<Module<'c>, Vec<Diagnostic>> {
     check_nesting(source.text()).map_err(|error| vec![error])?;
-    let mut module = Module::parse(context, source.name(), source.text()).map_err(|messages| {
-        let errors = messages
-            .iter()
-            .take(limits::MAX_DIAGNOSTICS)
-            .map(|message| {
-                origin::from_message(Code::InvalidMlir, message, source).with_help(
-                    "correct the IR; `-emit=mlir` on a Toy file shows the toy dialect's syntax",
-                )
-            });
-        errors.collect::<Vec<_>>()
-    })?;
+    let mut module = Module::parse(context, source.name(), &with_plain_spaces(source.text()))
+        .map_err(|messages| {
+            let errors = messages
+                .iter()
+                .take(limits::MAX_DIAGNOSTICS)
+                .map(|message| {
+                    origin::from_message(Code::InvalidMlir, message, source).with_help(
+                        "correct the IR; `-emit=mlir` on a Toy file shows the toy dialect's syntax",
+                    )
+                });
+            errors.collect::<Vec<_>>()
+        })?;
     module
         .edit(|ir| admit(ir, source))
         .map_err(|error| vec![error])?;
     Ok(module)
+}
+
+/// IR pasted from a web page has non-breaking spaces. Outside strings each becomes as many plain
+/// ones as it had bytes, so that columns stay right.
+fn with_plain_spaces(text: &str) -> String {
+    let (mut plain, mut in_string, mut escaped) = (String::with_capacity(text.len()), false, false);
+    for c in text.chars() {
+        in_string = c != '\n' && in_string != (c == '"' && !escaped);
+        escaped = c == '\\' && !escaped;
+        if !in_string && !c.is_ascii() && c.is_whitespace() {
+            plain.extend(std::iter::repeat_n(' ', c.len_utf8()));
+        } else {
+            plain.push(c);
+        }
+    }
+    plain
 }
 
 /// MLIR's parser recurses on brackets, so their depth is checked before it starts.

@@ -130,19 +130,11 @@ impl<'c> ToyOp<'c> {
             "toy.yield" => Self::Yield,
             "toy.return" => Self::Return,
             FUNC => Self::Func(Function::of(op)?),
-            _ => {
-                return (BINARY
-                    .kind(name)
-                    .map(|kind| Self::Binary(kind, op.operand(0), op.operand(1))))
-                .or_else(|| Some(Self::Unary(UNARY.kind(name)?, op.operand(0))))
-                .or_else(|| {
-                    Some(Self::Reduce(
-                        REDUCTION.kind(name)?,
-                        op.operand(0),
-                        integer("axis"),
-                    ))
-                });
+            _ if let Some(kind) = UNARY.kind(name) => Self::Unary(kind, op.operand(0)),
+            _ if let Some(kind) = BINARY.kind(name) => {
+                Self::Binary(kind, op.operand(0), op.operand(1))
             }
+            _ => Self::Reduce(REDUCTION.kind(name)?, op.operand(0), integer("axis")),
         })
     }
 

@@ -66,7 +66,7 @@ pub enum Error {
         reason: String,
     },
     /// A program that could not be started.
-    #[error("cannot run `{tool}`: {cause}")]
+    #[error("cannot run `{tool}`: {}", if cause.kind() == io::ErrorKind::NotFound { "it is not installed".to_owned() } else { cause.to_string() })]
     MissingTool {
         /// Its name.
         tool: String,

@@ -8,6 +8,7 @@ mod threads;
 
 pub(crate) use debug_info::DEBUG_INFO;
 pub(crate) use linkage::is_reserved;
+pub(crate) use support::REPORT;
 
 use crate::{
     Error,
@@ -36,6 +37,24 @@ fn prepare_llvm(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> 
     for &op in &ops {
         if memref::is_alloc(op) || memref::is_dealloc(op) {
             support.define_allocator();
+        } else if let Some((holds, message)) = scf::as_assertion(op) {
+            // MLIR's own lowering would abort, and lose what has been printed.
+            let b = ir.before(op);
+            scf::if_then(
+                b,
+                arith::equal(b, holds, arith::int(b, 0, holds.ty())),
+                |b| {
+                    support.fail(
+                        b,
+                        &format!(
+                            "error[E0062]: assertion failed: {}\n",
+                            message.replace('%', "%%")
+                        ),
+                        None,
+                    );
+                },
+            );
+            ir.erase(op);
         } else if memref::is_copy(op)
             && !op.operands().all(|buffer| buffer.ty().is_plain_memref())
             && let Some(rank) = op.operand(0).ty().rank()

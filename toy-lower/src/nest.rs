@@ -20,6 +20,7 @@ use toy_dialect::{Binary, Reduction, Unary};
 /// reduction's loops are numbered after the others.
 pub(crate) type Axes = Vec<Option<usize>>;
 
+/// The loops that fill one buffer, and the code inside them.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Nest {
     /// The number of rounds of each loop, outermost first.
@@ -29,6 +30,7 @@ pub(crate) struct Nest {
     pub(crate) store: Axes,
 }
 
+/// Inner loops that combine the values of their code.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Reduce {
     pub(crate) kind: Reduction,
@@ -48,7 +50,9 @@ pub(crate) enum Step {
     Counter(usize),
     /// The result of the reduction.
     Total,
+    /// An operation on one value.
     Unary(Unary, usize),
+    /// An operation on two.
     Binary(Binary, usize, usize),
 }
 
@@ -62,7 +66,7 @@ impl Nest {
             .fold(1, |rounds, &count| rounds.saturating_mul(count))
     }
 
-    pub(crate) fn steps(&self) -> impl Iterator<Item = &Step> {
+    pub(crate) fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> {
         self.reduction
             .iter()
             .flat_map(|reduction| &reduction.code)

@@ -29,6 +29,7 @@ impl Lowering<'_> {
         if self.upstream == Upstream::Tensors {
             passes.extend(owned(&[
                 PREPARE_BUFFERIZE.name,
+                "lift-cf-to-scf",
                 "convert-elementwise-to-linalg",
                 "convert-tensor-to-linalg",
                 "empty-tensor-to-alloc-tensor",

@@ -7,7 +7,12 @@
 //! func.func @f(%a: memref<4xi32>, %s: f32, %result: memref<4xi32>)
 //! ```
 //!
+//! A function on tensors that is only declared is a C function, and is wrapped the other way round.
 //! Buffers that are there already belong to whoever wrote them, and are marked to be left alone.
+
+mod survey;
+
+pub use survey::Upstream;
 
 use crate::{
     emit::{
@@ -17,8 +22,7 @@ use crate::{
     symbols::Symbols,
 };
 use melior::ir::TypeLike;
-use toy_dialect::ToyOp;
-use toy_mlir::{Action, Ir, Pass, PassError, Type, TypeExt, types};
+use toy_mlir::{Action, Ir, Pass, PassError, Type, TypeExt, Value, types};
 
 /// `toy-prepare-bufferize`
 pub(crate) static PREPARE_BUFFERIZE: Pass = Pass {
@@ -29,44 +33,6 @@ pub(crate) static PREPARE_BUFFERIZE: Pass = Pass {
     action: Action::Edit(|ir, _| prepare_bufferize(ir)),
 };
 
-/// What a module has besides the toy dialect, and so which of MLIR's passes it needs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Upstream {
-    /// Nothing.
-    #[default]
-    None,
-    /// Operations on scalars and buffers.
-    Buffers,
-    /// Operations on tensors, or results that C cannot take as they are.
-    Tensors,
-}
-
-impl Upstream {
-    /// Looks through a module.
-    pub fn of(ir: Ir<'_>) -> Self {
-        let others = ir
-            .module()
-            .descendants()
-            .into_iter()
-            .filter(|&op| ToyOp::of(op).is_none());
-        let kinds = others.map(|op| {
-            let arguments = op.blocks().flat_map(|block| block.arguments());
-            let has_tensors = op
-                .operands()
-                .chain(op.results())
-                .chain(arguments)
-                .any(|value| value.ty().is_tensor());
-            if has_tensors || Func::of(op).is_some_and(needs_wrapper) {
-                Self::Tensors
-            } else {
-                Self::Buffers
-            }
-        });
-        kinds.max().unwrap_or_default()
-    }
-}
-
 fn needs_wrapper(function: Func<'_>) -> bool {
     let (params, results) = function.signature();
     let is_array = |ty: &Type<'_>| ty.is_tensor() || ty.is_mem_ref();
@@ -76,7 +42,9 @@ fn needs_wrapper(function: Func<'_>) -> bool {
         .all(|ty| !is_array(ty) || ty.shape().is_some());
     let is_foreign_to_c =
         params.iter().any(|ty| ty.is_tensor()) || results.iter().any(is_array) || results.len() > 1;
-    function.is_export() && is_fixed && is_foreign_to_c
+    let is_import =
+        function.body().is_none() && params.iter().chain(&results).any(|ty| ty.is_tensor());
+    is_fixed && (is_import || function.is_export() && is_foreign_to_c)
 }
 
 fn prepare_bufferize(ir: Ir<'_>) -> Result<(), PassError> {
@@ -98,7 +66,11 @@ fn prepare_bufferize(ir: Ir<'_>) -> Result<(), PassError> {
             .0
             .rename_symbol(name, &symbols.fresh(name), ir.module());
         function.set_private(ir.builder());
-        wrap(ir, function, name);
+        if function.body().is_some() {
+            wrap_export(ir, function, name)
+        } else {
+            wrap_import(ir, function, name)
+        }
     }
     Ok(())
 }
@@ -114,28 +86,80 @@ fn buffer_for(ty: Type<'_>) -> Type<'_> {
     }
 }
 
-fn wrap<'c>(ir: Ir<'c>, inner: Func<'c>, name: &str) {
-    let (params, results) = inner.signature();
-    let by_value = match results[..] {
-        [ty] if is_scalar_tensor(ty) => Some(ty.element()),
-        [ty] if !ty.is_tensor() && !ty.is_mem_ref() => Some(ty),
-        _ => None,
-    };
-    let for_c = |&ty: &Type<'c>| {
-        if is_scalar_tensor(ty) {
-            ty.element()
-        } else if ty.is_tensor() {
-            buffer_for(ty)
-        } else {
-            ty
-        }
-    };
-    let outputs = results
-        .iter()
-        .filter(|_| by_value.is_none())
-        .map(|&ty| buffer_for(ty));
-    let inputs: Vec<_> = params.iter().map(for_c).chain(outputs).collect();
+/// A function's signature as C sees it.
+struct CSignature<'c> {
+    inputs: Vec<Type<'c>>,
+    /// The result, if it is not written to one of the inputs.
+    by_value: Option<Type<'c>>,
+}
 
+impl<'c> CSignature<'c> {
+    fn of(function: Func<'c>) -> Self {
+        let (params, results) = function.signature();
+        let by_value = match results[..] {
+            [ty] if is_scalar_tensor(ty) => Some(ty.element()),
+            [ty] if !ty.is_tensor() && !ty.is_mem_ref() => Some(ty),
+            _ => None,
+        };
+        let for_c = |&ty: &Type<'c>| match ty {
+            _ if is_scalar_tensor(ty) => ty.element(),
+            _ if ty.is_tensor() => buffer_for(ty),
+            _ => ty,
+        };
+        let outputs = results
+            .iter()
+            .filter(|_| by_value.is_none())
+            .map(|&ty| buffer_for(ty));
+        Self {
+            inputs: params.iter().map(for_c).chain(outputs).collect(),
+            by_value,
+        }
+    }
+}
+
+/// Gives a declared function a body, which calls the C function `name`.
+fn wrap_import<'c>(ir: Ir<'c>, function: Func<'c>, name: &str) {
+    let CSignature { inputs, by_value } = CSignature::of(function);
+    let import = Func::new(ir.before(function.0), name, &inputs, by_value.as_slice());
+    let body = function.add_body();
+    let b = ir.before(function.0).end_of(body);
+    let argument = |value: Value<'c>| match value.ty() {
+        ty if is_scalar_tensor(ty) => tensor::to_scalar(b, value),
+        ty if ty.is_tensor() => tensor::to_buffer(b, value),
+        _ => value,
+    };
+    let outputs: Vec<_> = inputs[body.arguments().len()..]
+        .iter()
+        .map(|&ty| memref::alloc_of(b, ty).result())
+        .collect();
+    let call = import.call(
+        b,
+        &body
+            .arguments()
+            .map(argument)
+            .chain(outputs.iter().copied())
+            .collect::<Vec<_>>(),
+    );
+    let result = |(value, ty): (Value<'c>, Type<'c>)| match by_value {
+        Some(_) if ty.is_tensor() => tensor::from_scalar(b, value, ty),
+        None if ty.is_tensor() => tensor::from_buffer(b, value),
+        None if !ty.is_mem_ref() => memref::load(b, value, &[]),
+        _ => value,
+    };
+    func::return_values(
+        b,
+        &call
+            .results()
+            .chain(outputs)
+            .zip(function.signature().1)
+            .map(result)
+            .collect::<Vec<_>>(),
+    );
+}
+
+/// Adds a public function `name` for C, which calls `inner`.
+fn wrap_export<'c>(ir: Ir<'c>, inner: Func<'c>, name: &str) {
+    let (params, CSignature { inputs, by_value }) = (inner.signature().0, CSignature::of(inner));
     let wrapper = Func::new(ir.before(inner.0), name, &inputs, by_value.as_slice());
     wrapper.set_public();
     let is_input = |index: usize| {

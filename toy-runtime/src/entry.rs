@@ -2,11 +2,34 @@
 
 use core::ffi::{CStr, c_char, c_void};
 use core::fmt::{Display, Write};
-use core::mem::MaybeUninit;
-use core::slice;
+use core::mem::{self, MaybeUninit};
+use core::sync::atomic::{AtomicPtr, Ordering};
+use core::{ptr, slice};
 
 use crate::text::{Dimensions, Text};
 use crate::{npy, pool, print, sys};
+
+// The codes are those that `toyc --explain` knows.
+const CANNOT_LOAD: &str = "error[E0046]: cannot load";
+const CANNOT_SAVE: &str = "error[E0049]: cannot save";
+
+/// A function that is given the pieces of an error's line.
+pub type Reporter = fn(&[&[u8]]);
+
+static REPORTER: AtomicPtr<()> = AtomicPtr::new(ptr::null_mut());
+
+/// Sends the errors of this process's programs to `reporter`, and not to the standard error.
+pub fn set_reporter(reporter: Reporter) {
+    REPORTER.store(reporter as *mut (), Ordering::Release);
+}
+
+fn report(pieces: &[&[u8]]) {
+    // SAFETY: the pointer is null, or a `Reporter`.
+    match unsafe { mem::transmute::<*mut (), Option<Reporter>>(REPORTER.load(Ordering::Acquire)) } {
+        Some(reporter) => reporter(pieces),
+        None => pieces.iter().for_each(|piece| sys::write_stderr(piece)),
+    }
+}
 
 /// See [`crate::PRINT`].
 ///
@@ -38,17 +61,17 @@ pub(crate) unsafe extern "C" fn toy_rt_load(
         // SAFETY: the caller's promise.
         count => unsafe { slice::from_raw_parts_mut(data.cast(), count) },
     };
-    let file = npy::Reader::open(path).unwrap_or_else(|error| fail("load", path, &error));
+    let file = npy::Reader::open(path).unwrap_or_else(|error| fail(CANNOT_LOAD, path, &error));
     if file.shape() != shape {
         let (found, expected) = (Dimensions(file.shape()), Dimensions(shape));
         fail(
-            "load",
+            CANNOT_LOAD,
             path,
             &format_args!("its shape is <{found}>, but the program expects <{expected}>"),
         );
     }
     if let Err(error) = file.read(data) {
-        fail("load", path, &error);
+        fail(CANNOT_LOAD, path, &error);
     }
 }
 
@@ -66,7 +89,7 @@ pub(crate) unsafe extern "C" fn toy_rt_save(
     // SAFETY: the caller's promise.
     let (path, (data, shape)) = unsafe { (CStr::from_ptr(path), tensor(data, shape, rank)) };
     if let Err(error) = npy::save(path, data, shape) {
-        fail("save", path, &error);
+        fail(CANNOT_SAVE, path, &error);
     }
 }
 
@@ -100,15 +123,19 @@ unsafe fn tensor<'a>(data: *const f64, shape: *const i64, rank: i64) -> (&'a [f6
 
 /// Ends the program, with the error coming after all that it has printed.
 #[cold]
-fn fail(verb: &str, path: &CStr, error: &dyn Display) -> ! {
+fn fail(heading: &str, path: &CStr, error: &dyn Display) -> ! {
     let mut cause = Text::<2048>::new();
     // Two shapes of the greatest rank fit, and a cause that is cut short is still worth showing.
     let _ = write!(cause, "{error}");
     sys::flush_stdout();
-    let (verb, path, cause) = (verb.as_bytes(), path.to_bytes(), cause.as_bytes());
-    for part in [b"error: cannot ", verb, b" '", path, b"': ", cause, b"\n"] {
-        sys::write_stderr(part);
-    }
+    report(&[
+        heading.as_bytes(),
+        b" '",
+        path.to_bytes(),
+        b"': ",
+        cause.as_bytes(),
+        b"\n",
+    ]);
     sys::exit(1)
 }
 

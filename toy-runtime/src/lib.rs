@@ -34,6 +34,7 @@ mod print;
 mod sys;
 mod text;
 
+pub use entry::{Reporter, set_reporter};
 pub use npy::{NpyError, Shape, read_shape};
 
 /// The function that prints a tensor to C's `stdout`.

@@ -56,8 +56,10 @@ pub(crate) fn main() -> ExitCode {
 
 /// Returns the exit code.
 fn carry_out(request: &Request, input: &Input, format: Format) -> Result<u8, Error> {
-    let warn = |warning: &Diagnostic| report(warning, Some(input.source()), format);
-    let compiler = Compiler::new(input, &request.options).on_warning(&warn);
+    let show = |diagnostic: &Diagnostic| report(diagnostic, Some(input.source()), format);
+    let compiler = Compiler::new(input, &request.options)
+        .on_warning(&show)
+        .on_failure(&show);
     match request.stage {
         stage if request.prints_pipeline => Destination::Stdout
             .write(format!("{}\n", compiler.pipeline(stage)?).as_bytes(), false)?,

@@ -1,7 +1,7 @@
 //! Takes an input through the pipeline, as far as a stage.
 
 use crate::{
-    Chapter, Diagnostic, Error, Input, Language, Linker, Options, Pipeline, Source, Stage,
+    Chapter, Diagnostic, Error, Input, Language, Linker, Options, Pipeline, Source, Stage, error,
     pipeline, rules,
 };
 use std::io::Write;
@@ -18,6 +18,7 @@ pub struct Compiler<'a> {
     pub(crate) input: &'a Input,
     pub(crate) options: &'a Options,
     warn: &'a dyn Fn(&Diagnostic),
+    fail: &'a dyn Fn(&Diagnostic),
 }
 
 impl<'a> Compiler<'a> {
@@ -27,6 +28,7 @@ impl<'a> Compiler<'a> {
             input,
             options,
             warn: &|_| {},
+            fail: &|error| _ = writeln!(std::io::stderr(), "{error}"),
         }
     }
 
@@ -34,6 +36,12 @@ impl<'a> Compiler<'a> {
     #[must_use]
     pub fn on_warning(self, warn: &'a dyn Fn(&Diagnostic)) -> Self {
         Self { warn, ..self }
+    }
+
+    /// Passes the error that ends a running program to `fail`, and not to the standard error.
+    #[must_use]
+    pub fn on_failure(self, fail: &'a dyn Fn(&Diagnostic)) -> Self {
+        Self { fail, ..self }
     }
 
     /// The contents of a stage's dump or file. The stages that [run](Stage::runs) have none.
@@ -57,7 +65,7 @@ impl<'a> Compiler<'a> {
             Stage::Runtime => self.back_end(Linker::runtime_library()),
             Stage::Jit | Stage::Interp | Stage::Html => Err(Error::usage(
                 format!("`{stage}` has nothing to emit"),
-                "call the method of that name",
+                "call `run` or `interpret`",
             )),
             _ => self.native(stage),
         })
@@ -71,7 +79,11 @@ impl<'a> Compiler<'a> {
         self.at(Stage::Jit, || {
             let context = LlvmContext::create();
             let module = self.llvm(&context, Stage::Jit)?;
-            self.back_end(Jit::new(&self.options.load).and_then(|jit| jit.run(module)))
+            self.back_end(
+                Jit::new(&self.options.load).and_then(|jit| {
+                    jit.run(module, &|line| (self.fail)(&error::at_run_time(line)))
+                }),
+            )
         })
     }
 
@@ -266,7 +278,11 @@ impl<'a> Compiler<'a> {
         let context = self.context();
         let mut module = self.mlir(&context, stage, &target)?;
         self.back_end(LlvmModule::translate(
-            llvm, &mut module, name, &target, optimize,
+            llvm,
+            &mut module,
+            name,
+            &target,
+            optimize,
         ))
     }
 

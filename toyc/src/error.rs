@@ -140,8 +140,32 @@ impl Error {
                 .notes
                 .extend(output.lines().take(10).map(str::to_owned));
         }
+        if let (E::MissingSymbols(names), Ok(module)) = (&error, toy_ast::parse(source)) {
+            for function in module
+                .functions()
+                .filter(|function| names.contains(&function.name.text))
+            {
+                diagnostic = diagnostic.with_label(function.name.span, "declared here");
+            }
+        }
         diagnostic.into()
     }
+}
+
+/// The line with which a running program ends, `error[CODE]: TITLE`.
+pub(crate) fn at_run_time(line: &str) -> Diagnostic {
+    let parts = line
+        .strip_prefix("error[")
+        .and_then(|rest| rest.split_once("]: "));
+    let (code, title) = parts
+        .and_then(|(code, title)| Some((code.parse().ok()?, title)))
+        .unwrap_or((Code::CannotWrite, line));
+    Diagnostic::error(code, title).with_help(match code {
+        Code::AssertionFailed => "mend whatever makes the condition of that `cf.assert` false",
+        Code::OutOfMemory => "use smaller tensors, or `-opt`, which needs fewer of them at once",
+        Code::BadNpyFile => "write the file with `numpy.save`, from real numbers in the shape that the program expects",
+        _ => "check that the place exists, can be written to, and has room",
+    })
 }
 
 fn lowering_failed(messages: &[Message], source: &Source, help: &str) -> Error {

@@ -50,14 +50,19 @@ pub(crate) fn plan(
         upstream,
         target,
     };
-    let steps = match stage {
-        Stage::Ast | Stage::Interp | Stage::Runtime | Stage::Mlir => 0,
-        Stage::MlirAffine | Stage::Header => 1,
-        Stage::MlirVector => 2,
-        _ => 3,
-    };
-    for step in &[Lowering::to_affine, Lowering::to_vector, Lowering::to_llvm][..steps] {
-        pipeline.extend(step(lowering));
+    if matches!(
+        stage,
+        Stage::Ast | Stage::Interp | Stage::Runtime | Stage::Mlir
+    ) {
+        return pipeline;
+    }
+    pipeline.extend(lowering.to_affine());
+    if matches!(stage, Stage::MlirAffine | Stage::Header) {
+        return pipeline;
+    }
+    pipeline.extend(lowering.to_vector());
+    if stage != Stage::MlirVector {
+        pipeline.extend(lowering.to_llvm());
     }
     pipeline
 }

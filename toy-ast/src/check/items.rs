@@ -106,7 +106,13 @@ pub(super) fn defined_twice(noun: &str, name: &Name, first: Span) -> Diagnostic 
     )
     .with_label(name.span, "defined again here")
     .with_label(first, "first defined here")
-    .with_help("rename one of the two")
+    .with_help(match noun {
+        "variable" => format!(
+            "rename one of the two, or write `{} = ...;` to give it a new value",
+            name.text
+        ),
+        _ => "rename one of the two".to_owned(),
+    })
 }
 
 /// Numbers the names. Of two that are the same, the first counts.

@@ -11,17 +11,15 @@
 //!
 //! Transposes, reshapes, fills and ranges cost nothing, so they are fused wherever they are used.
 
+mod assemble;
+
+pub(super) use assemble::Planned;
+
 use super::{
     graph::{Event, Graph, Id, Kind, Node},
     index::Index,
 };
-use crate::{
-    emit::memref::strides,
-    nest::{Nest, Reduce, Step},
-};
 use rustc_hash::{FxHashMap, FxHashSet};
-use toy_dialect::{Binary, Reduction};
-use toy_mlir::Location;
 
 const MOST_SUBSCRIPTS: usize = 4;
 const MOST_OPERATIONS: usize = 4096;
@@ -45,14 +43,6 @@ struct Draft {
     operations: usize,
     /// The tensor that is its reduction.
     reduction: Option<Id>,
-}
-
-/// A stored tensor's nest.
-pub(super) struct Planned<'c> {
-    pub(super) nest: Nest,
-    /// For each of the nest's buffers, the tensor and the shape in which it is seen.
-    pub(super) buffers: Vec<(Id, Vec<usize>)>,
-    pub(super) locations: Vec<Location<'c>>,
 }
 
 pub(super) struct Plan<'c, 'g> {
@@ -209,113 +199,6 @@ impl<'c, 'g> Plan<'c, 'g> {
                 .all(|usage| usage.nest == nest && !is_repeated(usage))
             && node.scope == self.nodes[nest].scope
             && draft.operations < MOST_OPERATIONS
-    }
-
-    /// The nest of a stored tensor that is computed.
-    pub(super) fn nest(&self, root: Id) -> Planned<'c> {
-        let (draft, shape) = (&self.drafts[&root], &self.nodes[root].shape);
-        let mut buffers = vec![(root, shape.clone())];
-        let [mut outer, mut inner] = <[Code<'c>; 2]>::default();
-        let mut positions = FxHashMap::default();
-        let mut reduction = None;
-        for (id, usage) in draft.members.iter().rev() {
-            let node = &self.nodes[*id];
-            let (code, index) = (
-                if usage.in_reduction {
-                    &mut inner
-                } else {
-                    &mut outer
-                },
-                &usage.index,
-            );
-            let position = if self.stored[*id] && *id != root {
-                let buffer = (*id, index.shape(&node.shape).to_vec());
-                let known = buffers
-                    .iter()
-                    .position(|known| *known == buffer)
-                    .unwrap_or(buffers.len());
-                buffers.extend((known == buffers.len()).then_some(buffer));
-                code.push(node, Step::Load(known, index.axes.clone()))
-            } else {
-                let operands: Vec<usize> = self
-                    .operands(*id, usage)
-                    .iter()
-                    .map(|operand| positions[operand])
-                    .collect();
-                match node.kind {
-                    Kind::Fill(value) => code.push(node, Step::Number(value.to_bits())),
-                    Kind::Range => code.range(node, index),
-                    Kind::Unary(kind, _) => code.push(node, Step::Unary(kind, operands[0])),
-                    Kind::Binary(kind, ..) => {
-                        code.push(node, Step::Binary(kind, operands[0], operands[1]))
-                    }
-                    Kind::Reduce(kind, ..) => {
-                        reduction = Some((kind, *id));
-                        code.push(node, Step::Total)
-                    }
-                    Kind::Matmul(..) => {
-                        reduction = Some((Reduction::Sum, *id));
-                        inner.push(node, Step::Binary(Binary::Mul, operands[0], operands[1]));
-                        outer.push(node, Step::Total)
-                    }
-                    _ => operands[0],
-                }
-            };
-            positions.insert((*id, usage.clone()), position);
-        }
-
-        let loops = if shape.is_empty() && reduction.is_some() {
-            vec![1]
-        } else {
-            shape.clone()
-        };
-        let reduction = reduction.map(|(kind, id)| Reduce {
-            kind,
-            loops: self.reduced_loops(id),
-            code: inner.steps,
-        });
-        let nest = Nest {
-            loops,
-            reduction,
-            code: outer.steps,
-            store: Index::whole(shape, 0).axes,
-        };
-        Planned {
-            nest,
-            buffers,
-            locations: [inner.locations, outer.locations].concat(),
-        }
-    }
-}
-
-#[derive(Default)]
-struct Code<'c> {
-    steps: Vec<Step>,
-    locations: Vec<Location<'c>>,
-}
-
-impl<'c> Code<'c> {
-    fn push(&mut self, node: &Node<'c>, step: Step) -> usize {
-        self.steps.push(step);
-        self.locations.push(node.location);
-        self.steps.len() - 1
-    }
-
-    /// An element of `range(n)` is its own position.
-    fn range(&mut self, node: &Node<'c>, index: &Index) -> usize {
-        let mut sum = None;
-        for (axis, stride) in index.axes.iter().zip(strides(index.shape(&node.shape))) {
-            let Some(axis) = *axis else { continue };
-            let mut term = self.push(node, Step::Counter(axis));
-            if stride > 1 {
-                let stride = self.push(node, Step::Number((stride as f64).to_bits()));
-                term = self.push(node, Step::Binary(Binary::Mul, term, stride));
-            }
-            sum = Some(sum.map_or(term, |sum| {
-                self.push(node, Step::Binary(Binary::Add, sum, term))
-            }));
-        }
-        sum.unwrap_or_else(|| self.push(node, Step::Number(0)))
     }
 }
 

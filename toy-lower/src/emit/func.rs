@@ -87,6 +87,11 @@ impl<'c> Func<'c> {
         self.0.set_attribute("sym_visibility", string(b, "private"));
     }
 
+    pub(crate) fn set_not_inlined(self, b: Builder<'c>) {
+        self.0
+            .set_attribute("no_inline", Attribute::unit(b.context()));
+    }
+
     /// Records what a C header needs: each parameter's name, and whether it is only read.
     pub(crate) fn describe_parameters(self, b: Builder<'c>, names: &[&str], read_only: &[bool]) {
         let context = b.context();

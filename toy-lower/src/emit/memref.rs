@@ -34,7 +34,11 @@ pub(crate) fn element_count(buffer: Value<'_>) -> usize {
 }
 
 pub(crate) fn alloc<'c>(b: Builder<'c>, shape: &[usize]) -> Op<'c> {
-    op(b, ALLOC, &[], &[of_f64(b, shape)])
+    alloc_of(b, of_f64(b, shape))
+}
+
+pub(crate) fn alloc_of<'c>(b: Builder<'c>, ty: Type<'c>) -> Op<'c> {
+    op(b, ALLOC, &[], &[ty])
 }
 
 pub(crate) fn alloca<'c>(b: Builder<'c>, shape: &[usize]) -> Op<'c> {

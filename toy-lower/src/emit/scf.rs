@@ -1,7 +1,7 @@
 //! `scf`: loops and branches. A closure builds each body.
 
 use super::{arith, op, op_with_regions, segments, types_of};
-use toy_mlir::{Builder, Op, Type, Value};
+use toy_mlir::{AttributeExt, Builder, Op, Type, Value};
 
 const FOR: &str = "scf.for";
 const PARALLEL: &str = "scf.parallel";
@@ -86,6 +86,14 @@ pub(crate) fn as_parallel(op: Op<'_>) -> Option<Value<'_>> {
     let plain = op.name() == PARALLEL && op.operands().len() == 3 && op.results().len() == 0;
     (plain && arith::as_index(op.operand(0))? == 0 && arith::as_index(op.operand(2))? == 1)
         .then(|| op.operand(1))
+}
+
+/// The condition and the message, if `op` is a `cf.assert`.
+pub(crate) fn as_assertion(op: Op<'_>) -> Option<(Value<'_>, &str)> {
+    let message = (op.name() == "cf.assert")
+        .then(|| op.attribute("msg"))??
+        .as_str()?;
+    Some((op.operand(0), message))
 }
 
 pub(crate) fn is_for(op: Op<'_>) -> bool {

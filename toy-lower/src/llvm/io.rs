@@ -178,16 +178,7 @@ fn print_from<'c>(
             print_from(b, support, buffer, shape, &[at, &[subscript]].concat())
         });
     } else {
-        // `printf` would show a NaN's sign, which means nothing.
-        let x = memref::load(b, buffer, at);
-        let x = arith::select(
-            b,
-            arith::cmpf(b, Test::Unordered, x, x),
-            arith::unary(b, Unary::Abs, x),
-            x,
-        );
-        let format = support.text(b, "%f ");
-        support.call(b, support::PRINTF, &[format, x]);
+        print_number(b, support, memref::load(b, buffer, at));
     }
     let ends_line = if at.is_empty() {
         shape.len() <= 1
@@ -200,8 +191,16 @@ fn print_from<'c>(
     }
 }
 
+fn print_number<'c>(b: Builder<'c>, support: &mut Support<'c>, x: Value<'c>) {
+    // `printf` would show a NaN's sign, which means nothing.
+    let is_nan = arith::cmpf(b, Test::Unordered, x, x);
+    let x = arith::select(b, is_nan, arith::unary(b, Unary::Abs, x), x);
+    let format = support.text(b, "%f ");
+    support.call(b, support::PRINTF, &[format, x]);
+}
+
 fn check_output<'c>(b: Builder<'c>, support: &mut Support<'c>) {
-    support.helper(b, "check_output", &[], |support, b, _| {
+    let check = support.helper(b, "check_output", &[], |support, b, _| {
         let stdout = support.stdout(b);
         let failed = support.call(b, support::FERROR, &[stdout]).result();
         scf::if_then(b, arith::unequal(b, failed, int(b, 0)), |b| {
@@ -213,11 +212,16 @@ fn check_output<'c>(b: Builder<'c>, support: &mut Support<'c>) {
             scf::if_then(b, arith::equal(b, cause, int(b, EPIPE)), |b| {
                 support.exit(b, 0)
             });
-            let message = support.text(b, "error: cannot write the program's output");
-            support.call(b, support::PERROR, &[message]);
-            support.exit(b, 1);
+
+            support.fail(
+                b,
+                "error[E0049]: cannot write the program's output: %m\n",
+                None,
+            );
         });
     });
+    // That keeps its callers short, and easy to read.
+    check.set_not_inlined(b);
 }
 
 /// Makes `main` see a closed pipe as a failed write, not a signal, and check its last write.

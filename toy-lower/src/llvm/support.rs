@@ -36,11 +36,13 @@ use C::{Int, Long, More, Pointer};
 pub(super) const PRINTF: External = External("printf", Some(Int), &[Pointer, More]);
 pub(super) const FFLUSH: External = External("fflush", Some(Int), &[Pointer]);
 pub(super) const FERROR: External = External("ferror", Some(Int), &[Pointer]);
-pub(super) const PERROR: External = External("perror", None, &[Pointer]);
+
 pub(super) const ERRNO: External = External("__errno_location", Some(Pointer), &[]);
 pub(super) const SIGNAL: External = External("signal", Some(Pointer), &[Int, Long]);
 pub(super) const EXIT: External = External("exit", None, &[Int]);
-const DPRINTF: External = External("dprintf", Some(Int), &[Int, Pointer, More]);
+/// `dprintf`, under a name of its own so that the JIT can take the messages; see [`Support::declare`].
+pub(crate) const REPORT: &str = "\u{1}dprintf";
+const DPRINTF: External = External(REPORT, Some(Int), &[Int, Pointer, More]);
 const MALLOC: External = External("malloc", Some(Pointer), &[Long]);
 const C_FREE: External = External("free", None, &[Pointer]);
 pub(super) const PRINT: External = External(toy_runtime::PRINT, None, &[Pointer, Pointer, Long]);
@@ -53,9 +55,12 @@ const STDOUT: &str = "stdout";
 /// Whether this module refers to the name.
 pub(super) fn uses(name: &str) -> bool {
     let functions = [
-        PRINTF, FFLUSH, FERROR, PERROR, ERRNO, SIGNAL, EXIT, DPRINTF, MALLOC, C_FREE,
+        PRINTF, FFLUSH, FERROR, ERRNO, SIGNAL, EXIT, DPRINTF, MALLOC, C_FREE,
     ];
-    name == STDOUT || functions.iter().any(|function| function.0 == name)
+    name == STDOUT
+        || functions
+            .iter()
+            .any(|function| function.0.trim_start_matches('\u{1}') == name)
 }
 
 /// Adds each of those things to the module once, when it is first needed.
@@ -99,7 +104,7 @@ impl<'c> Support<'c> {
             ..
         } = self;
         let local = externals.entry(name).or_insert_with(|| {
-            let local = if symbols.get(name).is_some() {
+            let local = if name != REPORT && symbols.get(name).is_some() {
                 format!("\u{1}{name}")
             } else {
                 name.to_owned()
@@ -199,7 +204,7 @@ impl<'c> Support<'c> {
         stem: &str,
         arguments: &[Value<'c>],
         define: impl FnOnce(&mut Self, Builder<'c>, &[Value<'c>]),
-    ) {
+    ) -> Func<'c> {
         if !self.helpers.contains_key(stem) {
             let function = Func::new(
                 self.ir.builder(),
@@ -217,10 +222,20 @@ impl<'c> Support<'c> {
             self.helpers.insert(stem.to_owned(), function);
         }
         self.helpers[stem].call(b, arguments);
+        self.helpers[stem]
     }
 
     pub(super) fn exit(&mut self, b: Builder<'c>, status: i64) {
         self.call(b, EXIT, &[int(b, status)]);
+    }
+
+    /// Ends the program with a message, whose format may use one integer.
+    pub(super) fn fail(&mut self, b: Builder<'c>, format: &str, number: Option<Value<'c>>) {
+        self.call(b, FFLUSH, &[llvm::null(b)]);
+        let number = number.unwrap_or_else(|| arith::int(b, 0, types::int(b.context(), 64)));
+        let format = self.text(b, format);
+        self.call(b, DPRINTF, &[int(b, 2), format, number]);
+        self.exit(b, 1);
     }
 
     /// `malloc`, but ending the program with a message if there is no memory; and `free`.
@@ -249,13 +264,11 @@ impl<'c> Support<'c> {
         let memory = self.call(b, MALLOC, &[size]).result();
         let is_null = arith::equal(b, llvm::pointer_to_int(b, memory), arith::int(b, 0, long));
         scf::if_then(b, is_null, |b| {
-            let message = self.text(
+            self.fail(
                 b,
-                "error: out of memory: the program needs %zu bytes for its tensors\n",
+                "error[E0045]: out of memory: the program needs %zu bytes for its tensors\n",
+                Some(size),
             );
-            self.call(b, FFLUSH, &[llvm::null(b)]);
-            self.call(b, DPRINTF, &[int(b, 2), message, size]);
-            self.exit(b, 1);
         });
         llvm::return_value(b, Some(memory));
 

@@ -4,6 +4,7 @@
 
 use crate::Error;
 use inkwell::{
+    basic_block::BasicBlock,
     context::Context,
     llvm_sys::{
         core::{
@@ -14,12 +15,14 @@ use inkwell::{
         error_handling::LLVMInstallFatalErrorHandler,
         orc2::{lljit::*, *},
         prelude::LLVMValueRef,
+        target_machine::LLVMTargetMachineRef,
     },
     module::Module,
-    values::{AsValueRef, FunctionValue, InstructionValue},
+    targets::TargetMachine,
+    values::{AsValueRef, BasicValue, FunctionValue, InstructionValue},
 };
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     ffi::{CStr, CString, c_char, c_int, c_void},
     io::Write,
     ptr,
@@ -32,6 +35,7 @@ unsafe extern "C" {
         features: *const c_char,
         wanted: *const c_char,
     ) -> bool;
+    fn toyEmulateThreadLocals(machine: LLVMTargetMachineRef);
     fn toySplitBlockBefore(instruction: LLVMValueRef);
 }
 
@@ -59,6 +63,24 @@ pub(super) fn split_block_before(instruction: InstructionValue<'_>) {
     unsafe { toySplitBlockBefore(instruction.as_value_ref()) }
 }
 
+/// Deletes a function and a block that nothing refers to. The caller must keep no copy of either.
+pub(super) fn discard(function: FunctionValue<'_>, block: BasicBlock<'_>) {
+    assert!(
+        function.as_global_value().get_first_use().is_none() && block.get_first_use().is_none()
+    );
+    // SAFETY: neither is in use.
+    unsafe {
+        _ = block.delete();
+        function.delete();
+    }
+}
+
+/// Makes thread-local variables plain calls into libgcc. Code in the JIT cannot have real ones.
+pub(super) fn emulate_thread_locals(machine: &TargetMachine) {
+    // SAFETY: the machine is live, and is not compiling.
+    unsafe { toyEmulateThreadLocals(machine.as_mut_ptr()) }
+}
+
 /// LLVM aborts on IR that it cannot compile. This makes that a message and a plain exit.
 pub(super) fn exit_on_fatal_errors() {
     extern "C" fn report(reason: *const c_char) {
@@ -75,6 +97,7 @@ pub(super) fn exit_on_fatal_errors() {
     unsafe { LLVMInstallFatalErrorHandler(Some(report)) }
 }
 
+/// MLIR's translation of the LLVM dialect, made straight into inkwell's context.
 pub(super) fn translate<'l>(
     module: &toy_mlir::Module<'_>,
     context: &'l Context,
@@ -150,7 +173,39 @@ pub(super) fn atexit() -> usize {
     libc::atexit as *const () as usize
 }
 
+/// Runs `program`, and passes the line of any error that ends it to `report`.
+pub(super) fn with_reporter<T>(report: &dyn Fn(&str), program: impl FnOnce() -> T) -> T {
+    toy_runtime::set_reporter(|pieces| report_line(&pieces.concat()));
+    let outer = REPORTER.replace((&raw const report).cast());
+    let result = program();
+    REPORTER.set(outer);
+    result
+}
+
+fn report_line(line: &[u8]) {
+    // SAFETY: the pointer is null, or `with_reporter` is running on this thread.
+    match unsafe { REPORTER.get().cast::<&dyn Fn(&str)>().as_ref() } {
+        Some(report) => report(String::from_utf8_lossy(line).trim_end()),
+        None => _ = std::io::stderr().write_all(line),
+    }
+}
+
+/// The address of what stands in for `dprintf` when generated code reports an error.
+pub(super) fn report_formatted() -> usize {
+    extern "C" fn report(_descriptor: c_int, format: *const c_char, number: usize) -> c_int {
+        let mut line = [0; 256];
+        // SAFETY: generated code passes a format that uses at most one integer.
+        unsafe {
+            libc::snprintf(line.as_mut_ptr(), line.len(), format, number);
+            report_line(CStr::from_ptr(line.as_ptr()).to_bytes());
+        }
+        0
+    }
+    report as *const () as usize
+}
+
 thread_local! {
+    static REPORTER: Cell<*const ()> = const { Cell::new(ptr::null()) };
     /// What ORC has reported; a failed lookup only says that something failed.
     static REPORTED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
 }

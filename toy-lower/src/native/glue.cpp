@@ -4,6 +4,7 @@
 #include "llvm/IR/BasicBlock.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 
@@ -20,3 +21,5 @@ extern "C" bool toyProcessorHas(const char *name, const char *cpu, const char *f
 extern "C" void toySplitBlockBefore(Instruction *instruction) {
   instruction->getParent()->splitBasicBlock(instruction);
 }
+
+extern "C" void toyEmulateThreadLocals(TargetMachine *machine) { machine->Options.EmulatedTLS = true; }

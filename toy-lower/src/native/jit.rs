@@ -3,19 +3,22 @@
 //! The module is compiled to an object, just as for an executable, and that is linked in memory.
 
 use super::{
-    LlvmModule,
+    LlvmModule, entry,
     ffi::{self, Library, Loaded},
     module::symbol,
 };
-use crate::Error;
-use inkwell::module::Linkage;
+use crate::{Error, llvm};
+use inkwell::{
+    module::Linkage,
+    values::{BasicValue, GlobalValue},
+};
 use std::{
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
 };
 
-const START: &str = "toy.start";
 const ATEXIT: &str = "toy.atexit";
+const REPORT: &str = "toy.report";
 
 /// Runs programs, with the C library and any other shared libraries at hand.
 pub struct Jit {
@@ -31,9 +34,16 @@ impl Jit {
             } else {
                 path.clone()
             };
-            Library::open(found.as_os_str().as_bytes()).map_err(|reason| Error::Library {
-                path: path.clone(),
-                reason,
+            Library::open(found.as_os_str().as_bytes()).map_err(|reason| {
+                // The loader starts with the path as it was given.
+                let reason = reason
+                    .strip_prefix(&format!("{}: ", found.display()))
+                    .unwrap_or(&reason)
+                    .to_owned();
+                Error::Library {
+                    path: path.clone(),
+                    reason,
+                }
             })
         };
         Ok(Self {
@@ -42,18 +52,26 @@ impl Jit {
     }
 
     /// Runs `main`, and returns its exit code. Nothing runs if a symbol is missing.
-    pub fn run(&self, module: LlvmModule<'_>) -> Result<i32, Error> {
-        add_start(&module)?;
+    ///
+    /// If the program runs out of memory, or cannot read or write, `report` gets the line that an
+    /// executable would print, and the process exits with 1.
+    pub fn run(&self, module: LlvmModule<'_>, report: &dyn Fn(&str)) -> Result<i32, Error> {
+        entry::add_start(&module.module)?;
+        ffi::emulate_thread_locals(&module.machine);
         // ORC has an `atexit` of its own, whose handlers would never run.
-        let atexit = module
-            .globals()
-            .find(|&global| global.is_declaration() && symbol(global) == "atexit");
-        atexit.inspect(|global| global.set_name(ATEXIT));
+        for (name, stand_in) in [("atexit", ATEXIT), (llvm::REPORT, REPORT)] {
+            let function = module
+                .module
+                .get_function(name)
+                .map(|function| function.as_global_value());
+            function
+                .filter(|function| function.is_declaration())
+                .inspect(|function| function.set_name(stand_in));
+        }
 
         let (mut symbols, mut missing) = (Vec::new(), Vec::new());
-        let is_needed = |global: &inkwell::values::GlobalValue<'_>| {
-            global.is_declaration() && inkwell::values::BasicValue::get_first_use(global).is_some()
-        };
+        let is_needed =
+            |global: &GlobalValue<'_>| global.is_declaration() && global.get_first_use().is_some();
         for global in module.globals().filter(is_needed) {
             let name = symbol(global);
             match self.find(&name) {
@@ -72,14 +90,14 @@ impl Jit {
             .get_functions()
             .any(|function| function.get_subprogram().is_some());
         Loaded::new(&module.into_object()?, &symbols, debuggable)
-            .and_then(|loaded| loaded.call_main(START))
+            .and_then(|loaded| ffi::with_reporter(report, || loaded.call_main(entry::START)))
             .map_err(Error::Backend)
     }
 
     fn find(&self, name: &str) -> Option<usize> {
         let built_in = toy_runtime::symbols()
             .into_iter()
-            .chain([(ATEXIT, ffi::atexit())])
+            .chain([(ATEXIT, ffi::atexit()), (REPORT, ffi::report_formatted())])
             .find(|symbol| symbol.0 == name);
         // A library's own handle would find its C library's `stdout`, not the copy that is in use.
         let libraries = self
@@ -92,29 +110,4 @@ impl Jit {
                 .find_map(|library| library.find(name))
         })
     }
-}
-
-/// Adds a function that does what C's start-up code would: constructors, `main`, destructors.
-fn add_start(program: &LlvmModule<'_>) -> Result<(), Error> {
-    let (main, module) = (program.main()?, &program.module);
-    let context = module.get_context();
-    let start = module.add_function(START, main.get_type(), None);
-    let builder = context.create_builder();
-    builder.position_at_end(context.append_basic_block(start, ""));
-    for constructor in ffi::listed_functions(module, "llvm.global_ctors") {
-        builder.build_call(constructor, &[], "")?;
-    }
-    let arguments: Vec<_> = start.get_param_iter().map(Into::into).collect();
-    let status = builder
-        .build_call(main, &arguments, "")?
-        .try_as_basic_value()
-        .unwrap_basic();
-    for destructor in ffi::listed_functions(module, "llvm.global_dtors")
-        .into_iter()
-        .rev()
-    {
-        builder.build_call(destructor, &[], "")?;
-    }
-    builder.build_return(Some(&status))?;
-    Ok(())
 }

@@ -1,6 +1,6 @@
 //! Executables and libraries, made by the system's `cc` and binutils in a temporary folder.
 
-use super::LlvmModule;
+use super::{LlvmModule, entry};
 use crate::Error;
 use std::{
     ffi::OsStr,
@@ -25,7 +25,7 @@ pub struct Linker {
 impl Linker {
     /// The contents of an executable.
     pub fn executable(&self, module: LlvmModule<'_>) -> Result<Vec<u8>, Error> {
-        module.main()?;
+        entry::main(&module.module)?;
         let work = Workshop::new()?;
         work.finish(self.with_libraries(&mut work.cc(module)?)?.arg("-o"))
     }

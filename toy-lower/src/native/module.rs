@@ -1,6 +1,6 @@
 //! A module of LLVM IR, and the files that are made from it.
 
-use super::{Target, ffi};
+use super::{Target, entry, ffi};
 use crate::Error;
 use inkwell::{
     attributes::{Attribute, AttributeLoc},
@@ -10,7 +10,7 @@ use inkwell::{
     module::{Linkage, Module},
     passes::PassBuilderOptions,
     targets::{FileType, TargetMachine},
-    types::{BasicMetadataTypeEnum, BasicTypeEnum},
+    types::BasicTypeEnum,
     values::{FunctionValue, GlobalValue, InstructionOpcode},
 };
 use std::iter;
@@ -22,7 +22,7 @@ const MOST_OPTIMIZED: usize = 20_000;
 /// LLVM IR for a particular machine.
 pub struct LlvmModule<'l> {
     pub(super) module: Module<'l>,
-    machine: TargetMachine,
+    pub(super) machine: TargetMachine,
     is_optimized: bool,
 }
 
@@ -106,7 +106,7 @@ impl<'l> LlvmModule<'l> {
         let machine = target.machine(optimize)?;
         module.set_triple(&machine.get_triple());
         module.set_data_layout(&machine.get_target_data().get_data_layout());
-        give_main_a_status(context, &module)?;
+        entry::give_main_a_status(&module)?;
         let this = Self {
             module,
             machine,
@@ -170,29 +170,6 @@ impl<'l> LlvmModule<'l> {
         self.module
             .run_passes(passes, &self.machine, PassBuilderOptions::create())
             .map_err(|error| Error::Backend(error.to_string()))
-    }
-
-    /// `main`, if it can start a program.
-    pub(super) fn main(&self) -> Result<FunctionValue<'l>, Error> {
-        use BasicMetadataTypeEnum::{IntType, PointerType};
-        let main = self
-            .definitions()
-            .find(|function| function.get_name() == c"main")
-            .ok_or(Error::NoMain)?;
-        if !matches!(
-            main.get_type().get_param_types()[..],
-            [] | [IntType(_), PointerType(_)]
-        ) {
-            return Err(Error::BadMain("takes arguments"));
-        }
-        if !matches!(main.get_type().get_return_type(), Some(BasicTypeEnum::IntType(int)) if int.get_bit_width() == 32)
-        {
-            return Err(Error::BadMain(
-                "returns something other than an i32 exit code",
-            ));
-        }
-        main.set_linkage(Linkage::External);
-        Ok(main)
     }
 
     pub(super) fn globals(&self) -> impl Iterator<Item = GlobalValue<'l>> {
@@ -291,28 +268,4 @@ fn add_attribute(context: &Context, function: FunctionValue<'_>, place: Attribut
         place,
         context.create_enum_attribute(Attribute::get_named_enum_kind_id(name), 0),
     );
-}
-
-/// Toy's `main` returns nothing, but C takes an exit code from it. So it gets a caller that returns 0.
-fn give_main_a_status<'l>(context: &'l Context, module: &Module<'l>) -> Result<(), Error> {
-    let is_bare = |main: &FunctionValue<'_>| {
-        main.count_basic_blocks() > 0
-            && main.count_params() == 0
-            && main.get_type().get_return_type().is_none()
-    };
-    let Some(inner) = module.get_function("main").filter(is_bare) else {
-        return Ok(());
-    };
-    inner.as_global_value().set_name("toy.main");
-    inner.set_linkage(Linkage::Internal);
-    if inner.get_subprogram().is_some() {
-        // Inlined into a function that has no line table, it would lose its own.
-        add_attribute(context, inner, AttributeLoc::Function, "noinline");
-    }
-    let main = module.add_function("main", context.i32_type().fn_type(&[], false), None);
-    let builder = context.create_builder();
-    builder.position_at_end(context.append_basic_block(main, ""));
-    builder.build_call(inner, &[], "")?;
-    builder.build_return(Some(&context.i32_type().const_zero()))?;
-    Ok(())
 }

@@ -109,7 +109,10 @@ fn a_bad_file_gives_the_same_cause_to_the_compiler_and_the_program() {
         assert!(error.to_string().contains(cause), "{error}");
         assert!(!error.is_not_found());
         let message = error_of(&mut program.command(&["in", "out", "2"]));
-        assert_eq!(message, format!("error: cannot load 'in': {error}\n"));
+        assert_eq!(
+            message,
+            format!("error[E0046]: cannot load 'in': {error}\n")
+        );
     }
     assert!(read_shape(&program, "out").unwrap_err().is_not_found());
 }
@@ -134,7 +137,7 @@ fn every_damaged_header_is_refused_or_harmless() {
 fn load_demands_the_exact_shape() {
     assert_eq!(
         error_of(&mut with_input(&counting(2)).command(&["in", "out", "1", "2"])),
-        "error: cannot load 'in': its shape is <2>, but the program expects <1, 2>\n"
+        "error[E0046]: cannot load 'in': its shape is <2>, but the program expects <1, 2>\n"
     );
 }
 
@@ -194,7 +197,7 @@ fn a_failed_save_leaves_the_older_file_and_no_other() {
     let before = files();
     let script = "ulimit -f 8; exec ./program in out 5000";
     let message = error_of(program.tool("sh").args(["-c", script]));
-    assert_eq!(message, "error: cannot save 'out': File too large\n");
+    assert_eq!(message, "error[E0049]: cannot save 'out': File too large\n");
     assert_eq!(fs::read(program.path("out")).unwrap(), b"old");
     assert_eq!(files(), before);
 
@@ -203,6 +206,9 @@ fn a_failed_save_leaves_the_older_file_and_no_other() {
         ("no/out", "No such file or directory"),
     ] {
         let message = error_of(&mut program.command(&["in", path, "5000"]));
-        assert_eq!(message, format!("error: cannot save '{path}': {cause}\n"));
+        assert_eq!(
+            message,
+            format!("error[E0049]: cannot save '{path}': {cause}\n")
+        );
     }
 }

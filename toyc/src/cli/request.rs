@@ -70,6 +70,14 @@ impl Request {
             ));
         }
 
+        if matches!(stage, Stage::Ast | Stage::Interp)
+            && (args.pass_pipeline.is_some() || !args.patterns.is_empty())
+        {
+            let title =
+                format!("`-emit={stage}` runs no passes, so it cannot use a pipeline or patterns");
+            return Err(Error::usage(title, "choose a stage from `-emit=mlir` on"));
+        }
+
         let mut options = Options::default();
         options.optimize = args.opt;
         options.debug_info = args.debug_info;
