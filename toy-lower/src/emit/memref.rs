@@ -1,7 +1,9 @@
 //! `memref`: buffers.
 
 use super::{affine, integer, integers, op, segments, string, vector};
-use melior::ir::attribute::{FlatSymbolRefAttribute, TypeAttribute};
+use melior::ir::attribute::{
+    BoolAttribute, FlatSymbolRefAttribute, IntegerAttribute, TypeAttribute,
+};
 use toy_mlir::{Attribute, Builder, Elements, Op, Type, TypeExt, Value, types};
 
 const ALLOC: &str = "memref.alloc";
@@ -9,6 +11,7 @@ const ALLOCA: &str = "memref.alloca";
 const COPY: &str = "memref.copy";
 const DEALLOC: &str = "memref.dealloc";
 const LOAD: &str = "memref.load";
+const PREFETCH: &str = "memref.prefetch";
 const STORE: &str = "memref.store";
 const VIEW: &str = "memref.reinterpret_cast";
 
@@ -81,6 +84,17 @@ pub(crate) fn store<'c>(b: Builder<'c>, value: Value<'c>, buffer: Value<'c>, at:
     op(b, STORE, &[&[value, buffer], at].concat(), &[]);
 }
 
+/// A hint that an element will soon be read.
+pub(crate) fn prefetch<'c>(b: Builder<'c>, buffer: Value<'c>, at: Value<'c>) {
+    let op = op(b, PREFETCH, &[buffer, at], &[]);
+    op.set_attribute("isWrite", BoolAttribute::new(b.context(), false));
+    op.set_attribute("isDataCache", BoolAttribute::new(b.context(), true));
+    op.set_attribute(
+        "localityHint",
+        IntegerAttribute::new(types::int(b.context(), 32), 2),
+    );
+}
+
 pub(crate) fn dim<'c>(b: Builder<'c>, buffer: Value<'c>, axis: Value<'c>) -> Value<'c> {
     op(b, "memref.dim", &[buffer, axis], &[axis.ty()]).result()
 }
@@ -124,7 +138,7 @@ pub(crate) fn is_copy(op: Op<'_>) -> bool {
 /// Whether `op` only reads or writes elements of `buffer`, which is one of its operands.
 pub(crate) fn is_access<'c>(op: Op<'c>, buffer: Value<'c>) -> bool {
     match op.name() {
-        LOAD | affine::LOAD | vector::LOAD => true,
+        LOAD | PREFETCH | affine::LOAD | vector::LOAD => true,
         STORE | affine::STORE | vector::STORE => op.operand(0) != buffer,
         _ => false,
     }

@@ -58,9 +58,10 @@ pub(super) fn give_main_a_status(module: &Module<'_>) -> Result<(), Error> {
         builder.build_return(Some(&zero))?;
         return Ok(());
     }
-    for block in old.get_basic_blocks() {
+    // Only `move_after` gives a block its new function.
+    for block in old.get_basic_blocks().into_iter().rev() {
         block
-            .move_before(entry)
+            .move_after(entry)
             .expect("both blocks are in functions");
         if let Some(end) = block
             .get_terminator()

@@ -119,6 +119,11 @@ impl<'c> Lanes<'c> {
         }
     }
 
+    /// Starts to bring the first lane into the cache. It may lie past the end of the buffer.
+    pub(super) fn prefetch(&self, b: Builder<'c>, access: &Access<'c>) {
+        memref::prefetch(b, access.buffer, self.offset(b, &access.strides, 0));
+    }
+
     pub(super) fn store(&self, b: Builder<'c>, value: Value<'c>, access: &Access<'c>) {
         if self.step(&access.strides) == 1 {
             return vector::store(b, value, access.buffer, self.offset(b, &access.strides, 0));

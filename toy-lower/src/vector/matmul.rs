@@ -42,6 +42,7 @@ pub(super) struct Product {
     machine: Machine,
     /// Which terms of the reduction's code load A and B.
     operands: [usize; 2],
+    rows: usize,
     /// The size of a tile.
     height: usize,
     width: usize,
@@ -52,6 +53,8 @@ pub(super) struct Product {
     thin: usize,
     pack_a: bool,
     pack_b: bool,
+    /// Whether A and C are too large to be found in the cache when they are needed.
+    prefetch: bool,
 }
 
 impl Product {
@@ -91,6 +94,7 @@ impl Product {
         Some(Self {
             machine,
             operands,
+            rows,
             height,
             width,
             depth: block_depth,
@@ -99,6 +103,7 @@ impl Product {
             pack_a: (a.strides[DEPTH] > 16 || a.strides[ROW].is_multiple_of(PAGE))
                 && columns > 4 * width
                 && rows * depth > SMALL,
+            prefetch: rows * depth.max(columns) > 2 * BLOCK && depth >= 64,
             pack_b: b.strides[COLUMN] > 1
                 || rows > 4 * height && columns > 2 * width && columns * depth > SMALL,
         })
@@ -113,7 +118,11 @@ impl Product {
 
     /// Each task packs B for itself, so it should have many rows to use it on.
     pub(super) fn cuts(self) -> Vec<Cut> {
-        let rows = if self.pack_b { 96 } else { 2 * self.height };
+        let rows = if self.pack_b {
+            (self.rows / 3).clamp(96, 384)
+        } else {
+            2 * self.height
+        };
         let columns = if self.pack_b { self.thin } else { 256 };
         vec![
             Cut {

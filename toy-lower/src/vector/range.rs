@@ -14,6 +14,8 @@ pub(super) struct Range<'c> {
     extent: usize,
     /// The most elements that the part may have.
     pub(super) longest: usize,
+    /// What the start is known to be a multiple of; 0 if it is the start of the axis.
+    grain: usize,
 }
 
 impl<'c> Range<'c> {
@@ -23,6 +25,7 @@ impl<'c> Range<'c> {
             end: arith::index(b, extent),
             extent,
             longest: extent,
+            grain: 0,
         }
     }
 
@@ -38,6 +41,7 @@ impl<'c> Range<'c> {
             end,
             extent: self.extent,
             longest: size,
+            grain: gcd(self.grain, size),
         }
     }
 
@@ -64,6 +68,10 @@ impl<'c> Range<'c> {
         mut carried: Vec<Value<'c>>,
         body: &dyn Fn(Builder<'c>, Value<'c>, usize, &[Value<'c>]) -> Vec<Value<'c>>,
     ) -> Vec<Value<'c>> {
+        assert!(
+            self.grain.is_multiple_of(step),
+            "a step would overrun its block"
+        );
         let remainder = self.extent % step;
         let last = arith::index(b, self.extent - remainder);
         if self.extent == step && self.is_whole() {
@@ -117,6 +125,10 @@ impl<'c> Range<'c> {
             body(b, &at.at(axis, start).along(axis, count))
         });
     }
+}
+
+fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
 }
 
 /// Runs `body` for each point of the given axes.

@@ -109,6 +109,7 @@ impl<'c, 'k> Blocks<'c, 'k> {
             let strip = self.start.at(ROW, row);
             let a = self.pack_a(b, &strip, height, depth);
             columns.steps(b, self.plan.width, &|b, column, width| {
+                self.prefetch(b, &strip, height, columns, column, depth);
                 let sources = [a, self.panel_of_b(b, columns, column)];
                 self.tile(
                     b,
@@ -119,6 +120,52 @@ impl<'c, 'k> Blocks<'c, 'k> {
                 );
             });
         });
+    }
+
+    /// Asks for the next tile of C, and for this tile's share of the next strip of A.
+    fn prefetch(
+        &self,
+        b: Builder<'c>,
+        strip: &Lanes<'c>,
+        height: usize,
+        columns: Range<'c>,
+        column: Value<'c>,
+        depth: Range<'c>,
+    ) {
+        const LINE: usize = 8;
+        let Product {
+            width, prefetch, ..
+        } = self.plan;
+        let pace = self
+            .plan
+            .depth
+            .div_ceil(self.plan.columns.min(columns.longest));
+        let done = || {
+            arith::muli(
+                b,
+                arith::subi(b, column, columns.start),
+                arith::index(b, pace),
+            )
+        };
+        for row in (0..height).filter(|_| prefetch) {
+            let next_tile = strip
+                .shifted(ROW, row)
+                .at(COLUMN, column)
+                .shifted(COLUMN, width + LINE - 1);
+            (0..width).step_by(LINE).for_each(|offset| {
+                next_tile
+                    .shifted(COLUMN, offset)
+                    .prefetch(b, &self.kernel.output)
+            });
+            if self.a.strides[DEPTH] == 1 && pace <= 4 {
+                let next_strip = strip
+                    .shifted(ROW, height + row)
+                    .at(DEPTH, arith::addi(b, depth.start, done()));
+                (0..width * pace)
+                    .step_by(LINE)
+                    .for_each(|offset| next_strip.shifted(DEPTH, offset).prefetch(b, self.a));
+            }
+        }
     }
 
     fn panel_of_b(&self, b: Builder<'c>, columns: Range<'c>, column: Value<'c>) -> Source<'c, 'k> {
