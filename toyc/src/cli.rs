@@ -65,6 +65,14 @@ fn carry_out(request: &Request, input: &Input, format: Format) -> Result<u8, Err
             .write(format!("{}\n", compiler.pipeline(stage)?).as_bytes(), false)?,
         Stage::Jit => return compiler.run().map(|status| status as u8),
         Stage::Interp => compiler.interpret(&mut io::stdout().lock())?,
+        Stage::Html => {
+            let destination = request.destination(input)?;
+            let page = compiler.explore()?;
+            destination.write(page.html.as_bytes(), false)?;
+            if !page.errors.is_empty() {
+                return Err(page.errors.into());
+            }
+        }
         stage => {
             let destination = request.destination(input)?;
             destination.write(

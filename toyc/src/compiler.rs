@@ -17,7 +17,7 @@ const STACK: usize = 256 << 20;
 pub struct Compiler<'a> {
     pub(crate) input: &'a Input,
     pub(crate) options: &'a Options,
-    warn: &'a dyn Fn(&Diagnostic),
+    pub(crate) warn: &'a dyn Fn(&Diagnostic),
     fail: &'a dyn Fn(&Diagnostic),
 }
 
@@ -63,7 +63,11 @@ impl<'a> Compiler<'a> {
                 self.back_end(header).map(String::into_bytes)
             }
             Stage::Runtime => self.back_end(Linker::runtime_library()),
-            Stage::Jit | Stage::Interp | Stage::Html => Err(Error::usage(
+            Stage::Html => match self.explore()? {
+                page if page.errors.is_empty() => Ok(page.html.into_bytes()),
+                page => Err(page.errors.into()),
+            },
+            Stage::Jit | Stage::Interp => Err(Error::usage(
                 format!("`{stage}` has nothing to emit"),
                 "call `run` or `interpret`",
             )),
@@ -192,7 +196,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Whether the IR is all of toyc's own making: Toy source, and the default passes.
-    fn is_self_made(&self) -> bool {
+    pub(crate) fn is_self_made(&self) -> bool {
         self.input.language == Language::Toy
             && self.options.pipeline.is_none()
             && self.options.patterns.is_empty()

@@ -24,6 +24,7 @@
 mod chapter;
 mod compiler;
 mod error;
+mod explorer;
 mod input;
 mod options;
 mod pipeline;
@@ -33,6 +34,7 @@ mod stage;
 pub use chapter::Chapter;
 pub use compiler::Compiler;
 pub use error::Error;
+pub use explorer::Exploration;
 pub use input::{Input, Language};
 pub use options::Options;
 pub use pipeline::{PassInfo, passes};

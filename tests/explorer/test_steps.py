@@ -1,0 +1,154 @@
+"""The steps on the page are the compiler's own, and lead back to the source."""
+
+from browser import ROOT, TRANSPOSES, PageTest
+from selenium.webdriver import Keys
+
+PAGERANK = (ROOT / "examples/pagerank.toy").read_text()
+
+
+class Steps(PageTest):
+    def test_steps_are_the_pipeline_and_each_is_explained(self) -> None:
+        linalg = (ROOT / "examples/interop/mlir-linalg/matmul.mlir").read_text()
+        for name, source, first in [("a.toy", TRANSPOSES, "generate"), ("a.mlir", linalg, "read")]:
+            with self.subTest(name):
+                self.explore(source, "-opt", name=name)
+                self.assertEqual(self.step(), first)
+                names = []
+                for _ in self.texts("nav button"):
+                    self.assertRegex(self.find("#summary").text, r"^(?!One of)[A-Z].+\.$")
+                    if self.find("#diff").is_enabled():
+                        names.append(self.find("#step-name").text)
+                    self.press(Keys.RIGHT)
+                pipeline = self.toyc(name, "-opt", "-emit=llvm", "--print-pipeline").stdout
+                self.assertEqual(f"builtin.module({','.join(names)})\n", pipeline)
+                self.assertEqual(self.step(), "select instructions")
+
+    def test_each_stop_shows_what_emit_prints(self) -> None:
+        for flags in [[], ["-opt"]]:
+            self.explore(TRANSPOSES, *flags)
+            self.go_to("parse")
+            stops = []
+            for _ in self.texts("nav button"):
+                if emit := self.find("#emit").text:
+                    stops.append(emit.removeprefix("-emit="))
+                    dump = self.toyc("test.toy", emit, "-o", "-", *flags).stdout
+                    expected = [row.split(" @test.toy:")[0] for row in dump.rstrip().splitlines()]
+                    self.assertEqual(self.rows("stage"), expected, [emit, *flags])
+                self.press(Keys.RIGHT)
+            self.assertEqual(
+                stops, ["ast", "mlir", "mlir-affine", "mlir-vector", "mlir-llvm", "llvm", "asm"]
+            )
+
+    def test_a_line_highlights_what_it_became_at_every_level(self) -> None:
+        source = "export def f(a<4>, b<4>) {\n  var c = a / b;\n  return c - a;\n}\n"
+        for flags in [[], ["-opt"]]:
+            self.explore(source, *flags)
+            self.click("#source .row", "a / b")
+            for step, divide, subtract in [
+                ("parse", "BinOp: /", "BinOp: -"),
+                ("generate", "toy.div", "toy.sub"),
+                ("toy-to-affine", "arith.divf", "arith.subf"),
+                ("convert-to-llvm", "llvm.fdiv", "llvm.fsub"),
+                ("translate", "fdiv", "fsub"),
+                ("select instructions", "div", "sub[sp]d|fsub"),
+            ]:
+                with self.subTest(step=step, flags=flags):
+                    self.go_to(step)
+                    chosen = "\n".join(self.rows("stage", ".chosen"))
+                    self.assertIn(divide, chosen)
+                    self.assertNotRegex(chosen, subtract)
+
+    def test_an_inlined_operation_belongs_to_its_line_and_to_the_call(self) -> None:
+        source = "def third(x) {\n  return x / 3;\n}\nexport def f(a<>) {\n  return third(a);\n}\n"
+        self.explore(source, "-opt")
+        for step, text in [("toy-inline", "toy.div"), ("translate", "fdiv"), ("select", "div")]:
+            with self.subTest(step):
+                self.go_to(step)
+                self.click("#stage .row", text)
+                self.assertEqual(self.chosen_lines(), [2, 5])
+                self.assertIn("third", self.texts("#source .pointed"))
+                for line in ["x / 3", "third(a)"]:
+                    self.click("#source .row", line)
+                    self.assertIn(text, "".join(self.texts("#stage .chosen")))
+
+    def test_main_is_traced_after_llvm_inlines_it(self) -> None:
+        self.explore(TRANSPOSES, "-opt")
+        self.go_to("select instructions")
+        self.click("#source .row", "print(")
+        self.assertIn("printf", "".join(self.rows("stage", ".chosen")))
+
+    def test_the_first_row_of_a_loop_has_the_location_of_the_last(self) -> None:
+        self.explore("def main() {\n  for i in range(3) {\n    print(i);\n  }\n}\n")
+        self.click("#stage .row", "toy.for")
+        self.assertEqual(self.chosen_lines(), [2])
+
+    def test_diff_shows_only_what_the_pass_did(self) -> None:
+        self.explore(TRANSPOSES, "-opt")
+        self.assertFalse(self.find("#diff").is_enabled())
+        self.go_to("toy-simplify")
+        self.find("#diff").click()
+        went = self.texts("#stage .went")
+        self.assertEqual(["toy.transpose" in row for row in went], [True, True])
+        self.assertEqual(self.texts("#stage .came"), [])
+        self.press(Keys.LEFT, Keys.LEFT)
+        self.assertEqual(self.step(), "toy-infer-shapes")
+        self.assertIn("tensor<*xf64>", "".join(self.texts("#stage .went")))
+        self.assertNotIn("tensor<*xf64>", "".join(self.texts("#stage .came")))
+
+    def test_a_pass_that_changed_nothing_is_dimmed(self) -> None:
+        self.explore(TRANSPOSES, "-opt")
+        dimmed = self.texts("nav .unchanged .title")
+        self.assertIn("toy-remove-unused", dimmed)
+        self.assertNotIn("toy-simplify", dimmed)
+        self.assertLess(float(self.style("nav .unchanged", "opacity")), 1)
+
+    def test_graph_shows_shapes_appear_and_transposes_vanish(self) -> None:
+        self.explore(TRANSPOSES, "-opt")
+        self.find("#graph").click()
+        self.assertEqual(self.texts(".function h3"), ["@flip_twice", "@square", "@main"])
+        self.assertEqual(set(self.texts(".shape")), {"?", "2×3"})
+        self.go_to("toy-inline")
+        self.assertEqual(set(self.texts(".shape")), {"2×3", "3×2", "2×2"})
+        self.assertEqual(self.texts(".node").count("transpose"), 3)
+        self.press(Keys.RIGHT)
+        self.assertEqual(self.texts(".node"), ["constant", "mul", "transpose", "matmul", "print"])
+        self.assertEqual(len(self.texts(".edge")), 6)
+        self.click(".node", "mul")
+        self.assertEqual(self.chosen_lines(), [7, 12])
+        self.click("#source .row", "print(")
+        self.assertEqual(self.texts(".node.chosen"), ["transpose", "matmul", "print"])
+        self.press("d")
+        self.assertEqual(self.texts(".node.went"), ["transpose", "transpose"])
+        self.go_to("toy-to-affine")
+        self.assertFalse(self.find("#graph").is_enabled())
+        self.assertTrue(self.find("#stage").is_displayed())
+
+    def test_graph_follows_values_through_a_loop(self) -> None:
+        self.explore("def main() { var x = [1, 2]; for i in range(3) { x = x * i; } print(x); }")
+        self.press("g")
+        self.assertLessEqual({"for: index", "for: carried", "for: 3 rounds"}, set(self.texts(".node")))
+
+    def test_every_view_of_every_step_opens(self) -> None:
+        self.explore(PAGERANK, "-opt")
+        self.press(Keys.RIGHT, "d", "g", Keys.LEFT)
+        for title in self.texts("nav .title")[1:]:
+            self.assertEqual(self.step(), title)
+            self.assertNotEqual(self.texts("#stage .row"), [])
+            self.press(Keys.RIGHT)
+
+    def test_mlir_input_is_traced(self) -> None:
+        source = "func.func @f(%a: f64) -> f64 {\n  %b = arith.divf %a, %a : f64\n  return %b : f64\n}"
+        self.explore(source, name="f.mlir")
+        self.go_to("select instructions")
+        self.click("#stage .row", "div")
+        self.assertEqual(self.chosen_lines(), [2])
+
+    def test_llvm_input_has_two_steps(self) -> None:
+        self.explore("define i32 @answer() {\n  ret i32 42\n}\n", name="f.ll")
+        self.assertEqual(self.texts("nav .title"), ["read", "select instructions"])
+        self.press(Keys.RIGHT)
+        self.assertIn("42", "".join(self.rows("stage")))
+
+    def test_a_pipeline_of_ones_own_ends_where_it_ends(self) -> None:
+        self.explore(TRANSPOSES, "--pass-pipeline=builtin.module(toy-simplify)")
+        self.assertEqual(self.texts("nav .title"), ["parse", "generate", "toy-simplify"])

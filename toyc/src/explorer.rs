@@ -1,0 +1,223 @@
+//! The explorer: one web page that shows a program at every step of its compilation.
+//!
+//! | To see | Read |
+//! | --- | --- |
+//! | how the steps are taken | this file |
+//! | what the page is told, and how that is packed | `data.rs`, `html.rs` |
+//! | how a row of a dump is traced to the source | `origins.rs`, `listing.rs`, `native.rs` |
+//! | what a pass changed, and what it is for | `diff.rs`, `summaries.rs` |
+//! | the dataflow graph | `graph.rs` |
+//! | what runs in the browser | `page/`, from `main.js` |
+
+mod data;
+mod diff;
+mod graph;
+mod html;
+mod listing;
+mod native;
+mod origins;
+mod summaries;
+
+use crate::{
+    Compiler, Diagnostic, Error, Language, Pipeline, PrintOptions, Stage, pipeline, rules,
+};
+use data::{Contents, Level, Program, Step};
+use listing::Listing;
+use origins::Origins;
+use std::cell::RefCell;
+use toy_lower::{LlvmContext, LlvmModule, Target};
+use toy_mlir::{Context, Module};
+
+/// MLIR prints a larger constant in hexadecimal, which tells a reader nothing.
+const MOST_ELEMENTS: usize = 100;
+
+/// What [`Compiler::explore`] makes.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Exploration {
+    /// The page, which needs no other file.
+    pub html: String,
+    /// What stopped the compilation, if anything did. The page shows these too.
+    pub errors: Vec<Diagnostic>,
+}
+
+impl Compiler<'_> {
+    /// Compiles the program as far as assembly, or as far as it can, and makes a page of the
+    /// steps. Nothing is run. Only faulty options leave no page.
+    pub fn explore(&self) -> Result<Exploration, Error> {
+        self.at(Stage::Html, || {
+            let warnings = RefCell::new(Vec::new());
+            let warn = |warning: &Diagnostic| {
+                (self.warn)(warning);
+                warnings.borrow_mut().push(warning.clone());
+            };
+            let compiler = Compiler::new(self.input, self.options).on_warning(&warn);
+            let context = compiler.context();
+            let mut journey = Journey {
+                compiler: &compiler,
+                context: &context,
+                target: compiler.target(Stage::Html)?,
+                origins: Origins::new(&context, self.input.source().name()),
+                steps: Vec::new(),
+            };
+            let errors = match journey.travel() {
+                Ok(()) => Vec::new(),
+                Err(Error::Program(errors)) => errors,
+                Err(other) => return Err(other),
+            };
+            let diagnostics = [errors.clone(), warnings.take()].concat();
+            let program = Program::new(self, &diagnostics, journey.origins, journey.steps);
+            let html = html::render(&program).map_err(Error::Output)?;
+            Ok(Exploration { html, errors })
+        })
+    }
+}
+
+/// A compilation that keeps a record. Each step is begun before it is tried, so one that fails is
+/// the last in the record, and has no contents.
+struct Journey<'a> {
+    compiler: &'a Compiler<'a>,
+    context: &'a Context,
+    target: Target,
+    origins: Origins,
+    steps: Vec<Step>,
+}
+
+impl<'a> Journey<'a> {
+    fn travel(&mut self) -> Result<(), Error> {
+        let Compiler { input, options, .. } = *self.compiler;
+        if input.language == Language::Llvm {
+            return self.back_end(None);
+        }
+        if input.language == Language::Toy {
+            self.begin("parse", Level::Syntax).emit = Some(Stage::Ast.to_string());
+            let dump = self.compiler.dump_ast()?;
+            let (dump, file) = (String::from_utf8_lossy(&dump), input.source().name());
+            let listing = Listing::of_ast(&dump, file, &mut self.origins);
+            self.finish(Contents::text(listing));
+        }
+        let mut module = self.passes()?;
+        // A pipeline of the user's own may stop wherever it likes.
+        if options.pipeline.is_some() && module.edit(Level::of) != Level::LlvmDialect {
+            return Ok(());
+        }
+        self.back_end(Some(&mut module))
+    }
+
+    fn passes(&mut self) -> Result<Module<'a>, Error> {
+        let Compiler { input, options, .. } = *self.compiler;
+        let is_toy = input.language == Language::Toy;
+        self.begin(if is_toy { "generate" } else { "read" }, Level::ToyDialect);
+        let mut module = self.compiler.module(self.context, Stage::Html)?;
+        let first = self.steps.len() - 1;
+        let mut before = self.record(&mut module, None);
+
+        let upstream = self.compiler.upstream(&mut module);
+        let plan = |stage| pipeline::plan(stage, options, upstream, &self.target);
+        let all = plan(Stage::MlirLlvm);
+        let stops = [
+            Stage::Mlir,
+            Stage::MlirAffine,
+            Stage::MlirVector,
+            Stage::MlirLlvm,
+        ]
+        .map(|stage| (stage, plan(stage)));
+        let rules = rules::load(self.context, &options.patterns)?;
+        let mut instruments = options.instruments;
+        instruments.verify |= !self.compiler.is_self_made();
+
+        let outcome = all.passes().try_for_each(|pass| {
+            self.begin(pass, self.steps[self.steps.len() - 1].level);
+            Pipeline::from_iter([pass])
+                .run(&mut module, rules.as_ref(), instruments)
+                .map_err(|failure| Error::from_passes(failure, input.source()))?;
+            before = self.record(&mut module, Some(&before));
+            Ok(())
+        });
+
+        for (stage, passes) in stops {
+            let count = passes.passes().count();
+            let is_on_the_way = passes.passes().eq(all.passes().take(count));
+            if let Some(step) = self.steps.get_mut(first + count).filter(|_| is_on_the_way) {
+                step.emit.get_or_insert(stage.to_string());
+            }
+        }
+        outcome.map(|()| module)
+    }
+
+    /// Finishes a step that made or changed MLIR.
+    fn record(&mut self, module: &mut Module<'_>, before: Option<&Listing>) -> Listing {
+        let mut print = PrintOptions::default();
+        print.locations = true;
+        print.generic = self.compiler.options.instruments.print.generic;
+        print.elide_above = Some(MOST_ELEMENTS);
+        let listing = Listing::of_mlir(&module.print(print), &mut self.origins);
+        let contents = Contents {
+            hunks: before.map(|before| diff::hunks(before, &listing)),
+            graph: module.edit(|ir| graph::nodes(ir, &mut self.origins)),
+            listing: listing.clone(),
+        };
+        let step = self.finish(contents);
+        step.level = module.edit(Level::of);
+        step.is_unchanged = before.is_some_and(|before| before.digest == listing.digest);
+        listing
+    }
+
+    /// LLVM IR and assembly, from the LLVM dialect or else from the input itself.
+    fn back_end(&mut self, module: Option<&mut Module<'_>>) -> Result<(), Error> {
+        let (compiler, llvm) = (self.compiler, LlvmContext::create());
+        let (name, optimize) = (compiler.input.source().name(), compiler.options.optimize);
+        let step = match (&module, optimize) {
+            (Some(_), false) => "translate",
+            (Some(_), true) => "translate, optimise",
+            (None, false) => "read",
+            (None, true) => "read, optimise",
+        };
+        self.begin(step, Level::LlvmIr).emit = Some(Stage::Llvm.to_string());
+        let (plain, twin) = match module {
+            None => (compiler.llvm(&llvm, Stage::Html)?, None),
+            Some(module) => {
+                let translate = |module: &mut Module<'_>| {
+                    let result = LlvmModule::translate(&llvm, module, name, &self.target, optimize);
+                    compiler.back_end(result)
+                };
+                let plain = translate(module)?;
+                native::add_line_tables(module, &mut self.origins)
+                    .map_err(|failure| Error::from_passes(failure, compiler.input.source()))?;
+                (plain, Some(translate(module)?))
+            }
+        };
+        let twin_text = twin.as_ref().map(LlvmModule::to_text).unwrap_or_default();
+        self.finish(Contents::text(native::llvm_ir(
+            &plain.to_text(),
+            &twin_text,
+        )));
+
+        self.begin("select instructions", Level::Assembly).emit = Some(Stage::Asm.to_string());
+        let assemble = |module: LlvmModule<'_>| {
+            let bytes = compiler.back_end(module.into_assembly());
+            bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+        };
+        let text = assemble(plain)?;
+        let twin_text = twin.map(assemble).transpose()?.unwrap_or_default();
+        self.finish(Contents::text(native::assembly(&text, &twin_text)));
+        Ok(())
+    }
+
+    fn begin(&mut self, name: &str, level: Level) -> &mut Step {
+        self.steps.push_mut(Step {
+            name: name.to_owned(),
+            summary: summaries::of(name),
+            level,
+            emit: None,
+            is_unchanged: false,
+            contents: None,
+        })
+    }
+
+    fn finish(&mut self, contents: Contents) -> &mut Step {
+        let step = self.steps.last_mut().expect("a step was begun");
+        step.contents = Some(contents);
+        step
+    }
+}

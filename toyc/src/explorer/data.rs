@@ -1,0 +1,143 @@
+//! What the page is told. `page/data.js` declares the same types for the browser.
+
+use super::{
+    diff::Hunk,
+    graph::Node,
+    listing::Listing,
+    origins::{Origins, Place},
+};
+use crate::{Compiler, Diagnostic, Language, Source};
+use serde::Serialize;
+use toy_dialect::Function;
+use toy_mlir::Ir;
+
+#[derive(Serialize)]
+pub(super) struct Program {
+    name: String,
+    language: &'static str,
+    optimize: bool,
+    source: Listing,
+    problems: Vec<Problem>,
+    origins: Vec<Vec<Place>>,
+    steps: Vec<Step>,
+}
+
+impl Program {
+    pub(super) fn new(
+        compiler: &Compiler<'_>,
+        diagnostics: &[Diagnostic],
+        origins: Origins,
+        steps: Vec<Step>,
+    ) -> Self {
+        let source = compiler.input.source();
+        let problem = |diagnostic| Problem::new(diagnostic, source);
+        Self {
+            name: source.name().to_owned(),
+            language: match compiler.input.language {
+                Language::Toy => "toy",
+                Language::Mlir => "mlir",
+                Language::Llvm => "llvm",
+            },
+            optimize: compiler.options.optimize,
+            source: Listing::of_text(source.text()),
+            problems: diagnostics.iter().map(problem).collect(),
+            origins: origins.into_table(),
+            steps,
+        }
+    }
+}
+
+/// One pass, or one change of representation.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Step {
+    /// For a pass, as it is written in a pipeline.
+    pub(super) name: String,
+    pub(super) summary: &'static str,
+    pub(super) level: Level,
+    /// The value of `-emit` that stops here.
+    pub(super) emit: Option<String>,
+    pub(super) is_unchanged: bool,
+    /// `None` if the step failed.
+    pub(super) contents: Option<Contents>,
+}
+
+/// The program after a step.
+#[derive(Serialize)]
+pub(super) struct Contents {
+    pub(super) listing: Listing,
+    /// `None` if the step before is in another language.
+    pub(super) hunks: Option<Vec<Hunk>>,
+    /// Empty outside the toy dialect.
+    pub(super) graph: Vec<Node>,
+}
+
+impl Contents {
+    pub(super) fn text(listing: Listing) -> Self {
+        Self {
+            listing,
+            hunks: None,
+            graph: Vec::new(),
+        }
+    }
+}
+
+/// How far down the program is.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+pub(super) enum Level {
+    Syntax,
+    ToyDialect,
+    CoreDialects,
+    LlvmDialect,
+    LlvmIr,
+    Assembly,
+}
+
+impl Level {
+    pub(super) fn of(ir: Ir<'_>) -> Self {
+        let ops = || ir.module().body().ops();
+        if ops().any(|op| Function::of(op).is_some()) {
+            Self::ToyDialect
+        } else if ops().all(|op| op.dialect() == "llvm") {
+            Self::LlvmDialect
+        } else {
+            Self::CoreDialects
+        }
+    }
+}
+
+/// A [`Diagnostic`], with lines and columns in place of offsets.
+#[derive(Serialize)]
+struct Problem {
+    severity: String,
+    code: String,
+    title: String,
+    labels: Vec<Label>,
+    notes: Vec<String>,
+    help: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Label {
+    start: Place,
+    end: Place,
+    message: String,
+}
+
+impl Problem {
+    fn new(diagnostic: &Diagnostic, source: &Source) -> Self {
+        let labels = diagnostic.labels.iter().map(|label| Label {
+            start: source.line_column(label.span.start),
+            end: source.line_column(label.span.end),
+            message: label.message.clone(),
+        });
+        Self {
+            severity: diagnostic.severity.to_string(),
+            code: diagnostic.code.to_string(),
+            title: diagnostic.title.clone(),
+            labels: labels.collect(),
+            notes: diagnostic.notes.clone(),
+            help: diagnostic.help.clone(),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+// Syntax colouring, a row at a time.
+
+import { html } from "./dom.js";
+
+/** @import { Language } from "./data.js" */
+/** @typedef {{from: number, to: number, style: string}} Mark Characters, counted from 0. */
+
+/**
+ * One expression that matches any kind of token. Where two kinds match, the first wins.
+ * @param {Record<string, RegExp>} kinds by their CSS class
+ */
+function tokens(kinds) {
+  const groups = Object.entries(kinds).map(([name, { source }]) => `(?<${name}>${source})`);
+  return new RegExp(groups.join("|"), "g");
+}
+
+const string = /"(?:[^"\\]|\\.)*"/;
+const literal = /\b(?:0x[\dA-Fa-f]+|\d+(?:\.\d*)?(?:[eE][-+]?\d+)?)/;
+
+/** @type {Record<Language, RegExp>} */
+const TOKENS = {
+  toy: tokens({
+    comment: /#.*/,
+    string,
+    keyword: /\b(?:def|var|return|struct|for|in|export|extern)\b/,
+    operation: /\b[A-Za-z_]\w*(?=\s*\()/,
+    type: /<[\d\s,]*>|\b[A-Z]\w*/,
+    literal,
+  }),
+  ast: tokens({
+    comment: /\/\/.*/,
+    string,
+    symbol: /'[^']*'/,
+    keyword: /(?<=^\s*)(?:Struct Literal|[A-Z]\w*|var)/,
+    type: /<[^>]*>/,
+    literal,
+  }),
+  mlir: tokens({
+    comment: /\/\/.*/,
+    string,
+    value: /%[\w.#]+/,
+    symbol: /[@^#][\w.$]+/,
+    type: /(?:\b(?:tensor|memref|vector)|![\w.]+)(?:<(?:[^<>]|<[^<>]*>)*>)?(?![\w.])|\b(?:[if]\d+|index)\b/,
+    operation: /\b[a-z_]+\.[\w.]+|\b(?:module|return|call)\b/,
+    keyword: /\b(?:to|step|iter_args|private|attributes|dense|else|ins|outs)\b/,
+    literal,
+  }),
+  llvm: tokens({
+    string,
+    comment: /;.*/,
+    value: /%[\w.-]+/,
+    symbol: /[@!#][\w.$]+|^[\w.-]+:/,
+    type: /<\d+ x \w+>|\b(?:i\d+|double|float|ptr|void|label)\b/,
+    keyword: /^(?:define|declare|target|attributes|source_filename)\b/,
+    operation: /(?<=^ +|= )(?:tail )?[a-z]+\b/,
+    literal,
+  }),
+  assembly: tokens({
+    string,
+    comment: /(?:# |\/\/).*/,
+    symbol: /^[\w.$]+:|\.L[\w.]+/,
+    keyword: /(?<=^\s+)\.\w+/,
+    operation: /(?<=^\s+)[a-z][\w.]*/,
+    type: /%\w+|\b[xwdqv]\d+\b/,
+    literal,
+  }),
+};
+
+/**
+ * The pieces of a row, coloured, with the marks on top.
+ * @param {string} text
+ * @param {Language} language
+ * @param {Mark[]} marks
+ */
+export function colour(text, language, marks) {
+  /** @param {number} characters */
+  const offset = (characters) => [...text].slice(0, characters).join("").length;
+  const spans = marks.map(({ from, to, style }) => ({ from: offset(from), to: offset(to), style }));
+  for (const { 0: token, index, groups = {} } of text.matchAll(TOKENS[language])) {
+    const style = Object.keys(groups).find((kind) => groups[kind] !== undefined) ?? "";
+    spans.push({ from: index, to: index + token.length, style });
+  }
+  const cuts = [...new Set([0, text.length, ...spans.flatMap(({ from, to }) => [from, to])])];
+  cuts.sort((a, b) => a - b);
+  return cuts.slice(1).map((end, index) => {
+    const start = cuts[index];
+    const styles = spans.filter(({ from, to }) => from <= start && end <= to);
+    const piece = text.slice(start, end);
+    return styles.length ? html("span", styles.map(({ style }) => style).join(" "), piece) : piece;
+  });
+}

@@ -1,0 +1,39 @@
+// What the compiler tells the page; data.rs has the same types, and says what the fields mean.
+
+/**
+ * @typedef {[line: number, column: number]} Place
+ * @typedef {"toy" | "ast" | "mlir" | "llvm" | "assembly"} Language
+ * @typedef {"Syntax" | "ToyDialect" | "CoreDialects" | "LlvmDialect" | "LlvmIr" | "Assembly"} Level
+ * @typedef {{rows: string[], origins: number[], omitted: number}} Listing
+ * @typedef {[wentFrom: number, wentTo: number, cameFrom: number, cameTo: number]} Hunk
+ * @typedef {{function: string, label: string, kind: string, origin: number,
+ *   inputs: [node: number, shape: string][]}} GraphNode
+ * @typedef {{listing: Listing, hunks: Hunk[] | null, graph: GraphNode[]}} Contents
+ * @typedef {{name: string, summary: string, level: Level, emit: string | null,
+ *   isUnchanged: boolean, contents: Contents | null}} Step
+ * @typedef {{start: Place, end: Place, message: string}} Label
+ * @typedef {{severity: "error" | "warning", code: string, title: string, labels: Label[],
+ *   notes: string[], help: string | null}} Problem
+ * @typedef {{name: string, language: Language, optimize: boolean, source: Listing,
+ *   problems: Problem[], origins: Place[][], steps: Step[]}} Program
+ */
+
+/** @type {Record<Level, {title: string, language: Language}>} */
+export const LEVELS = {
+  Syntax: { title: "Syntax tree", language: "ast" },
+  ToyDialect: { title: "Toy dialect", language: "mlir" },
+  CoreDialects: { title: "MLIR's dialects", language: "mlir" },
+  LlvmDialect: { title: "LLVM dialect", language: "mlir" },
+  LlvmIr: { title: "LLVM IR", language: "llvm" },
+  Assembly: { title: "Assembly", language: "assembly" },
+};
+
+/**
+ * @param {string} packed JSON, gzipped, in base 64
+ * @returns {Promise<Program>}
+ */
+export function unpack(packed) {
+  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(json).json();
+}

@@ -1,0 +1,54 @@
+//! One sentence on each step. toyc's own passes bring theirs.
+
+/// The steps that are not passes, and then the passes of MLIR's that toyc uses.
+#[rustfmt::skip]
+const SUMMARIES: &[(&str, &str)] = &[
+    ("parse", "Reads the text into a syntax tree; names and shapes are not checked yet."),
+    ("generate", "Checks the names, and writes each expression as an operation of the toy dialect."),
+    ("read", "Parses and verifies the IR in the file."),
+    ("read, optimise", "Parses and verifies the IR in the file, and runs LLVM's optimiser on it."),
+    ("translate", "Leaves MLIR: each operation of the LLVM dialect becomes LLVM's own instruction."),
+    ("translate, optimise", "Leaves MLIR for LLVM's own IR, and runs LLVM's optimiser on that."),
+    ("select instructions", "LLVM picks the target's instructions, orders them and gives them registers."),
+
+    ("arith-expand", "Rewrites arithmetic that LLVM lacks, such as rounding division, in simpler operations."),
+    ("buffer-deallocation-pipeline", "Works out which block owns each buffer, and frees the buffer there."),
+    ("canonicalize", "Applies every dialect's folds and simplifying patterns until none matches."),
+    ("convert-bufferization-to-memref", "Turns the clones and frees that bufferization left into memref operations."),
+    ("convert-elementwise-to-linalg", "Turns arithmetic on whole tensors into linalg.generic operations."),
+    ("convert-linalg-to-loops", "Writes out each linalg operation as a nest of loops."),
+    ("convert-math-to-funcs", "Turns what LLVM has no instruction for, such as integer powers, into functions."),
+    ("convert-math-to-libm", "Turns the mathematical functions that are left into calls of the C library."),
+    ("convert-math-to-llvm", "Turns mathematical functions into LLVM's intrinsics, where it has them."),
+    ("convert-scf-to-cf", "Turns loops and conditionals into basic blocks and branches."),
+    ("convert-tensor-to-linalg", "Rewrites tensor operations, such as padding, in ones that can be bufferized."),
+    ("convert-to-llvm", "Turns the functions, branches, arithmetic and vectors that are left into the LLVM dialect."),
+    ("convert-vector-to-llvm", "Turns vector operations into LLVM's, which have one dimension."),
+    ("convert-vector-to-scf", "Turns reads and writes of vectors with several dimensions into loops over their rows."),
+    ("cse", "Where two operations compute the same value, keeps the first and reuses it."),
+    ("empty-tensor-to-alloc-tensor", "Marks each empty tensor as one that needs a buffer of its own."),
+    ("expand-realloc", "Turns each reallocation into an allocation, a copy and a free."),
+    ("expand-strided-metadata", "Turns views of buffers into arithmetic on their offsets, sizes and strides."),
+    ("finalize-memref-to-llvm", "Turns each buffer into a pointer with sizes and strides, and each access into address arithmetic."),
+    ("lower-affine", "Turns affine loops and indices into plain loops and integer arithmetic."),
+    ("lower-vector-multi-reduction", "Breaks up reductions over several axes of a vector, and then vector masks."),
+    ("memref-expand", "Rewrites the memref operations that have no direct form in LLVM in ones that do."),
+    ("one-shot-bufferize", "Gives every tensor a buffer, and updates buffers in place where that is safe."),
+    ("reconcile-unrealized-casts", "Removes the pairs of casts that joined converted operations to those not yet converted."),
+];
+
+/// The sentence for a step. A pass may have options, and may be nested: `func.func(cse{...})`.
+pub(super) fn of(step: &str) -> &'static str {
+    let name = step.split('{').next().unwrap_or_default();
+    let name = match name.rsplit_once('(') {
+        Some((_, nested)) => nested.split([',', ')']).next().unwrap_or_default(),
+        None => name,
+    };
+    let own = crate::passes().map(|pass| (pass.name, pass.summary));
+    own.chain(SUMMARIES.iter().copied())
+        .find(|&(known, _)| known == name)
+        .map_or(
+            "One of MLIR's own passes; `mlir-opt --help` describes it.",
+            |(_, summary)| summary,
+        )
+}
