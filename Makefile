@@ -21,6 +21,7 @@ test: ## Run all the tests
 	@scripts/setup test
 	cargo test --release --workspace
 	TOYC="$(TOYC)" $(PYTHON) -m unittest discover -s tests/numpy
+	TOYC="$(TOYC)" $(PYTHON) -m unittest discover -s tests/explorer
 
 docs: ## Refresh the outputs and excerpts in README.md and docs/
 	@scripts/setup test

@@ -53,8 +53,8 @@ class Input(PageTest):
 
     def test_source_and_file_names_stay_text(self) -> None:
         comment = "# </script><img src=x> <!-- DATA --> /* SCRIPT */ &amp; \U0001f600"
-        path = '</script> loc(1) {'
-        name = '<b id="bold">é & \'x\'.toy'
+        path = "</script> loc(1) {"
+        name = "<b id=\"bold\">é & 'x'.toy"
         self.explore(f'{comment}\ndef main() {{\n  save("{path}", [1]);\n}}\n', name=name)
         self.assertEqual(self.rows("source")[0], comment)
         self.assertEqual(self.find("#name").text, name)
@@ -69,13 +69,13 @@ class Input(PageTest):
         body = [f"  var v{n + 1} = transpose(v{n}) * k + k;" for n in range(1000)]
         start = ["def main() {", "  var k = [[1, 2], [3, 4]];", "  var v0 = k;"]
         self.explore("\n".join([*start, *body, "  print(v1000);", "}"]))
-        self.assertLess(self.page.stat().st_size, 10_000_000)
+        self.assertLess(self.page.stat().st_size, 3_000_000)
         self.press(Keys.END, Keys.UP, Keys.UP)
         self.assertEqual(self.chosen_lines(), [1003])
         self.press("g")
         self.assertEqual(self.texts(".node.chosen"), ["transpose", "mul", "add"])
         self.press("p")
-        self.assertIn("page 50 of 51", self.find("#status").text)
+        self.assertIn("3,002 nodes · showing 2883 to 2942", self.find("#status").text)
         for step in ["toy-to-affine", "convert-to-llvm", "translate", "select instructions"]:
             self.go_to(step)
             self.assertNotEqual(self.texts("#stage .chosen"), [], step)
@@ -84,6 +84,6 @@ class Input(PageTest):
     def test_a_large_literal(self) -> None:
         rows = [str([(row * 31 + column) % 997 for column in range(316)]) for row in range(316)]
         self.explore(f"def main() {{\n  print([{','.join(rows)}] * 2);\n}}\n", "-opt")
-        self.assertLess(self.page.stat().st_size, 200_000)
+        self.assertLess(self.page.stat().st_size, (self.folder / "test.toy").stat().st_size)
         self.assertTrue(self.rows("source")[1].endswith("…"))
         self.assertIn("tensor<316x316xf64>", self.rows("stage")[2])

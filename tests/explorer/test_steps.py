@@ -7,6 +7,9 @@ PAGERANK = (ROOT / "examples/pagerank.toy").read_text()
 
 
 class Steps(PageTest):
+    def shapes(self) -> set[str]:
+        return {shape.replace("\N{MULTIPLICATION SIGN}", "x") for shape in self.texts(".shape")}
+
     def test_steps_are_the_pipeline_and_each_is_explained(self) -> None:
         linalg = (ROOT / "examples/interop/mlir-linalg/matmul.mlir").read_text()
         for name, source, first in [("a.toy", TRANSPOSES, "generate"), ("a.mlir", linalg, "read")]:
@@ -106,9 +109,9 @@ class Steps(PageTest):
         self.explore(TRANSPOSES, "-opt")
         self.find("#graph").click()
         self.assertEqual(self.texts(".function h3"), ["@flip_twice", "@square", "@main"])
-        self.assertEqual(set(self.texts(".shape")), {"?", "2×3"})
+        self.assertEqual(self.shapes(), {"?", "2x3"})
         self.go_to("toy-inline")
-        self.assertEqual(set(self.texts(".shape")), {"2×3", "3×2", "2×2"})
+        self.assertEqual(self.shapes(), {"2x3", "3x2", "2x2"})
         self.assertEqual(self.texts(".node").count("transpose"), 3)
         self.press(Keys.RIGHT)
         self.assertEqual(self.texts(".node"), ["constant", "mul", "transpose", "matmul", "print"])
@@ -126,7 +129,9 @@ class Steps(PageTest):
     def test_graph_follows_values_through_a_loop(self) -> None:
         self.explore("def main() { var x = [1, 2]; for i in range(3) { x = x * i; } print(x); }")
         self.press("g")
-        self.assertLessEqual({"for: index", "for: carried", "for: 3 rounds"}, set(self.texts(".node")))
+        self.assertLessEqual(
+            {"for: index", "for: carried", "for: 3 rounds"}, set(self.texts(".node"))
+        )
 
     def test_every_view_of_every_step_opens(self) -> None:
         self.explore(PAGERANK, "-opt")
@@ -137,7 +142,9 @@ class Steps(PageTest):
             self.press(Keys.RIGHT)
 
     def test_mlir_input_is_traced(self) -> None:
-        source = "func.func @f(%a: f64) -> f64 {\n  %b = arith.divf %a, %a : f64\n  return %b : f64\n}"
+        source = (
+            "func.func @f(%a: f64) -> f64 {\n  %b = arith.divf %a, %a : f64\n  return %b : f64\n}"
+        )
         self.explore(source, name="f.mlir")
         self.go_to("select instructions")
         self.click("#stage .row", "div")

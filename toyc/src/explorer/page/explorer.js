@@ -20,7 +20,8 @@ export class Explorer {
   #origin = 0;
   /** The node of the graph that the keys move from, or -1. */
   #node = -1;
-  #page = 0;
+  /** The node that starts the page of the graph. */
+  #first = 0;
   #drawing = byId("drawing");
 
   /** @param {Program} program */
@@ -106,7 +107,7 @@ export class Explorer {
 
     this.stage.show(this.#rows(), LEVELS[level].language);
     this.stage.element.scrollTo(0, 0);
-    if (this.shows("graph")) this.#turnTo(this.#page);
+    if (this.shows("graph")) this.#drawFrom(this.#first);
     if (this.shows("diff")) this.stage.reveal(this.stage.rows.findIndex(isChange));
     this.#revealInStep();
     this.#highlight();
@@ -123,13 +124,14 @@ export class Explorer {
     return diffRows(before.listing, after.listing, after.hunks);
   }
 
-  /** @param {number} page */
-  #turnTo(page) {
+  /** @param {number} node */
+  #drawFrom(node) {
     const nodes = this.#nodes;
-    this.#page = clamp(page, 0, Math.ceil(nodes.length / PAGE_NODES) - 1);
-    const first = this.#page * PAGE_NODES;
+    const first = clamp(node, 0, nodes.length - PAGE_NODES);
+    this.#first = first;
     if (!this.shows("diff")) {
-      this.#drawing.replaceChildren(html("figure", "", ...drawPage({ nodes, side: "came" }, first)));
+      const page = drawPage({ nodes, side: "came" }, first);
+      this.#drawing.replaceChildren(html("figure", "", ...page));
       return;
     }
     const { origins, steps } = this.program;
@@ -181,7 +183,7 @@ export class Explorer {
 
   /** @param {number} distance how many nodes further on */
   moveInGraph(distance) {
-    const from = this.#node < 0 ? this.#page * PAGE_NODES - Math.sign(distance) : this.#node;
+    const from = this.#node < 0 ? this.#first - Math.sign(distance) : this.#node;
     this.#revealNode(clamp(from + distance, 0, this.#nodes.length - 1));
     this.#chooseOrigin(this.#nodes[this.#node].origin);
   }
@@ -189,7 +191,9 @@ export class Explorer {
   /** @param {number} index */
   #revealNode(index) {
     this.#node = index;
-    this.#turnTo(Math.floor(index / PAGE_NODES));
+    // The nodes that follow are probably from the same line, so they must be on the page too.
+    const isWellInside = this.#first <= index && index < this.#first + PAGE_NODES * 0.75;
+    if (!isWellInside) this.#drawFrom(index - PAGE_NODES / 4);
     const node = this.#drawing.querySelector(`figure:last-child [data-index="${index}"]`);
     node?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
@@ -211,7 +215,7 @@ export class Explorer {
   jump(direction) {
     if (this.shows("graph")) {
       this.#node = -1;
-      this.#turnTo(this.#page + direction);
+      this.#drawFrom(this.#first + direction * PAGE_NODES);
       this.#drawing.scrollTo(0, 0);
     } else {
       const { rows, isChosen } = this.stage;
@@ -246,7 +250,7 @@ export class Explorer {
     const items = isGraph ? this.#nodes : this.stage.rows.filter((row) => row.number);
     const facts = [counted(items.length, noun)];
     if (isGraph && items.length > PAGE_NODES) {
-      facts.push(`page ${this.#page + 1} of ${Math.ceil(items.length / PAGE_NODES)}`);
+      facts.push(`showing ${this.#first + 1} to ${this.#first + PAGE_NODES}`);
     }
     const { came, went } = changesOf(this.#step);
     if (isUnchanged) facts.push("this pass changed nothing");
