@@ -30,6 +30,7 @@ const SUMMARIES: &[(&str, &str)] = &[
     ("expand-realloc", "Turns each reallocation into an allocation, a copy and a free."),
     ("expand-strided-metadata", "Turns views of buffers into arithmetic on their offsets, sizes and strides."),
     ("finalize-memref-to-llvm", "Turns each buffer into a pointer with sizes and strides, and each access into address arithmetic."),
+    ("lift-cf-to-scf", "Turns branches between blocks back into loops and conditionals."),
     ("lower-affine", "Turns affine loops and indices into plain loops and integer arithmetic."),
     ("lower-vector-multi-reduction", "Breaks up reductions over several axes of a vector, and then vector masks."),
     ("memref-expand", "Rewrites the memref operations that have no direct form in LLVM in ones that do."),

@@ -98,7 +98,9 @@ function drawFunction(boxes) {
 
   boxes.forEach(({ inputs }, index) => {
     const [user] = trails[index];
-    const routes = inputs.map((input) => trails[input].slice(0, user.layer - trails[input][0].layer));
+    const routes = inputs.map((input) =>
+      trails[input].slice(0, user.layer - trails[input][0].layer),
+    );
     routes.sort((a, b) => a[a.length - 1].x - b[b.length - 1].x);
     routes.forEach((route, port) => {
       const spread = Math.min(22, user.width / routes.length);

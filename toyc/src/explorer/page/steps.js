@@ -27,7 +27,8 @@ export function changesOf({ contents }) {
 export function listSteps(list, steps, onChoose) {
   const brief = new Intl.NumberFormat("en", { notation: "compact" });
   return steps.map((step, index) => {
-    if (step.level !== steps[index - 1]?.level) list.append(html("h3", "", LEVELS[step.level].title));
+    if (step.level !== steps[index - 1]?.level)
+      list.append(html("h3", "", LEVELS[step.level].title));
     const button = html("button", "", html("span", "title", step.name.replace(/\{.*\}/, "")));
     const { came, went } = changesOf(step);
     if (came) button.append(html("small", "came", `+${brief.format(came)}`));
