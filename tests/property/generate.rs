@@ -22,6 +22,15 @@ pub(crate) struct Generator<'r> {
 }
 
 pub(crate) fn program(random: &mut Rng) -> Program {
+    generate(random, false)
+}
+
+/// The same, with only a few statements in `main`.
+pub(crate) fn short_program(random: &mut Rng) -> Program {
+    generate(random, true)
+}
+
+fn generate(random: &mut Rng, is_short: bool) -> Program {
     let sizes = [
         random.usize(1..=2),
         random.usize(2..=3),
@@ -48,13 +57,15 @@ pub(crate) fn program(random: &mut Rng) -> Program {
     }
 
     let mut scope = Scope::new();
-    let length = if g.one_in(30) {
+    let length = if is_short {
+        g.random.usize(1..4)
+    } else if g.one_in(30) {
         LONG
     } else {
         g.random.usize(2..12)
     };
     let mut body = g.block(&mut scope, length, 2);
-    if g.one_in(30) {
+    if !is_short && g.one_in(30) {
         body.push(g.call_tree(&scope));
     }
     // Some values stay unused. Saving shows every bit, and printing only six decimals.

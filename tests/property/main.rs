@@ -14,12 +14,14 @@
 //! | `model.rs` | says whether a program is well shaped and has only one right output |
 //! | `generate.rs`, `expressions.rs` | propose pieces of a program, and keep those that the model accepts |
 //! | `shrink.rs` | cuts a failing program down |
+//! | `batch.rs` | puts several programs in one file |
 //! | `mistakes.rs` | plants a shape error |
 //! | `kernels.rs`, `machines.rs` | large, odd shapes, and the processors to compile them for |
 //! | `toyc.rs`, `seeds.rs` | run the compiler, and run a property |
 
 #![forbid(unsafe_code)]
 
+mod batch;
 mod expressions;
 mod generate;
 mod kernels;
@@ -63,20 +65,32 @@ fn modes(seed: u64) -> [Mode; 4] {
     ]
 }
 
+fn check(seed: u64, case: &Case) -> Result<(), Failure> {
+    let [interpreter, compilers @ ..] = modes(seed);
+    let expected = case.output(&interpreter)?;
+    for mode in compilers {
+        case.compare(&expected, &case.output(&mode)?)?;
+    }
+    case.reads_back(DUMPS[seed as usize % DUMPS.len()])
+}
+
 #[test]
 fn programs_agree() {
     for_each_seed("programs_agree", 50, |seed| {
-        let check = |program: &Program| {
-            let case = Case::new(&program.to_string(), &program.inputs);
-            let [interpreter, compilers @ ..] = modes(seed);
-            let expected = case.output(&interpreter)?;
-            for mode in compilers {
-                case.compare(&expected, &case.output(&mode)?)?;
-            }
-            case.reads_back(DUMPS[seed as usize % DUMPS.len()])
-        };
+        let check =
+            |program: &Program| check(seed, &Case::new(&program.to_string(), &program.inputs));
         let program = generate::program(&mut Rng::with_seed(seed));
         check(&program).map_err(|failure| shrink::shrink(program, failure, check))
+    });
+}
+
+/// A case here is ten short programs.
+#[test]
+fn batches_agree() {
+    for_each_seed("batches_agree", 4, |seed| {
+        let random = &mut Rng::with_seed(seed);
+        let (source, inputs) = batch::join(&[(); 10].map(|()| generate::short_program(random)));
+        check(seed, &Case::new(&source, &inputs))
     });
 }
 

@@ -36,16 +36,22 @@ use toy_mlir::{Action, Builder, Ir, Op, Pass, PassError, PassOptions, Type, Type
 pub(crate) static TO_AFFINE: Pass = Pass {
     name: "toy-to-affine",
     summary: "Turns tensors into buffers, and operations on them into affine loop nests.",
-    options: &[(
-        "fuse",
-        "compute a chain of operations in one nest, with no buffers in between",
-    )],
+    options: &[
+        (
+            "fuse",
+            "compute a chain of operations in one nest, with no buffers in between",
+        ),
+        (
+            "outline",
+            "put every nest in a function of its own, as is done in a long program",
+        ),
+    ],
     dialects: &["affine", "arith", "func", "math", "memref"],
     action: Action::Edit(to_affine),
 };
 
 fn to_affine(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
-    let mut shared = Shared::new(ir, options.flag("fuse"));
+    let mut shared = Shared::new(ir, options.flag("fuse"), options.flag("outline"));
     for op in ir.module().body().ops().collect::<Vec<_>>() {
         let lowered = match Function::of(op) {
             Some(function) => lower_function(ir, &mut shared, function)?,

@@ -21,11 +21,13 @@ pub struct Lowering<'a> {
 impl Lowering<'_> {
     /// From the toy dialect, with its shapes inferred, to loops over buffers.
     pub fn to_affine(self) -> Vec<String> {
-        let mut passes = vec![format!(
-            "{}{}",
-            TO_AFFINE.name,
-            if self.optimize { "{fuse}" } else { "" }
-        )];
+        let options = match (self.optimize, self.debug_info) {
+            (true, _) => "{fuse}",
+            // A breakpoint on a statement is then met once, and not in each round of its loops.
+            (false, true) => "{outline}",
+            (false, false) => "",
+        };
+        let mut passes = vec![format!("{}{options}", TO_AFFINE.name)];
         if self.upstream == Upstream::Tensors {
             passes.extend(owned(&[
                 PREPARE_BUFFERIZE.name,

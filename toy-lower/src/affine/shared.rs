@@ -23,6 +23,7 @@ const MOST_NESTS: usize = 64;
 pub(super) struct Shared<'c> {
     ir: Ir<'c>,
     pub(super) fuse: bool,
+    outline: bool,
     symbols: Symbols<'c>,
     globals: FxHashMap<usize, String>,
     functions: FxHashMap<(Nest, Vec<usize>), Func<'c>>,
@@ -30,10 +31,11 @@ pub(super) struct Shared<'c> {
 }
 
 impl<'c> Shared<'c> {
-    pub(super) fn new(ir: Ir<'c>, fuse: bool) -> Self {
+    pub(super) fn new(ir: Ir<'c>, fuse: bool, outline: bool) -> Self {
         Self {
             ir,
             fuse,
+            outline,
             symbols: Symbols::new(ir),
             globals: FxHashMap::default(),
             functions: FxHashMap::default(),
@@ -76,8 +78,8 @@ impl<'c> Shared<'c> {
         numbers: &mut Numbers<'c>,
     ) {
         // Constants differ from statement to statement, so a bare one is not worth a function.
-        if !self.is_long_program() || planned.nest.loops.is_empty() && planned.nest.code.len() == 1
-        {
+        let is_shared = self.outline || self.is_long_program();
+        if !is_shared || planned.nest.loops.is_empty() && planned.nest.code.len() == 1 {
             return planned
                 .nest
                 .write(b, buffers, &planned.locations, &mut |value| {
