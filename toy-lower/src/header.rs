@@ -22,7 +22,25 @@ const TAKEN: &str = "alignas alignof and and_eq asm assert auto bitand bitor boo
 fn is_free(name: &str) -> bool {
     let is_identifier = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
         && name.starts_with(|c: char| !c.is_ascii_digit());
-    is_identifier && TAKEN.split(' ').all(|word| word != name)
+    // What C keeps for itself, and what <stdint.h> defines.
+    let is_kept = name.starts_with("__")
+        || name
+            .strip_prefix('_')
+            .is_some_and(|rest| rest.starts_with(char::is_uppercase));
+    let is_limit = name.ends_with("_MAX")
+        || name.ends_with("_MIN")
+        || name.ends_with("_WIDTH")
+        || name.ends_with("_C");
+    let is_integer = name
+        .to_ascii_lowercase()
+        .trim_start_matches('u')
+        .starts_with("int")
+        && (is_limit || name.ends_with("_t"));
+    is_identifier
+        && !is_kept
+        && !is_integer
+        && name != "SIZE_MAX"
+        && TAKEN.split(' ').all(|word| word != name)
 }
 
 /// A header for a module whose tensors have become buffers. `stem` goes into its include guard.

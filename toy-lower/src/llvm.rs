@@ -1,8 +1,10 @@
 //! The steps of our own on the way to the LLVM dialect. MLIR's conversions do the rest.
 
+mod branches;
 mod debug_info;
 mod io;
 mod linkage;
+mod pinning;
 mod support;
 mod threads;
 
@@ -25,7 +27,7 @@ pub(crate) static PREPARE_LLVM: Pass = Pass {
         "no-runtime",
         "use only the C library: one thread, and no `load` or `save`",
     )],
-    dialects: &["arith", "func", "llvm", "memref", "scf"],
+    dialects: &["arith", "cf", "func", "llvm", "memref", "scf"],
     action: Action::Edit(prepare_llvm),
 };
 
@@ -33,6 +35,7 @@ fn prepare_llvm(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> 
     linkage::free_reserved_names(ir)?;
     let mut support = Support::new(ir, !options.flag("no-runtime"));
     let ops = ir.module().descendants();
+    pinning::pin(ir, &ops);
     io::lower(ir, &mut support, &ops)?;
     for &op in &ops {
         if memref::is_alloc(op) || memref::is_dealloc(op) {
@@ -64,6 +67,7 @@ fn prepare_llvm(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> 
         }
     }
     threads::lower(ir, &mut support, &ops);
+    branches::lower(ir);
     linkage::set(ir);
     Ok(())
 }

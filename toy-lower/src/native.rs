@@ -1,5 +1,6 @@
 //! LLVM IR and what follows it: optimisation, machine code, the JIT and linking.
 
+mod effort;
 mod entry;
 mod ffi;
 mod jit;

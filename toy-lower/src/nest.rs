@@ -72,4 +72,11 @@ impl Nest {
             .flat_map(|reduction| &reduction.code)
             .chain(&self.code)
     }
+
+    pub(crate) fn steps_mut(&mut self) -> impl Iterator<Item = &mut Step> {
+        self.reduction
+            .iter_mut()
+            .flat_map(|reduction| &mut reduction.code)
+            .chain(&mut self.code)
+    }
 }

@@ -246,6 +246,11 @@ impl<'c> Block<'c> {
             .expect("the block has this argument")
     }
 
+    /// The block in the form that melior's builders take.
+    pub fn into_ref(self) -> melior::ir::BlockRef<'c, 'c> {
+        live!(melior::ir::BlockRef::from_raw(self.0))
+    }
+
     /// The operation whose region holds this block.
     pub fn owner(self) -> Op<'c> {
         Op::new(live!(mlirBlockGetParentOperation(self.0))).expect("the block is in an operation")

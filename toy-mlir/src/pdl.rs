@@ -101,8 +101,9 @@ unsafe extern "C" fn can_reshape(
     _: *mut c_void,
 ) -> MlirLogicalResult {
     // SAFETY: `check` has seen the call's signature.
+    let (_, new) = unsafe { reshaped(values) };
     MlirLogicalResult {
-        value: unsafe { reshaped(values) }.1.is_some().into(),
+        value: new.is_some().into(),
     }
 }
 

@@ -152,6 +152,15 @@ impl<'a> Compiler<'a> {
                 "use `-emit=obj` or `-emit=asm` with `--target`, and link with that target's tools",
             ));
         }
+        if let (Stage::Jit, Some(cpu)) = (stage, cpu)
+            && let Some(feature) = target.missing_feature()
+        {
+            let title = format!("this machine cannot run code for `{cpu}`: it has no {feature}");
+            return Err(Error::usage(
+                title,
+                "leave out `-mcpu`, or compile to a file",
+            ));
+        }
         Ok(target)
     }
 

@@ -23,6 +23,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 const MOST_SUBSCRIPTS: usize = 4;
 const MOST_OPERATIONS: usize = 4096;
+const MOST_INPUTS: usize = 128;
 /// A longer chain of transposes and reshapes is not repeated in every nest.
 const MOST_FREE_STEPS: usize = 4;
 
@@ -41,6 +42,8 @@ struct Draft {
     /// Each tensor that it loads or computes, users first.
     members: Vec<(Id, Use)>,
     operations: usize,
+    /// The constants and given tensors that it reads.
+    inputs: FxHashSet<Id>,
     /// The tensor that is its reduction.
     reduction: Option<Id>,
 }
@@ -84,9 +87,12 @@ impl<'c, 'g> Plan<'c, 'g> {
                 }
             }
             for usage in mine {
-                plan.operands(id, &usage)
-                    .into_iter()
-                    .for_each(|(operand, usage)| uses[operand].push(usage));
+                for (operand, usage) in plan.operands(id, &usage) {
+                    if matches!(nodes[operand].kind, Kind::Given | Kind::Constant(_)) {
+                        plan.draft(usage.nest).inputs.insert(operand);
+                    }
+                    uses[operand].push(usage);
+                }
                 let draft = plan.draft(usage.nest);
                 draft.operations +=
                     usize::from(matches!(node.kind, Kind::Unary(..) | Kind::Binary(..)));
@@ -199,6 +205,7 @@ impl<'c, 'g> Plan<'c, 'g> {
                 .all(|usage| usage.nest == nest && !is_repeated(usage))
             && node.scope == self.nodes[nest].scope
             && draft.operations < MOST_OPERATIONS
+            && draft.inputs.len() < MOST_INPUTS
     }
 }
 

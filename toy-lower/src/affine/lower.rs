@@ -18,6 +18,8 @@ use toy_mlir::{Block, Builder, Value, types};
 
 /// A constant with up to this many elements is written by one store for each.
 const MOST_STORES: usize = 64;
+/// A nest with more constants than this is unlikely to be met again.
+const MOST_PASSED_NUMBERS: usize = 16;
 
 /// A block that is being written, and the buffers to free at its end.
 struct Scope<'c> {
@@ -79,14 +81,19 @@ impl<'c> Lowering<'c, '_> {
         if let Some(buffer) = self.buffers[id] {
             return buffer;
         }
+        let buffer = self.allocate(b, &self.graph.nodes[id].shape);
+        *self.buffers[id].insert(buffer)
+    }
+
+    fn allocate(&mut self, b: Builder<'c>, shape: &[usize]) -> Value<'c> {
         let top = if self.scopes.len() == 1 {
             self.numbers.below(b)
         } else {
             b.start_of(self.scope().block)
         };
-        let buffer = memref::alloc(top, &self.graph.nodes[id].shape).result();
+        let buffer = memref::alloc(top, shape).result();
         self.scope().allocated.push(buffer);
-        *self.buffers[id].insert(buffer)
+        buffer
     }
 
     fn free(&mut self, b: Builder<'c>) {
@@ -184,13 +191,41 @@ impl<'c> Lowering<'c, '_> {
         }
     }
 
-    fn nest(&mut self, b: Builder<'c>, planned: Planned<'c>) {
-        let buffers: Vec<_> = planned
+    fn nest(&mut self, b: Builder<'c>, mut planned: Planned<'c>) {
+        let mut buffers: Vec<_> = planned
             .buffers
             .iter()
             .map(|(id, shape)| memref::view(b, self.buffer(b, *id), shape))
             .collect();
+        if self.shared.is_long_program() && planned.nest.steps().nth(1).is_some() {
+            self.pass_numbers(b, &mut planned.nest, &mut buffers);
+        }
         self.shared.nest(b, planned, &buffers, &mut self.numbers);
+    }
+
+    /// Moves a nest's constants to buffers, so that nests which differ only in those are the same.
+    fn pass_numbers(&mut self, b: Builder<'c>, nest: &mut Nest, buffers: &mut Vec<Value<'c>>) {
+        if nest
+            .steps()
+            .filter(|step| matches!(step, Step::Number(_)))
+            .count()
+            > MOST_PASSED_NUMBERS
+        {
+            return;
+        }
+        for step in nest.steps_mut() {
+            if let Step::Number(bits) = *step {
+                let buffer = self.allocate(b, &[]);
+                affine::store(
+                    b,
+                    self.numbers.get(b, f64::from_bits(bits)),
+                    buffer,
+                    &Vec::new(),
+                );
+                *step = Step::Load(buffers.len(), Vec::new());
+                buffers.push(buffer);
+            }
+        }
     }
 
     fn call(&mut self, b: Builder<'c>, callee: &str, arguments: &[Id], results: &[Id]) {

@@ -162,6 +162,14 @@ pub(crate) fn store<'c>(b: Builder<'c>, value: Value<'c>, address: Value<'c>) {
     op(b, "llvm.store", &[value, address], &[]);
 }
 
+/// Makes LLVM believe that something else knows an address. It costs no instruction.
+pub(crate) fn escape<'c>(b: Builder<'c>, address: Value<'c>) {
+    let op = op(b, "llvm.inline_asm", &[address], &[]);
+    op.set_attribute("asm_string", string(b, ""));
+    op.set_attribute("constraints", string(b, "r"));
+    op.set_attribute("has_side_effects", Attribute::unit(b.context()));
+}
+
 /// Room on the stack for `count` pointers.
 pub(crate) fn alloca_pointers(b: Builder<'_>, count: usize) -> Value<'_> {
     let count = arith::int(b, count as i64, types::int(b.context(), 64));

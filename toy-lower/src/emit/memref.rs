@@ -123,6 +123,10 @@ pub(crate) fn is_alloc(op: Op<'_>) -> bool {
     op.name() == ALLOC
 }
 
+pub(crate) fn is_alloca(op: Op<'_>) -> bool {
+    op.name() == ALLOCA
+}
+
 pub(crate) fn is_dealloc(op: Op<'_>) -> bool {
     op.name() == DEALLOC
 }

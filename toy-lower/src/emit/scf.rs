@@ -1,7 +1,8 @@
-//! `scf`: loops and branches. A closure builds each body.
+//! `scf` and `cf`: loops and branches. A closure builds each body.
 
 use super::{arith, op, op_with_regions, segments, types_of};
-use toy_mlir::{AttributeExt, Builder, Op, Type, Value};
+use melior::dialect::cf;
+use toy_mlir::{AttributeExt, Block, Builder, Op, Type, Value};
 
 const FOR: &str = "scf.for";
 const PARALLEL: &str = "scf.parallel";
@@ -86,6 +87,29 @@ pub(crate) fn as_parallel(op: Op<'_>) -> Option<Value<'_>> {
     let plain = op.name() == PARALLEL && op.operands().len() == 3 && op.results().len() == 0;
     (plain && arith::as_index(op.operand(0))? == 0 && arith::as_index(op.operand(2))? == 1)
         .then(|| op.operand(1))
+}
+
+/// `cf.br`
+pub(crate) fn branch<'c>(b: Builder<'c>, to: Block<'c>, arguments: &[Value<'c>]) {
+    b.insert(cf::br(
+        &to.into_ref(),
+        &Value::list(arguments),
+        b.location(),
+    ));
+}
+
+/// `cf.cond_br`
+pub(crate) fn branch_if<'c>(b: Builder<'c>, condition: Value<'c>, yes: Block<'c>, no: Block<'c>) {
+    let (yes, no) = (yes.into_ref(), no.into_ref());
+    b.insert(cf::cond_br(
+        b.context(),
+        condition.into(),
+        &yes,
+        &no,
+        &[],
+        &[],
+        b.location(),
+    ));
 }
 
 /// The condition and the message, if `op` is a `cf.assert`.

@@ -20,12 +20,20 @@ const LIBRARY_CALLS: &[&str] = &[
     "memcmp", "memcpy", "memmove", "memset", "putchar", "puts", "sqrt", "tanh",
 ];
 
+/// Those of the run-time support, of LLVM's intrinsics, and of the C library's own workings.
+const RESERVED_PREFIXES: &[&str] = &[
+    "toy_rt_", "llvm.", "__libc_", "__cxa_", "_GLOBAL_", "_DYNAMIC",
+];
+
 /// Whether generated code, or the run-time support, may need this name for itself.
 pub(crate) fn is_reserved(name: &str) -> bool {
     support::uses(name)
         || LIBRARY_CALLS.contains(&name)
         || toy_runtime::IMPORTS.contains(&name)
-        || name.starts_with("toy_rt_")
+        || RESERVED_PREFIXES
+            .iter()
+            .any(|prefix| name.starts_with(prefix))
+        || matches!(name, "_start" | "_init" | "_fini" | "_end" | "_edata")
 }
 
 /// Renames the private functions that have such names, and refuses the public ones.
@@ -36,6 +44,8 @@ pub(super) fn free_reserved_names(ir: Ir<'_>) -> Result<(), Error> {
             continue;
         };
         let is_private = match Func::of(op) {
+            // IR that has been through this pass has the allocator already.
+            None if support::is_allocator(name) => continue,
             _ if op.blocks().next().is_none()
                 && (Func::of(op).is_some() || llvm::is_declaration(op)) =>
             {

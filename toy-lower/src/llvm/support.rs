@@ -52,12 +52,17 @@ pub(super) const SAVE: External =
     External(toy_runtime::SAVE, None, &[Pointer, Pointer, Pointer, Long]);
 const STDOUT: &str = "stdout";
 
+pub(super) fn is_allocator(name: &str) -> bool {
+    name == ALLOCATE || name == FREE
+}
+
 /// Whether this module refers to the name.
 pub(super) fn uses(name: &str) -> bool {
     let functions = [
         PRINTF, FFLUSH, FERROR, ERRNO, SIGNAL, EXIT, DPRINTF, MALLOC, C_FREE,
     ];
     name == STDOUT
+        || is_allocator(name)
         || functions
             .iter()
             .any(|function| function.0.trim_start_matches('\u{1}') == name)

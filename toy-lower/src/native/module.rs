@@ -1,6 +1,6 @@
 //! A module of LLVM IR, and the files that are made from it.
 
-use super::{Target, entry, ffi};
+use super::{Target, effort, entry, ffi};
 use crate::Error;
 use inkwell::{
     attributes::{Attribute, AttributeLoc},
@@ -11,13 +11,8 @@ use inkwell::{
     passes::PassBuilderOptions,
     targets::{FileType, TargetMachine},
     types::BasicTypeEnum,
-    values::{FunctionValue, GlobalValue, InstructionOpcode},
+    values::{FunctionValue, GlobalValue},
 };
-use std::iter;
-
-/// LLVM's optimiser takes more than linear time, so a function longer than this is left as it is.
-/// Such a function is a list of calls; the loops are in its callees.
-const MOST_OPTIMIZED: usize = 20_000;
 
 /// LLVM IR for a particular machine.
 pub struct LlvmModule<'l> {
@@ -59,12 +54,10 @@ impl<'l> LlvmModule<'l> {
             .filter(|function| function.get_intrinsic_id() == 0)
         {
             // A function called `sin` is the program's, not one that LLVM may fold or drop.
-            if function.get_linkage() == Linkage::External
-                && !matches!(
-                    function.get_name().to_bytes(),
-                    b"malloc" | b"free" | b"printf"
-                )
-            {
+            if !matches!(
+                function.get_name().to_bytes(),
+                b"malloc" | b"free" | b"printf"
+            ) {
                 add_attribute(context, function, AttributeLoc::Function, "nobuiltin");
             }
             if matches!(function.get_type().get_return_type(), Some(BasicTypeEnum::IntType(int)) if int.get_bit_width() == 1)
@@ -145,30 +138,23 @@ impl<'l> LlvmModule<'l> {
 
     fn optimize(&self, context: &'l Context) -> Result<(), Error> {
         self.tidy()?;
-        for function in self.definitions() {
-            if function
-                .get_basic_block_iter()
-                .flat_map(|block| block.get_instructions())
-                .nth(MOST_OPTIMIZED)
-                .is_some()
-            {
-                ["optnone", "noinline"].into_iter().for_each(|name| {
-                    add_attribute(context, function, AttributeLoc::Function, name)
-                });
-            }
-        }
-        self.run_passes("default<O2>")
+        let options = PassBuilderOptions::create();
+        options.set_loop_unrolling(!effort::limit(context, self.definitions()));
+        self.run_passes("default<O2>", options)?;
+        self.module
+            .verify()
+            .map_err(|fault| Error::Backend(format!("LLVM's optimiser has failed: {fault}")))
     }
 
     /// Removes the memref descriptors that MLIR builds and takes apart again. Even without
     /// optimisation that costs less time than compiling them would.
     fn tidy(&self) -> Result<(), Error> {
-        self.run_passes("function(instsimplify)")
+        self.run_passes("function(instsimplify)", PassBuilderOptions::create())
     }
 
-    fn run_passes(&self, passes: &str) -> Result<(), Error> {
+    fn run_passes(&self, passes: &str, options: PassBuilderOptions) -> Result<(), Error> {
         self.module
-            .run_passes(passes, &self.machine, PassBuilderOptions::create())
+            .run_passes(passes, &self.machine, options)
             .map_err(|error| Error::Backend(error.to_string()))
     }
 
@@ -228,7 +214,7 @@ impl<'l> LlvmModule<'l> {
         if !self.is_optimized {
             self.tidy()?;
         }
-        self.definitions().for_each(split_long_blocks);
+        self.definitions().for_each(effort::split_long_blocks);
         let main = self.definitions().find(|function| {
             function.get_name() == c"main" && function.get_linkage() == Linkage::External
         });
@@ -242,28 +228,12 @@ impl<'l> LlvmModule<'l> {
     }
 }
 
-/// LLVM's register allocator takes time quadratic in the number of calls in a block.
-fn split_long_blocks(function: FunctionValue<'_>) {
-    const MOST_CALLS: usize = 200;
-    for block in function.get_basic_blocks() {
-        // What follows the last `alloca` may move; one outside the entry block would not be static.
-        let backwards = iter::successors(block.get_last_instruction(), |instruction| {
-            instruction.get_previous_instruction()
-        });
-        let movable = backwards
-            .take_while(|instruction| instruction.get_opcode() != InstructionOpcode::Alloca);
-        let calls: Vec<_> = movable
-            .filter(|instruction| instruction.get_opcode() == InstructionOpcode::Call)
-            .collect();
-        calls
-            .into_iter()
-            .step_by(MOST_CALLS)
-            .skip(1)
-            .for_each(ffi::split_block_before);
-    }
-}
-
-fn add_attribute(context: &Context, function: FunctionValue<'_>, place: AttributeLoc, name: &str) {
+pub(super) fn add_attribute(
+    context: &Context,
+    function: FunctionValue<'_>,
+    place: AttributeLoc,
+    name: &str,
+) {
     function.add_attribute(
         place,
         context.create_enum_attribute(Attribute::get_named_enum_kind_id(name), 0),

@@ -132,6 +132,24 @@ impl Target {
         self.is_host
     }
 
+    /// An instruction set that the code may use, and that this machine's processor lacks.
+    pub fn missing_feature(&self) -> Option<String> {
+        const USED: [&str; 12] = [
+            "avx", "sse", "ssse", "fma", "xop", "tbm", "bmi", "f16c", "lzcnt", "movbe", "gfni",
+            "egpr",
+        ];
+        let host = TargetMachine::get_host_cpu_features().to_string();
+        let lacking = host
+            .split(',')
+            .filter_map(|feature| feature.strip_prefix('-'));
+        let mut lacking = lacking.filter(|name| USED.iter().any(|used| name.starts_with(used)));
+        lacking
+            .find(|name| {
+                ffi::processor_has(&self.triple, &self.cpu, &self.features, &format!("+{name}"))
+            })
+            .map(str::to_owned)
+    }
+
     pub(super) fn is_baseline(&self) -> bool {
         self.cpu == self.architecture.baseline.0 && self.features.is_empty()
     }

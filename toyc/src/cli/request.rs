@@ -62,7 +62,7 @@ impl Request {
                 "add a stage, such as `-emit=exe`",
             ));
         }
-        if !stage.is_linked() && !(linked.is_empty() && args.libraries.is_empty()) {
+        if !stage.is_linked() && linked.len() + args.libraries.len() > 0 {
             let help = "use `-emit=exe`, `static` or `shared`; the JIT takes shared libraries with `-load`";
             return Err(Error::usage(
                 format!("`-emit={stage}` links nothing, so it cannot use objects or `-l`"),

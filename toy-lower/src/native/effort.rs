@@ -1,0 +1,80 @@
+//! Keeps LLVM's time in proportion to the length of the program.
+
+use super::{ffi, module::add_attribute};
+use inkwell::{
+    attributes::{Attribute, AttributeLoc},
+    context::Context,
+    values::{BasicValue, CallSiteValue, FunctionValue, InstructionOpcode, InstructionValue},
+};
+use std::iter;
+
+/// The optimiser takes more than linear time, so a function with more instructions or calls than
+/// this is left as it is. Such a function is a list of calls; the loops are in its callees.
+const MOST_INSTRUCTIONS: usize = 20_000;
+const MOST_CALLS: usize = 300;
+/// A function that is called from more places than this is not copied into each.
+const MOST_CALLERS: usize = 8;
+/// A module with more instructions than this should not grow by unrolling.
+const MOST_UNROLLED: usize = 6_000;
+
+/// Marks the functions that the optimiser should not spend time on. Returns whether the module is long.
+pub(super) fn limit<'l>(
+    context: &Context,
+    functions: impl Iterator<Item = FunctionValue<'l>>,
+) -> bool {
+    let mut total = 0;
+    for function in functions {
+        let instructions = || {
+            function
+                .get_basic_block_iter()
+                .flat_map(|block| block.get_instructions())
+        };
+        let length = instructions().count();
+        let callee = |call: &InstructionValue<'l>| {
+            CallSiteValue::try_from(*call).ok()?.get_called_fn_value()
+        };
+        let calls = instructions()
+            .filter_map(|call| callee(&call))
+            .filter(|callee| callee.get_intrinsic_id() == 0)
+            .count();
+        let callers = iter::successors(function.as_global_value().get_first_use(), |usage| {
+            usage.get_next_use()
+        })
+        .count();
+        let is_long = length > MOST_INSTRUCTIONS || calls > MOST_CALLS;
+        let is_forced = function
+            .get_enum_attribute(
+                AttributeLoc::Function,
+                Attribute::get_named_enum_kind_id("alwaysinline"),
+            )
+            .is_some();
+        if !is_forced && (is_long || callers > MOST_CALLERS) {
+            add_attribute(context, function, AttributeLoc::Function, "noinline");
+        }
+        if !is_forced && is_long {
+            add_attribute(context, function, AttributeLoc::Function, "optnone");
+        }
+        total += length;
+    }
+    total > MOST_UNROLLED
+}
+
+/// LLVM's register allocator takes time quadratic in the number of calls in a block.
+pub(super) fn split_long_blocks(function: FunctionValue<'_>) {
+    for block in function.get_basic_blocks() {
+        // What follows the last `alloca` may move; one outside the entry block would not be static.
+        let backwards = iter::successors(block.get_last_instruction(), |instruction| {
+            instruction.get_previous_instruction()
+        });
+        let movable = backwards
+            .take_while(|instruction| instruction.get_opcode() != InstructionOpcode::Alloca);
+        let calls: Vec<_> = movable
+            .filter(|instruction| instruction.get_opcode() == InstructionOpcode::Call)
+            .collect();
+        calls
+            .into_iter()
+            .step_by(MOST_CALLS)
+            .skip(1)
+            .for_each(ffi::split_block_before);
+    }
+}
