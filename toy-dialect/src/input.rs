@@ -1,6 +1,6 @@
 //! Reading `.mlir` input, under the same limits as Toy source.
 
-use crate::{Function, origin, types};
+use crate::{Function, ToyOp, origin, types};
 use rustc_hash::FxHashMap;
 use toy_ast::{Code, Diagnostic, Source, Span, limits};
 use toy_mlir::{Context, Ir, LocationExt, Module, Op, Type, TypeExt, Value};
@@ -87,11 +87,18 @@ fn admit(ir: Ir<'_>, source: &Source) -> Result<(), Diagnostic> {
             op.set_location(origin::with_spans(ir.context(), op.location(), [span]));
         }
         let function = Function::of(op);
-        if function.is_some() && op.parent() != Some(ir.module()) {
+        let outermost = |op| {
+            std::iter::successors(Some(op), |op: &Op<'_>| op.parent())
+                .find(|op| op.parent() == Some(ir.module()))
+        };
+        let is_nested = function.is_some() && op.parent() != Some(ir.module());
+        let is_in_inner_module =
+            || outermost(op).is_some_and(|outer| outer.name() == ir.module().name());
+        if is_nested || (ToyOp::of(op).is_some() && is_in_inner_module()) {
             let error = origin::error_at(
                 op,
                 Code::InvalidMlir,
-                "a `toy.func` is nested in another operation",
+                format!("`{}` is nested where it cannot be compiled", op.name()),
             );
             return Err(error.with_help("move the function to the outermost module"));
         }

@@ -106,12 +106,9 @@ pub(crate) fn same<'c>(old: Type<'c>, new: Type<'c>) -> Result<Type<'c>, ShapeEr
 /// The type of a constant, or of an array of constants as a struct.
 pub(crate) fn constant_type<'c>(context: &'c Context, constant: Attribute<'c>) -> Option<Type<'c>> {
     let Some(fields) = constant.as_array() else {
-        let shape = constant
-            .as_elements()?
-            .ty()
-            .shape()
-            .filter(|shape| !shape.contains(&0))?;
-        return Some(types::tensor(context, &shape));
+        let ty = constant.as_elements()?.ty();
+        let shape = ty.shape().filter(|shape| !shape.contains(&0))?;
+        return (ty == types::tensor(context, &shape)).then_some(ty);
     };
     let fields: Option<Vec<_>> = fields
         .into_iter()

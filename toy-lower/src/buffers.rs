@@ -241,11 +241,12 @@ fn allocate<'c>(ir: Ir<'c>, body: Block<'c>, slots: Vec<Slot<'c>>, mut stack: us
         } else {
             ir.before(life.first)
         };
+        let first = shape(&buffers[0]);
         let allocation = if on_stack {
-            memref::alloca
+            memref::alloca(b, &first)
         } else {
-            memref::alloc
-        }(b, &shape(&buffers[0]));
+            memref::alloc(b, &first)
+        };
         let memory = if size >= LEAST_ALIGNED {
             memref::align(b, allocation)
         } else {

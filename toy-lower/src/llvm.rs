@@ -41,22 +41,7 @@ fn prepare_llvm(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> 
         if memref::is_alloc(op) || memref::is_dealloc(op) {
             support.define_allocator();
         } else if let Some((holds, message)) = scf::as_assertion(op) {
-            // MLIR's own lowering would abort, and lose what has been printed.
-            let b = ir.before(op);
-            scf::if_then(
-                b,
-                arith::equal(b, holds, arith::int(b, 0, holds.ty())),
-                |b| {
-                    support.fail(
-                        b,
-                        &format!(
-                            "error[E0062]: assertion failed: {}\n",
-                            message.replace('%', "%%")
-                        ),
-                        None,
-                    );
-                },
-            );
+            assert(ir.before(op), &mut support, holds, message);
             ir.erase(op);
         } else if memref::is_copy(op)
             && !op.operands().all(|buffer| buffer.ty().is_plain_memref())
@@ -86,6 +71,16 @@ pub(crate) fn check_lowered(ir: Ir<'_>) -> Result<(), Error> {
             "has not been lowered to the LLVM dialect",
         ))
     })
+}
+
+/// MLIR's own lowering of `cf.assert` would abort, and lose what has been printed.
+fn assert<'c>(b: Builder<'c>, support: &mut Support<'c>, holds: Value<'c>, message: &str) {
+    let format = format!(
+        "error[E0062]: assertion failed: {}\n",
+        message.replace('%', "%%")
+    );
+    let fails = arith::equal(b, holds, arith::int(b, 0, holds.ty()));
+    scf::if_then(b, fails, |b| support.fail(b, &format, None));
 }
 
 /// MLIR would copy between strided buffers with a library of its own, which is not linked.

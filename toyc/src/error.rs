@@ -162,7 +162,7 @@ pub(crate) fn at_run_time(line: &str) -> Diagnostic {
         .unwrap_or((Code::CannotWrite, line));
     Diagnostic::error(code, title).with_help(match code {
         Code::AssertionFailed => "mend whatever makes the condition of that `cf.assert` false",
-        Code::OutOfMemory => "use smaller tensors, or `-opt`, which needs fewer of them at once",
+        Code::OutOfMemory => "use smaller tensors, or fewer of them at once",
         Code::BadNpyFile => "write the file with `numpy.save`, from real numbers in the shape that the program expects",
         _ => "check that the place exists, can be written to, and has room",
     })

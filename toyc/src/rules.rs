@@ -2,7 +2,7 @@
 
 use crate::{Code, Diagnostic, Language, Source};
 use std::{
-    fs,
+    fs, io,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -39,8 +39,18 @@ fn invalid(title: String) -> Diagnostic {
 fn read<'c>(context: &'c Context, file: &Path) -> Result<Module<'c>, Diagnostic> {
     let name = file.display().to_string();
     let bytes = fs::read(file).map_err(|cause| {
-        Diagnostic::error(Code::CannotRead, format!("cannot read '{name}': {cause}"))
-            .with_help("check the path after `--patterns`")
+        Diagnostic::error(
+            Code::CannotRead,
+            format!(
+                "cannot read '{name}': {}",
+                if cause.kind() == io::ErrorKind::NotFound {
+                    "there is no such file".to_owned()
+                } else {
+                    cause.kind().to_string()
+                }
+            ),
+        )
+        .with_help("check the path after `--patterns`")
     })?;
     let bytes = if Language::of(file) == Language::Mlir {
         bytes

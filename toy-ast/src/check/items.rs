@@ -83,7 +83,13 @@ impl Items<'_> {
                     format!("there is no struct `{}`", name.text),
                 )
                 .with_label(name.span, "not defined")
-                .with_help(suggest(&name.text, candidates, help)),
+                .with_help(match name.text.as_str() {
+                    "let" | "const" | "auto" | "double" | "float" | "int" => {
+                        "a variable is declared with `var`, and a parameter by its name alone"
+                            .to_owned()
+                    }
+                    text => suggest(text, candidates, help),
+                }),
             );
         }
         UNKNOWN_STRUCT

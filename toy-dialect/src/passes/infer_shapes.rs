@@ -117,6 +117,14 @@ impl<'c> Inference<'c> {
                 .flat_map(Op::operands)
                 .map(Value::ty)
                 .collect();
+            if let ([declared], [found]) = (&generic.signature().1[..], &results[..])
+                && !types::compatible(*declared, *found)
+            {
+                return Err(self.error(
+                    generic.op(),
+                    Fault::Ir("does not return the shape that it declares"),
+                ));
+            }
             function.set_signature(self.ir.context(), arguments, &results);
         }
         self.specializations

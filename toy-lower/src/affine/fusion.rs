@@ -6,7 +6,8 @@
 //!
 //! - repeat work: it has users in several nests, or in a loop, or it is broadcast, or it is needed at
 //!   more than a few subscripts (which is what keeps shared values from multiplying);
-//! - put two reductions in one nest; or
+//! - put two reductions in one nest;
+//! - hold memory: a running total that is put off to the end keeps all its terms alive; or
 //! - make a nest too long for LLVM to compile quickly.
 //!
 //! Transposes, reshapes, fills and ranges cost nothing, so they are fused wherever they are used.
@@ -24,6 +25,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 const MOST_SUBSCRIPTS: usize = 4;
 const MOST_OPERATIONS: usize = 4096;
 const MOST_INPUTS: usize = 128;
+const MOST_HELD: usize = 3;
+/// The elements in a tensor whose memory matters.
+const LARGE: usize = 1 << 16;
 /// A longer chain of transposes and reshapes is not repeated in every nest.
 const MOST_FREE_STEPS: usize = 4;
 
@@ -44,6 +48,8 @@ struct Draft {
     operations: usize,
     /// The constants and given tensors that it reads.
     inputs: FxHashSet<Id>,
+    /// The large tensors that it reads, among those that come after the one being decided.
+    large_loads: FxHashSet<Id>,
     /// The tensor that is its reduction.
     reduction: Option<Id>,
 }
@@ -72,12 +78,10 @@ impl<'c, 'g> Plan<'c, 'g> {
             let mut seen = FxHashSet::default();
             let mut mine: Vec<Use> = std::mem::take(&mut uses[id]);
             mine.retain(|usage| seen.insert(usage.clone()));
-            plan.stored[id] |=
-                matches!(node.kind, Kind::Copy(_)) || !mine.is_empty() && !plan.can_fuse(id, &mine);
+            let is_copy = matches!(node.kind, Kind::Copy(_));
+            plan.stored[id] |= is_copy || (!mine.is_empty() && !plan.can_fuse(id, &mine));
             if plan.stored[id] {
-                for usage in mine.drain(..) {
-                    plan.draft(usage.nest).members.push((id, usage));
-                }
+                mine.drain(..).for_each(|usage| plan.load(id, usage));
                 if !matches!(node.kind, Kind::Given | Kind::Constant(_)) {
                     mine.push(Use {
                         nest: id,
@@ -87,20 +91,35 @@ impl<'c, 'g> Plan<'c, 'g> {
                 }
             }
             for usage in mine {
-                for (operand, usage) in plan.operands(id, &usage) {
-                    if matches!(nodes[operand].kind, Kind::Given | Kind::Constant(_)) {
-                        plan.draft(usage.nest).inputs.insert(operand);
-                    }
+                for (operand, usage) in plan.compute(id, usage) {
                     uses[operand].push(usage);
                 }
-                let draft = plan.draft(usage.nest);
-                draft.operations +=
-                    usize::from(matches!(node.kind, Kind::Unary(..) | Kind::Binary(..)));
-                draft.reduction = draft.reduction.or(is_reduction(node).then_some(id));
-                draft.members.push((id, usage));
             }
         }
         plan
+    }
+
+    /// Has a nest read a stored tensor.
+    fn load(&mut self, id: Id, usage: Use) {
+        let is_large = self.nodes[id].count() >= LARGE;
+        let draft = self.draft(usage.nest);
+        draft.large_loads.extend(is_large.then_some(id));
+        draft.members.push((id, usage));
+    }
+
+    /// Has a nest compute a tensor, and returns the uses of its operands that follow from that.
+    fn compute(&mut self, id: Id, usage: Use) -> Vec<(Id, Use)> {
+        let (nodes, operands) = (self.nodes, self.operands(id, &usage));
+        let is_input = |&id: &Id| matches!(nodes[id].kind, Kind::Given | Kind::Constant(_));
+        let draft = self.draft(usage.nest);
+        draft
+            .inputs
+            .extend(operands.iter().map(|&(id, _)| id).filter(is_input));
+        draft.operations +=
+            usize::from(matches!(nodes[id].kind, Kind::Unary(..) | Kind::Binary(..)));
+        draft.reduction = draft.reduction.or(is_reduction(&nodes[id]).then_some(id));
+        draft.members.push((id, usage));
+        operands
     }
 
     fn draft(&mut self, nest: Id) -> &mut Draft {
@@ -194,18 +213,15 @@ impl<'c, 'g> Plan<'c, 'g> {
         }
         let nest = uses[0].nest;
         let draft = &self.drafts[&nest];
-        uses.len()
-            <= if is_reduction(node) {
-                usize::from(draft.reduction.is_none())
-            } else {
-                MOST_SUBSCRIPTS
-            }
-            && uses
+        let repeats_work = uses.len() > MOST_SUBSCRIPTS
+            || uses
                 .iter()
-                .all(|usage| usage.nest == nest && !is_repeated(usage))
-            && node.scope == self.nodes[nest].scope
-            && draft.operations < MOST_OPERATIONS
-            && draft.inputs.len() < MOST_INPUTS
+                .any(|usage| usage.nest != nest || is_repeated(usage))
+            || node.scope != self.nodes[nest].scope;
+        let adds_reduction = is_reduction(node) && (uses.len() > 1 || draft.reduction.is_some());
+        let holds_memory = draft.large_loads.len() >= MOST_HELD;
+        let is_too_long = draft.operations >= MOST_OPERATIONS || draft.inputs.len() >= MOST_INPUTS;
+        !(repeats_work || adds_reduction || holds_memory || is_too_long)
     }
 }
 

@@ -114,10 +114,11 @@ pub(crate) fn branch_if<'c>(b: Builder<'c>, condition: Value<'c>, yes: Block<'c>
 
 /// The condition and the message, if `op` is a `cf.assert`.
 pub(crate) fn as_assertion(op: Op<'_>) -> Option<(Value<'_>, &str)> {
-    let message = (op.name() == "cf.assert")
-        .then(|| op.attribute("msg"))??
-        .as_str()?;
-    Some((op.operand(0), message))
+    let message = (op.name() == "cf.assert").then(|| op.attribute("msg"))??;
+    Some((
+        op.operand(0),
+        message.as_str().unwrap_or("(its message is not UTF-8)"),
+    ))
 }
 
 pub(crate) fn is_for(op: Op<'_>) -> bool {

@@ -271,7 +271,7 @@ impl<'c> Support<'c> {
         scf::if_then(b, is_null, |b| {
             self.fail(
                 b,
-                "error[E0045]: out of memory: the program needs %zu bytes for its tensors\n",
+                "error[E0045]: out of memory: the program needs at least %zu bytes for its tensors\n",
                 Some(size),
             );
         });

@@ -25,7 +25,7 @@ pub(super) fn main<'l>(module: &Module<'l>) -> Result<FunctionValue<'l>, Error> 
         main.get_type().get_param_types()[..],
         [] | [IntType(_), PointerType(_)]
     ) {
-        return Err(Error::BadMain("takes arguments"));
+        return Err(Error::BadMain("takes arguments, or returns a tensor"));
     }
     match main.get_type().get_return_type() {
         Some(BasicTypeEnum::IntType(int)) if int.get_bit_width() == 32 => Ok(main),

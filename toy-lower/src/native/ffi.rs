@@ -88,7 +88,10 @@ pub(super) fn exit_on_fatal_errors() {
         let reason = unsafe { CStr::from_ptr(reason) }.to_string_lossy();
         let is_closed_pipe = reason.ends_with("Broken pipe");
         if !is_closed_pipe {
-            _ = writeln!(std::io::stderr(), "error: LLVM cannot go on: {reason}");
+            _ = writeln!(
+                std::io::stderr(),
+                "error[E0053]: LLVM cannot go on: {reason}"
+            );
         }
         // SAFETY: this may be called from `exit`, which must not be entered twice.
         unsafe { libc::_exit(c_int::from(!is_closed_pipe)) }
