@@ -66,7 +66,7 @@ impl<'c> Range<'c> {
         b: Builder<'c>,
         step: usize,
         mut carried: Vec<Value<'c>>,
-        body: &dyn Fn(Builder<'c>, Value<'c>, usize, &[Value<'c>]) -> Vec<Value<'c>>,
+        body: impl Fn(Builder<'c>, Value<'c>, usize, &[Value<'c>]) -> Vec<Value<'c>>,
     ) -> Vec<Value<'c>> {
         assert!(
             self.grain.is_multiple_of(step),
@@ -106,7 +106,7 @@ impl<'c> Range<'c> {
         step: usize,
         body: &dyn Fn(Builder<'c>, Value<'c>, usize),
     ) {
-        self.fold(b, step, Vec::new(), &|b, start, length, _| {
+        self.fold(b, step, Vec::new(), |b, start, length, _| {
             body(b, start, length);
             Vec::new()
         });

@@ -77,7 +77,7 @@ impl<'c, 'k> Blocks<'c, 'k> {
         let plan = self.plan;
         // Blocks of columns start at multiples of a tile's width, which the step must divide.
         let lanes = Some(map::lanes_for(plan.machine, cost(&self.kernel.code)))
-            .filter(|lanes| plan.width % lanes == 0);
+            .filter(|&lanes| plan.width.is_multiple_of(lanes));
         let lanes = lanes.unwrap_or(plan.machine.lanes);
         self.ranges[COLUMN].blocks(b, plan.columns, |b, columns| {
             self.ranges[DEPTH].blocks(b, plan.depth, |b, depth| {

@@ -87,7 +87,7 @@ impl<'c> Reducer<'c, '_> {
         totals: Vec<Value<'c>>,
     ) -> Vec<Value<'c>> {
         if axis < self.kernel.extents.len() - 1 {
-            return self.ranges[axis].fold(b, 1, totals, &|b, start, _, totals| {
+            return self.ranges[axis].fold(b, 1, totals, |b, start, _, totals| {
                 self.row(b, &at.at(axis, start), axis + 1, totals.to_vec())
             });
         }
@@ -96,7 +96,7 @@ impl<'c> Reducer<'c, '_> {
             b,
             lanes * totals.len(),
             totals,
-            &|b, start, length, totals| {
+            |b, start, length, totals| {
                 let mut totals = totals.to_vec();
                 for (total, (offset, count)) in totals.iter_mut().zip(pieces(length, lanes)) {
                     let mut value = at
