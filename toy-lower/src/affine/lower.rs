@@ -18,6 +18,8 @@ use toy_mlir::{Block, Builder, Value, types};
 
 /// A constant with up to this many elements is written by one store for each.
 const MOST_STORES: usize = 64;
+/// So many fused tensors make a program as long as one more nest does.
+const NODES_IN_A_NEST: usize = 200;
 /// A nest with more constants than this is unlikely to be met again.
 const MOST_PASSED_NUMBERS: usize = 16;
 
@@ -45,7 +47,8 @@ pub(super) fn lower<'c>(
     block: Block<'c>,
 ) {
     let plan = Plan::new(&graph, shared.fuse);
-    shared.expect(plan.stored.iter().filter(|&&stored| stored).count());
+    let stored = plan.stored.iter().filter(|&&stored| stored).count();
+    shared.expect(stored.max(graph.nodes.len() / NODES_IN_A_NEST));
     let mut lowering = Lowering {
         shared,
         graph: &graph,

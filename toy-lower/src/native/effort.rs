@@ -4,7 +4,10 @@ use super::{ffi, module::add_attribute};
 use inkwell::{
     attributes::{Attribute, AttributeLoc},
     context::Context,
-    values::{BasicValue, CallSiteValue, FunctionValue, InstructionOpcode, InstructionValue},
+    values::{
+        BasicValue, BasicValueEnum, CallSiteValue, FunctionValue, InstructionOpcode,
+        InstructionValue,
+    },
 };
 use std::iter;
 
@@ -59,8 +62,39 @@ pub(super) fn limit<'l>(
     total > MOST_UNROLLED
 }
 
+/// Takes away two things on which the code generator spends quadratic time.
+pub(super) fn prepare_for_code_generation(function: FunctionValue<'_>) {
+    split_long_blocks(function);
+    store_constants_as_bits(function);
+}
+
+/// Each float constant is looked for among all of the function's earlier ones. Integers are not.
+fn store_constants_as_bits(function: FunctionValue<'_>) {
+    const MOST_CONSTANTS: usize = 1000;
+    let context = function.get_type().get_context();
+    let constant = |store: InstructionValue<'_>| match store.get_operand(0)?.value()? {
+        BasicValueEnum::FloatValue(value) if value.get_type() == context.f64_type() => {
+            Some(value.get_constant()?.0)
+        }
+        _ => None,
+    };
+    let instructions = function
+        .get_basic_block_iter()
+        .flat_map(|block| block.get_instructions());
+    let stores =
+        instructions.filter(|instruction| instruction.get_opcode() == InstructionOpcode::Store);
+    let stores: Vec<_> = stores
+        .filter_map(|store| Some((store, constant(store)?)))
+        .collect();
+    if stores.len() > MOST_CONSTANTS {
+        for (store, value) in stores {
+            store.set_operand(0, context.i64_type().const_int(value.to_bits(), false));
+        }
+    }
+}
+
 /// LLVM's register allocator takes time quadratic in the number of calls in a block.
-pub(super) fn split_long_blocks(function: FunctionValue<'_>) {
+fn split_long_blocks(function: FunctionValue<'_>) {
     for block in function.get_basic_blocks() {
         // What follows the last `alloca` may move; one outside the entry block would not be static.
         let backwards = iter::successors(block.get_last_instruction(), |instruction| {

@@ -214,7 +214,8 @@ impl<'l> LlvmModule<'l> {
         if !self.is_optimized {
             self.tidy()?;
         }
-        self.definitions().for_each(effort::split_long_blocks);
+        self.definitions()
+            .for_each(effort::prepare_for_code_generation);
         let main = self.definitions().find(|function| {
             function.get_name() == c"main" && function.get_linkage() == Linkage::External
         });
