@@ -48,18 +48,19 @@ impl Lowering<'_> {
 
     /// From there to loops that are as fast as they will get, with their memory planned.
     pub fn to_vector(self) -> Vec<String> {
-        let (lanes, registers) = self.target.vector_registers();
-        let threads = if self.target.is_host() {
-            " threads"
-        } else {
-            ""
-        };
-        let vectorize = format!(
-            "{}{{lanes={lanes} registers={registers}{threads}}}",
-            VECTORIZE.name
-        );
-        self.optimize
-            .then_some(vectorize)
+        let vectorize = self.optimize.then(|| {
+            let (lanes, registers) = self.target.vector_registers();
+            let threads = if self.target.is_host() {
+                " threads"
+            } else {
+                ""
+            };
+            format!(
+                "{}{{lanes={lanes} registers={registers}{threads}}}",
+                VECTORIZE.name
+            )
+        });
+        vectorize
             .into_iter()
             .chain(owned(&[PLAN_BUFFERS.name]))
             .collect()

@@ -59,7 +59,8 @@ fn carry_out(request: &Request, input: &Input, format: Format) -> Result<u8, Err
     let show = |diagnostic: &Diagnostic| report(diagnostic, Some(input.source()), format);
     let compiler = Compiler::new(input, &request.options)
         .on_warning(&show)
-        .on_failure(&show);
+        .on_failure(&show)
+        .leaking();
     match request.stage {
         stage if request.prints_pipeline => Destination::Stdout
             .write(format!("{}\n", compiler.pipeline(stage)?).as_bytes(), false)?,

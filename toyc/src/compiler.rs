@@ -19,6 +19,7 @@ pub struct Compiler<'a> {
     pub(crate) options: &'a Options,
     pub(crate) warn: &'a dyn Fn(&Diagnostic),
     fail: &'a dyn Fn(&Diagnostic),
+    leaks: bool,
 }
 
 impl<'a> Compiler<'a> {
@@ -28,6 +29,7 @@ impl<'a> Compiler<'a> {
             input,
             options,
             warn: &|_| {},
+            leaks: false,
             fail: &|error| _ = writeln!(std::io::stderr(), "{error}"),
         }
     }
@@ -42,6 +44,21 @@ impl<'a> Compiler<'a> {
     #[must_use]
     pub fn on_failure(self, fail: &'a dyn Fn(&Diagnostic)) -> Self {
         Self { fail, ..self }
+    }
+
+    /// Saves the time of freeing MLIR's and LLVM's contexts, in a process that is about to end.
+    #[must_use]
+    pub fn leaking(self) -> Self {
+        Self {
+            leaks: true,
+            ..self
+        }
+    }
+
+    fn dispose<T>(&self, context: T) {
+        if self.leaks {
+            std::mem::forget(context);
+        }
     }
 
     /// The contents of a stage's dump or file. The stages that [run](Stage::runs) have none.
@@ -83,11 +100,12 @@ impl<'a> Compiler<'a> {
         self.at(Stage::Jit, || {
             let context = LlvmContext::create();
             let module = self.llvm(&context, Stage::Jit)?;
-            self.back_end(
-                Jit::new(&self.options.load).and_then(|jit| {
+            let status =
+                self.back_end(Jit::new(&self.options.load).and_then(|jit| {
                     jit.run(module, &|line| (self.fail)(&error::at_run_time(line)))
-                }),
-            )
+                }));
+            self.dispose(context);
+            status
         })
     }
 
@@ -290,13 +308,16 @@ impl<'a> Compiler<'a> {
         }
         let context = self.context();
         let mut module = self.mlir(&context, stage, &target)?;
-        self.back_end(LlvmModule::translate(
+        let translated = self.back_end(LlvmModule::translate(
             llvm,
             &mut module,
             name,
             &target,
             optimize,
-        ))
+        ));
+        drop(module);
+        self.dispose(context);
+        translated
     }
 
     fn native(&self, stage: Stage) -> Result<Vec<u8>, Error> {

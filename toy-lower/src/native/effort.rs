@@ -20,23 +20,28 @@ const MOST_CALLERS: usize = 8;
 /// A module with more instructions than this should not grow by unrolling.
 const MOST_UNROLLED: usize = 6_000;
 
+fn instructions(function: FunctionValue<'_>) -> impl Iterator<Item = InstructionValue<'_>> {
+    function
+        .get_basic_block_iter()
+        .flat_map(|block| block.get_instructions())
+}
+
 /// Marks the functions that the optimiser should not spend time on. Returns whether the module is long.
 pub(super) fn limit<'l>(
     context: &Context,
     functions: impl Iterator<Item = FunctionValue<'l>>,
 ) -> bool {
-    let mut total = 0;
+    let functions: Vec<_> = functions.collect();
+    let total: usize = functions
+        .iter()
+        .map(|&function| instructions(function).count())
+        .sum();
     for function in functions {
-        let instructions = || {
-            function
-                .get_basic_block_iter()
-                .flat_map(|block| block.get_instructions())
-        };
-        let length = instructions().count();
+        let length = instructions(function).count();
         let callee = |call: &InstructionValue<'l>| {
             CallSiteValue::try_from(*call).ok()?.get_called_fn_value()
         };
-        let calls = instructions()
+        let calls = instructions(function)
             .filter_map(|call| callee(&call))
             .filter(|callee| callee.get_intrinsic_id() == 0)
             .count();
@@ -44,7 +49,14 @@ pub(super) fn limit<'l>(
             usage.get_next_use()
         })
         .count();
-        let is_long = length > MOST_INSTRUCTIONS || calls > MOST_CALLS;
+        // A long nest that was not worth vectors has few rounds, and takes longer to optimise than to run.
+        let is_scalar =
+            || instructions(function).all(|instruction| !instruction.get_type().is_vector_type());
+        let is_slight = total > MOST_INSTRUCTIONS
+            && length > MOST_INSTRUCTIONS / 10
+            && function.get_name().to_bytes().starts_with(b"toy.nest")
+            && is_scalar();
+        let is_long = length > MOST_INSTRUCTIONS || calls > MOST_CALLS || is_slight;
         let is_forced = function
             .get_enum_attribute(
                 AttributeLoc::Function,
@@ -57,7 +69,6 @@ pub(super) fn limit<'l>(
         if !is_forced && is_long {
             add_attribute(context, function, AttributeLoc::Function, "optnone");
         }
-        total += length;
     }
     total > MOST_UNROLLED
 }
@@ -78,11 +89,8 @@ fn store_constants_as_bits(function: FunctionValue<'_>) {
         }
         _ => None,
     };
-    let instructions = function
-        .get_basic_block_iter()
-        .flat_map(|block| block.get_instructions());
-    let stores =
-        instructions.filter(|instruction| instruction.get_opcode() == InstructionOpcode::Store);
+    let stores = instructions(function)
+        .filter(|instruction| instruction.get_opcode() == InstructionOpcode::Store);
     let stores: Vec<_> = stores
         .filter_map(|store| Some((store, constant(store)?)))
         .collect();

@@ -163,7 +163,9 @@ impl Target {
     pub(crate) fn vector_registers(&self) -> (usize, usize) {
         let has = |feature: &str| {
             feature.is_empty()
-                || ffi::processor_has(&self.triple, &self.cpu, &self.features, feature)
+                || self.features.split(',').any(|listed| listed == feature)
+                || (self.features.is_empty()
+                    && ffi::processor_has(&self.triple, &self.cpu, "", feature))
         };
         self.architecture
             .vectors

@@ -24,6 +24,8 @@ use toy_mlir::{Builder, Value};
 
 const TILE_ROWS: usize = 64;
 const TILE_COLUMNS: usize = 256;
+/// How many columns ahead a transposed operand is prefetched.
+const AHEAD: usize = 8;
 /// One cache line.
 const PADDING: usize = 8;
 /// The most values that go through the buffer. Further transposed operands are gathered.
@@ -191,6 +193,12 @@ impl<'c> Tile<'c, '_> {
                 across,
                 map::lanes_for(machine, cost(&rest)),
                 &|b, at| {
+                    for access in loads(&rest)
+                        .chain([&kernel.output])
+                        .filter(|access| self.is_large() && access.strides[across] == 1)
+                    {
+                        at.shifted(down, 2).prefetch(b, access);
+                    }
                     let given: Vec<_> = (0..self.turned.len())
                         .map(|number| in_buffer(at, number).load(b, &self.buffer))
                         .collect();
@@ -200,12 +208,24 @@ impl<'c> Tile<'c, '_> {
         });
     }
 
+    /// Whether the operands come from memory, in runs too short for the processor to foresee.
+    fn is_large(&self) -> bool {
+        self.kernel.outputs() >= 1 << 18
+    }
+
     /// Puts `width` columns in the buffer, starting with `corner`.
     fn square(&self, b: Builder<'c>, code: &[Term<'c>], corner: &Lanes<'c>, width: usize) {
         let side = self.machine.lanes;
         if width < side || corner.count < side {
             return corner.repeat(b, self.across, width, |b, at| {
                 at.store(b, at.evaluate(b, code, &[]), &self.buffer)
+            });
+        }
+        for load in loads(code).filter(|load| self.is_large() && load.strides[self.across] > 1) {
+            (0..side).for_each(|column| {
+                corner
+                    .shifted(self.across, AHEAD + column)
+                    .prefetch(b, load)
             });
         }
         let columns =
