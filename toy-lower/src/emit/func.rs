@@ -88,8 +88,8 @@ impl<'c> Func<'c> {
     }
 
     pub(crate) fn set_not_inlined(self, b: Builder<'c>) {
-        self.0
-            .set_attribute("no_inline", Attribute::unit(b.context()));
+        let attributes = ArrayAttribute::new(b.context(), &[string(b, "noinline")]);
+        self.0.set_attribute("passthrough", attributes);
     }
 
     /// Records what a C header needs: each parameter's name, and whether it is only read.

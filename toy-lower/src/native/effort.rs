@@ -9,6 +9,7 @@ use inkwell::{
         InstructionValue,
     },
 };
+use rustc_hash::FxHashSet;
 use std::iter;
 
 /// The optimiser takes more than linear time, so a function with more instructions or calls than
@@ -26,6 +27,10 @@ fn instructions(function: FunctionValue<'_>) -> impl Iterator<Item = Instruction
         .flat_map(|block| block.get_instructions())
 }
 
+fn callee(call: InstructionValue<'_>) -> Option<FunctionValue<'_>> {
+    CallSiteValue::try_from(call).ok()?.get_called_fn_value()
+}
+
 /// Marks the functions that the optimiser should not spend time on. Returns whether the module is long.
 pub(super) fn limit<'l>(
     context: &Context,
@@ -38,11 +43,8 @@ pub(super) fn limit<'l>(
         .sum();
     for function in functions {
         let length = instructions(function).count();
-        let callee = |call: &InstructionValue<'l>| {
-            CallSiteValue::try_from(*call).ok()?.get_called_fn_value()
-        };
         let calls = instructions(function)
-            .filter_map(|call| callee(&call))
+            .filter_map(callee)
             .filter(|callee| callee.get_intrinsic_id() == 0)
             .count();
         let callers = iter::successors(function.as_global_value().get_first_use(), |usage| {
@@ -71,6 +73,30 @@ pub(super) fn limit<'l>(
         }
     }
     total > MOST_UNROLLED
+}
+
+/// Whether no instruction can run more than a few times: there is no loop, and only `main` calls the
+/// module's other functions. Good machine code would then take longer to make than it could save.
+pub(super) fn runs_once<'l>(mut functions: impl Iterator<Item = FunctionValue<'l>>) -> bool {
+    functions.all(|function| {
+        let is_main = function.get_name() == c"main";
+        let mut passed = FxHashSet::default();
+        function.get_basic_block_iter().all(|block| {
+            passed.insert(block);
+            let mut operands = block
+                .get_terminator()
+                .into_iter()
+                .flat_map(|end| end.get_operands())
+                .flatten();
+            let mut callees = block.get_instructions().filter_map(callee);
+            !operands.any(|operand| {
+                operand
+                    .block()
+                    .is_some_and(|target| passed.contains(&target))
+            }) && callees
+                .all(|callee| callee.count_basic_blocks() == 0 || (is_main && callee != function))
+        })
+    })
 }
 
 /// Takes away two things on which the code generator spends quadratic time.

@@ -36,6 +36,7 @@ unsafe extern "C" {
         wanted: *const c_char,
     ) -> bool;
     fn toyEmulateThreadLocals(machine: LLVMTargetMachineRef);
+    fn toyUseQuickCodeGenerator(machine: LLVMTargetMachineRef);
     fn toySplitBlockBefore(instruction: LLVMValueRef);
 }
 
@@ -79,6 +80,11 @@ pub(super) fn discard(function: FunctionValue<'_>, block: BasicBlock<'_>) {
 pub(super) fn emulate_thread_locals(machine: &TargetMachine) {
     // SAFETY: the machine is live, and is not compiling.
     unsafe { toyEmulateThreadLocals(machine.as_mut_ptr()) }
+}
+
+pub(super) fn use_quick_code_generator(machine: &TargetMachine) {
+    // SAFETY: the machine is live, and is not compiling.
+    unsafe { toyUseQuickCodeGenerator(machine.as_mut_ptr()) }
 }
 
 /// LLVM aborts on IR that it cannot compile. This makes that a message and a plain exit.

@@ -23,3 +23,5 @@ extern "C" void toySplitBlockBefore(Instruction *instruction) {
 }
 
 extern "C" void toyEmulateThreadLocals(TargetMachine *machine) { machine->Options.EmulatedTLS = true; }
+
+extern "C" void toyUseQuickCodeGenerator(TargetMachine *machine) { machine->setOptLevel(CodeGenOptLevel::None); }

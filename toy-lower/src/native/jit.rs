@@ -56,6 +56,7 @@ impl Jit {
     /// If the program runs out of memory, or cannot read or write, `report` gets the line that an
     /// executable would print, and the process exits with 1.
     pub fn run(&self, module: LlvmModule<'_>, report: &dyn Fn(&str)) -> Result<i32, Error> {
+        module.hurry_if_brief();
         entry::add_start(&module.module)?;
         ffi::emulate_thread_locals(&module.machine);
         // ORC has an `atexit` of its own, whose handlers would never run.

@@ -158,6 +158,13 @@ impl<'l> LlvmModule<'l> {
             .map_err(|error| Error::Backend(error.to_string()))
     }
 
+    /// For the JIT: switches to the quick code generator, if the program is over in no time anyway.
+    pub(super) fn hurry_if_brief(&self) {
+        if self.is_optimized && effort::runs_once(self.definitions()) {
+            ffi::use_quick_code_generator(&self.machine);
+        }
+    }
+
     pub(super) fn globals(&self) -> impl Iterator<Item = GlobalValue<'l>> {
         let functions = self
             .module
