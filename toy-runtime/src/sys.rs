@@ -19,7 +19,13 @@ pub(crate) const O_EXCL: c_int = 0o200;
 pub(crate) const O_TRUNC: c_int = 0o1000;
 pub(crate) const O_NONBLOCK: c_int = 0o4000;
 pub(crate) const O_CLOEXEC: c_int = 0o2000000;
+pub(crate) const O_TMPFILE: c_int = if cfg!(target_arch = "x86_64") {
+    0o20200000
+} else {
+    0o20040000
+};
 pub(crate) const AT_FDCWD: c_int = -100;
+pub(crate) const AT_SYMLINK_FOLLOW: c_int = 0x400;
 pub(crate) const AT_EMPTY_PATH: c_int = 0x1000;
 pub(crate) const STATX_BASIC_STATS: c_uint = 0x7ff;
 pub(crate) const PATH_MAX: usize = 4096;
@@ -34,8 +40,11 @@ pub(crate) const FUTEX_WAIT_PRIVATE: c_int = 128;
 pub(crate) const FUTEX_WAKE_PRIVATE: c_int = 129;
 
 const SIG_BLOCK: c_int = 0;
+const SIG_UNBLOCK: c_int = 1;
 const SIG_SETMASK: c_int = 2;
 const SIGXFSZ: u32 = 25;
+/// What a thread's own instructions raise: SIGILL, SIGTRAP, SIGBUS, SIGFPE, SIGSEGV and SIGSYS.
+const FAULTS: [u32; 6] = [4, 5, 7, 8, 11, 31];
 
 /// `sigset_t`: bit `n - 1` stands for signal `n`.
 type SignalSet = [u64; 16];
@@ -81,6 +90,13 @@ unsafe extern "C" {
     pub(crate) safe fn fchown(file: c_int, user: c_uint, group: c_uint) -> c_int;
     pub(crate) fn readlink(path: *const c_char, out: *mut c_char, size: usize) -> isize;
     pub(crate) fn rename(from: *const c_char, to: *const c_char) -> c_int;
+    pub(crate) fn linkat(
+        from_folder: c_int,
+        from: *const c_char,
+        to_folder: c_int,
+        to: *const c_char,
+        flags: c_int,
+    ) -> c_int;
     pub(crate) fn unlink(path: *const c_char) -> c_int;
     pub(crate) fn statx(
         folder: c_int,
@@ -93,7 +109,8 @@ unsafe extern "C" {
     pub(crate) fn syscall(number: c_long, ...) -> c_long;
     pub(crate) safe fn clock_gettime(clock: c_int, seconds_and_nanos: &mut [i64; 2]) -> c_int;
     pub(crate) safe fn sched_yield() -> c_int;
-    pub(crate) fn sched_getaffinity(process: c_int, size: usize, mask: *mut u64) -> c_int;
+    pub(crate) fn sched_getaffinity(thread: c_int, size: usize, mask: *mut u64) -> c_int;
+    pub(crate) fn pthread_setaffinity_np(thread: usize, size: usize, mask: *const u64) -> c_int;
     safe fn pthread_sigmask(how: c_int, set: &SignalSet, old: Option<&mut SignalSet>) -> c_int;
     pub(crate) fn pthread_attr_init(attributes: *mut ThreadAttributes) -> c_int;
     pub(crate) fn pthread_attr_destroy(attributes: *mut ThreadAttributes) -> c_int;
@@ -150,7 +167,20 @@ pub(crate) fn flush_stdout() {
     unsafe { fflush(stdout) };
 }
 
-/// Signals that this thread has blocked for a while.
+fn signal_set(signals: impl IntoIterator<Item = u32>) -> SignalSet {
+    let mut set = [0; 16];
+    for signal in signals {
+        set[0] |= 1 << (signal - 1);
+    }
+    set
+}
+
+/// Lets this thread's faults reach their handlers. A fault that is blocked ends the process.
+pub(crate) fn unblock_faults() {
+    pthread_sigmask(SIG_UNBLOCK, &signal_set(FAULTS), None);
+}
+
+/// Signals that this thread has blocked until the value is dropped. Any that came are delivered then.
 #[must_use]
 pub(crate) struct BlockedSignals {
     before: SignalSet,
@@ -159,23 +189,23 @@ pub(crate) struct BlockedSignals {
 impl BlockedSignals {
     /// Blocks every signal that can be blocked.
     pub(crate) fn all() -> Self {
-        Self::block(u64::MAX)
+        Self::block(&signal_set(1..=64))
     }
 
     /// Blocks the signal that a write beyond `ulimit -f` raises, so that the write fails instead.
     pub(crate) fn file_size_limit() -> Self {
-        Self::block(1 << (SIGXFSZ - 1))
+        Self::block(&signal_set([SIGXFSZ]))
     }
 
-    fn block(signals: u64) -> Self {
-        let (mut set, mut before) = ([0; 16], [0; 16]);
-        set[0] = signals;
-        pthread_sigmask(SIG_BLOCK, &set, Some(&mut before));
+    fn block(signals: &SignalSet) -> Self {
+        let mut before = [0; 16];
+        pthread_sigmask(SIG_BLOCK, signals, Some(&mut before));
         Self { before }
     }
+}
 
-    /// Lets the signals through again, any that are pending included.
-    pub(crate) fn restore(self) {
+impl Drop for BlockedSignals {
+    fn drop(&mut self) {
         pthread_sigmask(SIG_SETMASK, &self.before, None);
     }
 }

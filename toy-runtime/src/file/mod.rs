@@ -1,14 +1,19 @@
 //! Files, over the C library's descriptors.
 
+mod lines;
 mod replace;
 
 use core::ffi::{CStr, c_int, c_uint};
 use core::mem::{self, MaybeUninit};
 use core::{fmt, ptr};
 
+pub(crate) use lines::Lines;
 pub(crate) use replace::write_whole;
 
 use crate::sys;
+use crate::text::Text;
+
+pub(crate) type Path = Text<{ sys::PATH_MAX }>;
 
 /// An error of the operating system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,9 +5,10 @@
 
 use core::cell::UnsafeCell;
 use core::ffi::c_void;
-use core::sync::atomic::AtomicUsize;
 use core::sync::atomic::Ordering::Relaxed;
+use core::sync::atomic::{AtomicU32, AtomicUsize};
 
+use super::float_mode::{Exceptions, FloatMode};
 use super::{MAX_THREADS, Padded};
 
 /// A function of a context and a task's number.
@@ -19,6 +20,7 @@ struct Description {
     context: *mut c_void,
     count: usize,
     shares: usize,
+    mode: FloatMode,
 }
 
 impl Description {
@@ -32,9 +34,11 @@ pub(super) struct Job {
     description: UnsafeCell<Option<Description>>,
     /// The next task of each share.
     next: [Padded<AtomicUsize>; MAX_THREADS],
+    /// The [`Exceptions`] of the caller and the workers.
+    exceptions: AtomicU32,
 }
 
-// SAFETY: the contracts of `describe` and `work` keep writes and reads of the cell apart.
+// SAFETY: the contracts of `describe`, `lead` and `help` keep writes and reads of the cell apart.
 unsafe impl Sync for Job {}
 
 impl Job {
@@ -42,13 +46,14 @@ impl Job {
         Self {
             description: UnsafeCell::new(None),
             next: [const { Padded(AtomicUsize::new(0)) }; MAX_THREADS],
+            exceptions: AtomicU32::new(0),
         }
     }
 
     /// Sets up `count` tasks in `shares` shares.
     ///
     /// # Safety
-    /// No other thread is in `describe` or `work`.
+    /// No other thread is in `describe`, `lead` or `help`.
     pub(super) unsafe fn describe(
         &self,
         task: Task,
@@ -61,7 +66,9 @@ impl Job {
             context,
             count,
             shares,
+            mode: FloatMode::current(),
         };
+        self.exceptions.store(Exceptions::current().0, Relaxed);
         for (share, next) in self.next[..shares].iter().enumerate() {
             next.0.store(job.start_of(share), Relaxed);
         }
@@ -69,15 +76,41 @@ impl Job {
         unsafe { *self.description.get() = Some(job) };
     }
 
-    /// Runs tasks, as the thread with this number, until all have been taken.
+    /// Runs tasks, as the thread that has described them.
     ///
     /// # Safety
     /// No other thread is in `describe`.
-    pub(super) unsafe fn work(&self, thread: usize) {
+    pub(super) unsafe fn lead(&self) {
         // SAFETY: the caller's promise.
-        let Some(job) = (unsafe { *self.description.get() }) else {
-            return;
-        };
+        if let Some(job) = unsafe { *self.description.get() } {
+            self.work(job, 0);
+        }
+    }
+
+    /// Runs tasks, as the worker with this number.
+    ///
+    /// # Safety
+    /// No other thread is in `describe`.
+    pub(super) unsafe fn help(&self, worker: usize) {
+        // SAFETY: the caller's promise.
+        if let Some(job) = unsafe { *self.description.get() } {
+            job.mode.adopt();
+            self.work(job, worker);
+            // There is seldom a new one, and a write would take the cache line from the others.
+            let Exceptions(met) = Exceptions::current();
+            if met & !self.exceptions.load(Relaxed) != 0 {
+                self.exceptions.fetch_or(met, Relaxed);
+            }
+        }
+    }
+
+    /// The floating-point exceptions that the workers have met, once all have left.
+    pub(super) fn exceptions(&self) -> Exceptions {
+        Exceptions(self.exceptions.load(Relaxed))
+    }
+
+    /// Runs tasks until all have been taken.
+    fn work(&self, job: Description, thread: usize) {
         for share in (thread..thread + job.shares).map(|share| share % job.shares) {
             let end = job.start_of(share + 1);
             let take = |next| (next < end).then_some(next + 1);

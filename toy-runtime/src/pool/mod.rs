@@ -4,12 +4,16 @@
 //!
 //! 1. The caller claims the pool. If another caller has it, the tasks simply run in turn.
 //! 2. It describes the job, opens the gate, and announces a new round.
-//! 3. It runs tasks, and so does each worker that gets through the gate.
+//! 3. It runs tasks. So does each worker that gets through the gate, in the caller's floating-point
+//!    mode.
 //! 4. When no task is left, it closes the gate and waits for the workers inside to leave.
 //!
 //! A worker that wakes late finds the gate closed, so it never delays the caller.
 
+mod float_mode;
 mod job;
+mod processors;
+mod quota;
 mod threads;
 mod wait;
 
@@ -70,12 +74,13 @@ fn share(task: Task, context: *mut c_void, count: usize, threads: usize) {
     ROUND.0.wake(threads - 1);
 
     // SAFETY: only this thread could describe another job.
-    unsafe { JOB.work(0) };
+    unsafe { JOB.lead() };
 
     let mut inside = GATE.0.value.fetch_and(!OPEN, SeqCst) & !OPEN;
     while inside != 0 {
         inside = GATE.0.wait_while(inside);
     }
+    JOB.exceptions().record();
 }
 
 /// The life of the worker with this number, which counts from 1.
@@ -86,7 +91,7 @@ fn serve(number: usize) {
         let enter = |gate| (gate & OPEN != 0).then_some(gate + 1);
         if GATE.0.value.fetch_update(Acquire, Relaxed, enter).is_ok() {
             // SAFETY: the job stays as it is until every worker has left.
-            unsafe { JOB.work(number) };
+            unsafe { JOB.help(number) };
             if GATE.0.value.fetch_sub(1, SeqCst) == 1 {
                 GATE.0.wake(1);
             }

@@ -6,7 +6,8 @@ use core::ptr::{self, NonNull};
 use core::sync::atomic::Ordering::Relaxed;
 use core::sync::atomic::{AtomicBool, AtomicUsize};
 
-use super::{MAX_THREADS, wait};
+use super::processors::Processors;
+use super::{MAX_THREADS, quota, wait};
 use crate::sys;
 
 /// As much as a main thread usually has. Pages that are never touched cost nothing.
@@ -18,19 +19,29 @@ static HANDLES: [AtomicUsize; MAX_THREADS] = [const { AtomicUsize::new(0) }; MAX
 
 /// Starts the workers if that has not been tried yet, and returns how many there are.
 pub(super) fn start() -> usize {
-    if !STARTED.load(Relaxed) {
-        STARTED.store(true, Relaxed);
-        let processors = processors();
-        let threads = requested_threads().unwrap_or(processors).min(MAX_THREADS);
-        wait::OVERSUBSCRIBED.store(threads > processors, Relaxed);
-        // A thread inherits its creator's mask, and signals belong to the program's own threads.
-        let signals = sys::BlockedSignals::all();
-        // If the system refuses a thread, the pool is that much smaller.
-        let workers = (1..threads).take_while(|&number| spawn(number)).count();
-        signals.restore();
-        WORKERS.store(workers, Relaxed);
+    if STARTED.load(Relaxed) {
+        return WORKERS.load(Relaxed);
     }
-    WORKERS.load(Relaxed)
+    let (processors, requested) = (Processors::of_process(), requested_threads());
+    if processors.count() == 1 && requested.is_none() {
+        // The program may have pinned itself only for a while, so the next call looks again.
+        return 0;
+    }
+    STARTED.store(true, Relaxed);
+    let usable = processors
+        .count()
+        .min(quota::processors().unwrap_or(usize::MAX));
+    let threads = requested.unwrap_or(usable).min(MAX_THREADS);
+    wait::OVERSUBSCRIBED.store(threads > usable, Relaxed);
+
+    // A thread inherits its creator's mask, and signals belong to the program's own threads.
+    let _blocked = sys::BlockedSignals::all();
+    // If the system refuses a thread, the pool is that much smaller.
+    let workers = (1..threads)
+        .take_while(|&number| spawn(number, &processors))
+        .count();
+    WORKERS.store(workers, Relaxed);
+    workers
 }
 
 /// Waits for every worker to end.
@@ -47,8 +58,10 @@ pub(super) fn forget() {
     WORKERS.store(0, Relaxed);
 }
 
-fn spawn(number: usize) -> bool {
+fn spawn(number: usize, processors: &Processors) -> bool {
     extern "C" fn worker(number: *mut c_void) -> *mut c_void {
+        // The program may handle faults, say to map its memory on demand.
+        sys::unblock_faults();
         super::serve(number.addr());
         ptr::null_mut()
     }
@@ -66,17 +79,11 @@ fn spawn(number: usize) -> bool {
         let started = sys::pthread_attr_setstacksize(&mut attributes, STACK_SIZE) == 0
             && sys::pthread_create(handle, &attributes, worker, argument) == 0;
         sys::pthread_attr_destroy(&mut attributes);
+        if started {
+            processors.give_to(*handle);
+        }
         started
     }
-}
-
-/// The number of processors that this thread may run on.
-fn processors() -> usize {
-    let mut mask = [0u64; 128];
-    // SAFETY: the size is the mask's. A failure leaves the mask empty.
-    unsafe { sys::sched_getaffinity(0, size_of_val(&mask), mask.as_mut_ptr()) };
-    let count: u32 = mask.iter().map(|word| word.count_ones()).sum();
-    count.max(1) as usize
 }
 
 /// The value of `TOY_NUM_THREADS`, if that is a positive whole number.

@@ -1,5 +1,6 @@
 //! Tests of the embedded object, linked into small C programs as toyc links it into Toy's.
 
+mod machine;
 mod npy;
 mod pool;
 mod print;

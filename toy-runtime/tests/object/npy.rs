@@ -3,6 +3,7 @@
 use std::ffi::CString;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 
 use toy_runtime::{NpyError, Shape};
@@ -210,5 +211,26 @@ fn a_failed_save_leaves_the_older_file_and_no_other() {
             message,
             format!("error[E0049]: cannot save '{path}': {cause}\n")
         );
+    }
+}
+
+#[test]
+fn an_interrupted_save_leaves_a_whole_file_and_no_other() {
+    const SIGINT: i32 = 2;
+    const SIGKILL: i32 = 9;
+    let program = Program::build("interrupt.c");
+    fs::create_dir(program.path("folder")).unwrap();
+    for (missing, signal, expected) in [
+        ("nothing", SIGINT, b"old".to_vec()),
+        ("nothing", SIGKILL, b"old".to_vec()),
+        ("nameless-files", SIGINT, counting(3)),
+        ("proc", SIGINT, counting(3)),
+    ] {
+        fs::write(program.path("folder/out"), "old").unwrap();
+        let arguments = ["folder/out", missing, &signal.to_string()];
+        let status = program.command(&arguments).status().unwrap();
+        assert_eq!(status.signal(), Some(signal), "{missing}");
+        assert_eq!(fs::read(program.path("folder/out")).unwrap(), expected);
+        assert_eq!(fs::read_dir(program.path("folder")).unwrap().count(), 1);
     }
 }

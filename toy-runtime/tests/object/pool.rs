@@ -58,6 +58,21 @@ fn the_size_follows_the_affinity_unless_the_variable_makes_sense() {
 }
 
 #[test]
+fn workers_follow_the_floating_point_mode_and_report_their_exceptions() {
+    run(&Program::build("worker.c"), "floats", "2");
+}
+
+#[test]
+fn the_programs_handler_gets_a_workers_faults() {
+    run(&Program::build("worker.c"), "faults", "2");
+}
+
+#[test]
+fn workers_get_the_processors_of_the_process_from_a_pinned_caller() {
+    run(&Program::build("worker.c"), "pinned", "2");
+}
+
+#[test]
 fn the_caller_does_the_work_when_no_thread_can_start() {
     assert_eq!(run(&Program::build("pool.c"), "starved", "4"), "1");
 }
