@@ -3,6 +3,7 @@
 //! Expressions live in one list and refer to each other by [`ExprId`], so that dropping a sum of
 //! 100,000 terms does not recurse. Only loops nest by ownership, and their depth is limited.
 
+use std::collections::HashMap;
 use std::ops::Index;
 
 use crate::{Binary, Span};
@@ -13,6 +14,8 @@ pub struct Module {
     /// The definitions, in the order of the source.
     pub items: Vec<Item>,
     pub(crate) exprs: Vec<Expr>,
+    /// The exact value of each [`ExprKind::Number`] that is whole. Its float may be rounded.
+    pub(crate) whole_numbers: HashMap<ExprId, usize>,
 }
 
 impl Module {

@@ -84,7 +84,16 @@ pub enum Builtin {
 impl Builtin {
     /// Whether the operation gives a tensor.
     pub fn returns_value(&self) -> bool {
-        !matches!(self, Self::Print | Self::Save { .. })
+        match self {
+            Self::Print | Self::Save { .. } => false,
+            Self::Transpose
+            | Self::Unary(_)
+            | Self::Binary(_)
+            | Self::Reduce { .. }
+            | Self::Matmul
+            | Self::Range(_)
+            | Self::Load { .. } => true,
+        }
     }
 }
 

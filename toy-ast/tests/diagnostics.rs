@@ -30,6 +30,45 @@ fn expect(cases: &[(&str, &[Code])]) {
 }
 
 #[test]
+fn a_count_a_size_or_an_axis_is_never_rounded() {
+    expect(&[
+        ("def f() { for i in range(9007199254740992) {} }", &[]),
+        (
+            "def f() { for i in range(«9007199254740993») {} }",
+            &[LoopTooLong],
+        ),
+        (
+            "def f() { for i in range(«9.007199254740993e15») {} }",
+            &[LoopTooLong],
+        ),
+        (
+            "def f() { for i in range(«1e99999999999999999999») {} }",
+            &[LoopTooLong],
+        ),
+        ("def f() { for i in range(«1e-999») {} }", &[LiteralNeeded]),
+        (
+            "def f() { for i in range(0e999) {} range(.25e2); range(1200e-2); range((3.)); }",
+            &[],
+        ),
+        ("def f() { range(«9007199254740993»); }", &[TensorTooLarge]),
+        ("def f() { range(«2.0000000000000001»); }", &[LiteralNeeded]),
+        (
+            "def f(a) { sum(a, «-0.99999999999999999»); }",
+            &[LiteralNeeded],
+        ),
+        (
+            "def f() { var a<«2.0000000000000001»> = 1; }",
+            &[BadDimension],
+        ),
+        ("def f() { var a<1152921504606846975.0> = 1; }", &[]),
+        (
+            "def f() { var a<«1152921504606846976.0»> = 1; }",
+            &[TensorTooLarge],
+        ),
+    ]);
+}
+
+#[test]
 fn right_programs() {
     expect(&[
         ("", &[]),

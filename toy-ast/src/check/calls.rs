@@ -151,15 +151,16 @@ impl Resolver<'_> {
 
     fn path(&mut self, id: ast::ExprId) -> Option<String> {
         let expr = &self.items.module[id];
-        let (code, title) = match &expr.kind {
-            ast::ExprKind::String(path) if path.is_empty() => {
+        let (code, title) = if let ast::ExprKind::String(path) = &expr.kind {
+            if path.is_empty() {
                 (Code::BadString, "a path cannot be empty")
-            }
-            ast::ExprKind::String(path) if path.contains('\0') => {
+            } else if path.contains('\0') {
                 (Code::BadString, "a path cannot contain U+0000")
+            } else {
+                return Some(path.clone());
             }
-            ast::ExprKind::String(path) => return Some(path.clone()),
-            _ => (Code::LiteralNeeded, "the path must be a string"),
+        } else {
+            (Code::LiteralNeeded, "the path must be a string")
         };
         self.fail(
             Diagnostic::error(code, title)
@@ -173,27 +174,32 @@ impl Resolver<'_> {
     /// The value of a whole number that is written out, perhaps with a minus sign. Saturates.
     fn integer(&mut self, id: ast::ExprId, what: &str, help: &str) -> Option<i64> {
         let module = self.items.module;
-        let (sign, digits) = match module[id].kind {
-            ast::ExprKind::Negate(operand) => (-1.0, operand),
-            _ => (1.0, id),
+        let (sign, digits) = if let ast::ExprKind::Negate(operand) = module[id].kind {
+            (-1, operand)
+        } else {
+            (1, id)
         };
-        match module[digits].kind {
-            ast::ExprKind::Number(value) if value == value.trunc() => Some((sign * value) as i64),
-            _ => self.fail(
+        let Some(&magnitude) = module.whole_numbers.get(&digits) else {
+            return self.fail(
                 Diagnostic::error(
                     Code::LiteralNeeded,
                     format!("{what} must be a whole number that is written out"),
                 )
                 .with_label(module[id].span, "")
                 .with_help(help),
-            ),
-        }
+            );
+        };
+        Some(sign * i64::try_from(magnitude).unwrap_or(i64::MAX))
     }
 
     fn range_count(&mut self, id: ast::ExprId) -> Option<usize> {
         let count = self.integer(id, "the count", "write the count itself, as in `range(10)`")?;
         let error = match usize::try_from(count) {
-            Ok(count @ 1..=MAX_ELEMENTS) => return Some(count),
+            Ok(count @ 1..=MAX_ELEMENTS) if count as f64 as usize == count => return Some(count),
+            Ok(1..=MAX_ELEMENTS) => {
+                Diagnostic::error(Code::TensorTooLarge, "this count is too large to be exact")
+                    .with_help("use a smaller one: a float has every whole number only up to 2^53")
+            }
             Ok(0) | Err(_) => Diagnostic::error(
                 Code::BadDimension,
                 format!("an axis cannot have size {count}"),

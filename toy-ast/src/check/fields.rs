@@ -15,7 +15,10 @@ impl Resolver<'_> {
             ExprKind::Field(base, index) => {
                 Some(&self.items.structs[self.declared_structs[base]].fields[*index])
             }
-            _ => None,
+            ExprKind::Constant(_)
+            | ExprKind::Struct(_)
+            | ExprKind::Call(..)
+            | ExprKind::Builtin(..) => None,
         }
     }
 
@@ -50,7 +53,8 @@ impl Resolver<'_> {
         let declaration = self.declaration(&base.kind);
         let is_tensor = match base.kind {
             ExprKind::Constant(_) | ExprKind::Builtin(..) | ExprKind::Field(..) => true,
-            _ => declaration.is_some_and(|variable| variable.ty != Type::Any),
+            ExprKind::Variable(_) => declaration.is_some_and(|variable| variable.ty != Type::Any),
+            ExprKind::Struct(_) | ExprKind::Call(..) => false,
         };
         if is_tensor {
             return Diagnostic::error(

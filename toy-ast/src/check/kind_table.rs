@@ -111,7 +111,7 @@ impl<'a> KindTable<'a> {
                     .collect(),
             ),
             Kind::Literal(fields) => Some(fields),
-            _ => None,
+            Kind::Tensor | Kind::Parameter(..) | Kind::Error => None,
         }
     }
 

@@ -81,7 +81,7 @@ impl Checker<'_> {
                 Type::Any if slot < function.param_count => {
                     self.table.id(Kind::Parameter(index, slot))
                 }
-                ty => self.table.declared(ty),
+                ty @ (Type::Any | Type::Shape(_) | Type::Struct(_)) => self.table.declared(ty),
             });
         self.slots = kinds.collect();
         self.function = index;
@@ -141,7 +141,9 @@ impl Checker<'_> {
                     Kind::Named(named) => self
                         .table
                         .declared(&self.program.structs[named].fields[*index].ty),
-                    _ => self.error,
+                    Kind::Tensor | Kind::Literal(_) | Kind::Parameter(..) | Kind::Error => {
+                        self.error
+                    }
                 })
             }
             ExprKind::Call(callee, arguments) => self.call(*callee, arguments, expr.span),
@@ -287,7 +289,9 @@ fn no_value(program: &Program, call: ExprId) -> Diagnostic {
             Linkage::Extern => {
                 "declare its result, as in `-> <2, 3>`, or make the call a statement of its own"
             }
-            _ => "end the function with `return value;`, or make the call a statement of its own",
+            Linkage::Private | Linkage::Export => {
+                "end the function with `return value;`, or make the call a statement of its own"
+            }
         })
 }
 

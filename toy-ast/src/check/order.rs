@@ -39,7 +39,7 @@ pub(super) fn sort_structs(structs: &[Struct], diagnostics: &mut Diagnostics) ->
                 on,
                 span: field.span,
             }),
-            _ => None,
+            Type::Any | Type::Shape(_) | Type::Struct(_) => None,
         });
         fields.collect()
     };

@@ -1,5 +1,6 @@
 //! The grammar's actions: they make nodes, and check numbers, shapes and literals on the way.
 
+use super::whole_number::whole_number;
 use crate::ast::{Binding, Expr, ExprId, ExprKind, Item, Module, Name, Shape, Tensor, Type};
 use crate::diagnostic::Diagnostics;
 use crate::limits::{MAX_ELEMENTS, MAX_RANK, element_count};
@@ -84,8 +85,14 @@ impl<'s> Builder<'s> {
 
     pub(super) fn expr(&mut self, kind: ExprKind, start: u32, point: u32, end: u32) -> ExprId {
         let span = Span::new(start, end);
+        let id = ExprId(self.module.exprs.len() as u32);
+        if let ExprKind::Number(_) = kind
+            && let Some(value) = whole_number(self.text(span))
+        {
+            self.module.whole_numbers.insert(id, value);
+        }
         self.module.exprs.push(Expr { kind, span, point });
-        ExprId(self.module.exprs.len() as u32 - 1)
+        id
     }
 
     pub(super) fn number(&mut self, span: Span) -> Option<f64> {
@@ -102,14 +109,12 @@ impl<'s> Builder<'s> {
     }
 
     pub(super) fn size(&mut self, span: Span) -> usize {
-        let Some(number) = self.number(span) else {
+        if self.number(span).is_none() {
             return 1;
-        };
-        if number < 1.0 || number.is_finite() && number.fract() != 0.0 {
-            return self.bad_size(span);
         }
-        // Beyond 2^53, only the digits are exact.
-        let size = self.text(span).parse().unwrap_or(number as usize);
+        let Some(size @ 1..) = whole_number(self.text(span)) else {
+            return self.bad_size(span);
+        };
         if size > MAX_ELEMENTS {
             self.errors.push(too_large(span));
             return 1;

@@ -1,5 +1,10 @@
 //! Where the parser stands when it meets a mistake: in which brackets, and in which statement.
 
+#![expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "a mistake is told by a few tokens; what is accepted is up to the grammar alone"
+)]
+
 use super::lexer::{Lexeme, Token};
 use crate::limits::MAX_NESTING;
 use crate::{Code, Diagnostic, Source, Span};

@@ -1,5 +1,10 @@
 //! Words a syntax error, from where the parser stands and what the grammar would have accepted.
 
+#![expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "a mistake is told by a few tokens; what is accepted is up to the grammar alone"
+)]
+
 use super::characters;
 use super::context::Context;
 use super::lexer::Token;

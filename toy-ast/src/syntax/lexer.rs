@@ -81,22 +81,21 @@ pub(crate) enum Token {
 }
 
 impl Token {
+    const BRACKETS: [(Self, Self); 4] = [
+        (Self::OpenParen, Self::CloseParen),
+        (Self::OpenBracket, Self::CloseBracket),
+        (Self::OpenBrace, Self::CloseBrace),
+        (Self::OpenAngle, Self::CloseAngle),
+    ];
+
     /// The partner of an opening bracket.
     pub(super) fn closer(self) -> Option<Self> {
-        match self {
-            Self::OpenParen => Some(Self::CloseParen),
-            Self::OpenBracket => Some(Self::CloseBracket),
-            Self::OpenBrace => Some(Self::CloseBrace),
-            Self::OpenAngle => Some(Self::CloseAngle),
-            _ => None,
-        }
+        let pair = Self::BRACKETS.iter().find(|pair| pair.0 == self)?;
+        Some(pair.1)
     }
 
     pub(super) fn is_closer(self) -> bool {
-        matches!(
-            self,
-            Self::CloseParen | Self::CloseBracket | Self::CloseBrace | Self::CloseAngle
-        )
+        Self::BRACKETS.iter().any(|pair| pair.1 == self)
     }
 }
 

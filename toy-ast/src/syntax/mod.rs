@@ -12,9 +12,10 @@ mod context;
 mod errors;
 mod lexer;
 mod recovery;
+mod whole_number;
 
 lalrpop_util::lalrpop_mod!(
-    #[allow(clippy::all, unreachable_pub, missing_docs)]
+    #[allow(clippy::all, clippy::restriction, unreachable_pub, missing_docs)]
     grammar,
     "/syntax/grammar.rs"
 );

@@ -1,5 +1,10 @@
 //! Finds the place after a mistake where parsing can start again without follow-up errors.
 
+#![expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "a mistake is told by a few tokens; what is accepted is up to the grammar alone"
+)]
+
 use super::context::Context;
 use super::lexer::Token;
 use crate::Code;
