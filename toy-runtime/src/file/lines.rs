@@ -7,7 +7,7 @@ use super::File;
 use crate::sys;
 
 /// The bytes in a line, with its newline, that is still read whole.
-const LONGEST_LINE: usize = 4096;
+const LONGEST_LINE: usize = 2048;
 
 pub(crate) struct Lines {
     file: File,

@@ -11,9 +11,6 @@ pub(crate) use lines::Lines;
 pub(crate) use replace::write_whole;
 
 use crate::sys;
-use crate::text::Text;
-
-pub(crate) type Path = Text<{ sys::PATH_MAX }>;
 
 /// An error of the operating system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

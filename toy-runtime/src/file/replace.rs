@@ -5,9 +5,11 @@ use core::fmt::{self, Write};
 use core::mem::ManuallyDrop;
 use core::sync::atomic::{AtomicU32, Ordering};
 
-use super::{Errno, File, Metadata, Path, call};
+use super::{Errno, File, Metadata, call};
 use crate::sys;
 use crate::text::Text;
+
+type Path = Text<{ sys::PATH_MAX }>;
 
 const STDOUT: c_int = 1;
 /// As many as Linux follows.

@@ -11,7 +11,11 @@
 
 use core::iter;
 
-use crate::file::{Lines, Path};
+use crate::file::Lines;
+use crate::text::Text;
+
+/// Several times as long as the paths that Kubernetes makes. `PATH_MAX` would take much of a small stack.
+type Path = Text<1024>;
 
 /// How many processors the quota can keep busy, rounded up; `None` if there is no quota.
 pub(super) fn processors() -> Option<usize> {

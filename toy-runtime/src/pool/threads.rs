@@ -19,13 +19,20 @@ static HANDLES: [AtomicUsize; MAX_THREADS] = [const { AtomicUsize::new(0) }; MAX
 
 /// Starts the workers if that has not been tried yet, and returns how many there are.
 pub(super) fn start() -> usize {
-    if STARTED.load(Relaxed) {
-        return WORKERS.load(Relaxed);
+    if !STARTED.load(Relaxed) {
+        start_workers();
     }
+    WORKERS.load(Relaxed)
+}
+
+/// Kept apart, so that later calls do not pay for its large frame.
+#[cold]
+#[inline(never)]
+fn start_workers() {
     let (processors, requested) = (Processors::of_process(), requested_threads());
     if processors.count() == 1 && requested.is_none() {
         // The program may have pinned itself only for a while, so the next call looks again.
-        return 0;
+        return;
     }
     STARTED.store(true, Relaxed);
     let usable = processors
@@ -41,7 +48,6 @@ pub(super) fn start() -> usize {
         .take_while(|&number| spawn(number, &processors))
         .count();
     WORKERS.store(workers, Relaxed);
-    workers
 }
 
 /// Waits for every worker to end.
