@@ -40,12 +40,17 @@ JIT_ROWS: list[tuple[str, Callable[[], Program], float, float, float | None]] = 
     ("316x316 literal", partial(programs.literal, 316), 3, 3, None),
     ("1,000 statements", partial(programs.statements, 1000), 25, 25, None),
     ("call tree, 20 deep", partial(programs.call_tree, 20), 25, 25, None),
+    ("1,000 calls in loops", partial(programs.calls_in_loops, 1000), 25, 25, None),
 ]
-# A kind of program, and two sizes of which one is ten times the other.
-SCALING_ROWS: list[tuple[str, Callable[[int], Program], int, int]] = [
-    ("statements, 1,000 to 10,000", programs.statements, 1000, 10000),
-    ("functions, 1,000 to 10,000", programs.functions, 1000, 10000),
-    ("literal, 316x316 to 1000x1000", programs.literal, 316, 1000),
+# A kind of program, two sizes of which one is ten times the other, and its flags.
+SCALING_ROWS: list[tuple[str, Callable[[int], Program], int, int, list[str]]] = [
+    ("statements, 1,000 to 10,000", programs.statements, 1000, 10000, []),
+    ("functions, 1,000 to 10,000", programs.functions, 1000, 10000, []),
+    ("functions, 1,000 to 10,000, -g", programs.functions, 1000, 10000, ["-g"]),
+    ("calls in loops, 1,000 to 10,000", programs.calls_in_loops, 1000, 10000, []),
+    ("prints, 1,500 to 15,000", programs.prints, 1500, 15000, []),
+    ("struct fields, 1,000 to 10,000", programs.wide_struct, 1000, 10000, []),
+    ("literal, 316x316 to 1000x1000", programs.literal, 316, 1000, []),
 ]
 KERNEL_TARGET, SCALING_TARGET, PRINT_TARGET = 12, 15, 3
 
@@ -168,10 +173,10 @@ def plan(rows: Rows) -> list[tuple[Table, str, Callable[[], list[str]]]]:
         )
     for kernel in KERNELS:
         result.append((libraries, f"kernel `{kernel.name}`", partial(rows.library, kernel)))
-    for name, sized, small, large in SCALING_ROWS:
+    for name, sized, small, large, flags in SCALING_ROWS:
         measure = partial(rows.scaling, sized, small, large)
-        result.append((scaling, f"scaling {name}", partial(measure, [])))
-        result.append((scaling, f"scaling {name}, -opt", partial(measure, ["-opt"])))
+        result.append((scaling, f"scaling {name}", partial(measure, flags)))
+        result.append((scaling, f"scaling {name}, -opt", partial(measure, [*flags, "-opt"])))
     return [*result, (printing, "print a million numbers", rows.printing)]
 
 

@@ -47,6 +47,34 @@ def functions(count: int) -> Program:
     return Program("\n".join(lines), value)
 
 
+def prints(count: int) -> Program:
+    body = "".join(f"  print([{n}, 0.5] * 2);\n" for n in range(count))
+    return Program(f"def main() {{\n{body}}}\n", np.array([[2.0 * n, 1] for n in range(count)]))
+
+
+def wide_struct(count: int) -> Program:
+    """A struct of so many fields, which two calls make and two others add up."""
+    fields = " ".join(f"var f{n};" for n in range(count))
+    values = ", ".join(f"x + {n}" for n in range(count))
+    total = " + ".join(f"s.f{n}" for n in range(count))
+    source = f"""struct Wide {{ {fields} }}
+def make(x) {{ Wide s = {{{values}}}; return s; }}
+def total(Wide s) {{ return {total}; }}
+def main() {{ print(total(make([1, 2]))); print(total(make([3, 4]))); }}
+"""
+    return Program(source, np.arange(1.0, 5.0) * count + sum(range(count)))
+
+
+def calls_in_loops(count: int) -> Program:
+    """A chain of functions, each calling the one before from a loop."""
+    lines = ["def f0(a) { return a; }"]
+    for n in range(1, count + 1):
+        loop = f"for i in range(1) {{ a = f{n - 1}(a) + 1; }}"
+        lines.append(f"def f{n}(a) {{ {loop} return a; }}")
+    lines.append(f"def main() {{ print(f{count}({SEED.tolist()})); }}\n")
+    return Program("\n".join(lines), SEED + count)
+
+
 def call_tree(depth: int) -> Program:
     lines = ["def f0(a) { return transpose(a) + 1; }"]
     lines += [f"def f{n + 1}(a) {{ return f{n}(f{n}(a)); }}" for n in range(depth)]

@@ -117,3 +117,61 @@ fn a_long_run_of_signs_works() {
         "-3.000000",
     );
 }
+
+#[test]
+fn a_long_chain_of_calls_in_loops_does_not_become_one_nest() {
+    let chain = lines(1_000, |n| {
+        let body = format!("for i in range(1) {{ x = f{}(x) + 1; }}", n - 1);
+        format!("def f{n}(x) {{ {body} return x; }}")
+    });
+    let source = chain + "def f0(x) { return x; } def main() { print(f1000(1)); }";
+    let dump = Sandbox::with(&source).ok("toyc p.toy -opt -emit=mlir | toyc -x mlir -emit=mlir");
+    let indentation = |line: &str| line.len() - line.trim_start().len();
+    // The module, the function, a loop of its own and the eight that are inlined into it.
+    assert_eq!(dump.lines().map(indentation).max(), Some(2 * 11));
+    prints(source, "1001.000000");
+}
+
+#[test]
+fn llvm_does_not_make_one_nest_of_them_either() {
+    let chain = lines(90, |n| {
+        let body = format!("for i in range(1000) {{ x = f{}(x); print(x); }}", n - 1);
+        format!("def f{n}(x) {{ {body} return x; }}")
+    });
+    let s = Sandbox::with(chain + "def f0(x) { return x; } def main() { print(f90(1)); }");
+    let kept = s.ok("toyc p.toy -opt -emit=llvm | grep -c '^define .* @f[0-9]'");
+    assert_eq!(kept, "10\n");
+}
+
+#[test]
+fn a_wide_struct_is_passed_and_returned() {
+    let fields = lines(4_100, |n| format!("var f{n};"));
+    let values = lines(4_099, |n| format!("x + {n},"));
+    let total = lines(4_100, |n| format!("+ s.f{n}"));
+    let source = format!(
+        "struct Wide {{ {fields} }}
+         def make(x) {{ Wide s = {{ {values} x }}; return s; }}
+         def total(Wide s) {{ return 0 {total}; }}
+         def main() {{ print(total(make(0)) + total(make(1))); }}"
+    );
+    let s = Sandbox::with(source);
+    for flags in ["", "-opt", "-emit=interp"] {
+        assert_eq!(s.ok(&format!("toyc p.toy {flags}")), "16810000.000000 \n");
+    }
+}
+
+#[test]
+fn a_count_past_2_to_the_53_is_not_rounded() {
+    for (statement, words) in [
+        ("for i in range(9007199254740993) { print(i); }", "E0043"),
+        ("print(sum(range(9007199254740993)));", "exact"),
+        ("print(sum([1], 9007199254740993));", "9007199254740993"),
+        ("var a<9007199254740993.0> = [1, 2];", "9007199254740993"),
+    ] {
+        let s = Sandbox::with(format!("def main() {{ {statement} }}"));
+        for flags in ["", "-opt", "-emit=interp"] {
+            let (_, errors) = s.ends_with(1, &format!("toyc p.toy {flags}"));
+            assert!(errors.lines().next().unwrap().contains(words), "{errors}");
+        }
+    }
+}

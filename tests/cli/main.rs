@@ -3,6 +3,7 @@
 mod errors;
 mod examples;
 mod flags;
+mod hosts;
 mod input;
 mod libraries;
 mod limits;

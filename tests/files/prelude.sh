@@ -22,6 +22,15 @@ runs() {
   cat plain.out
 }
 
+# runs_after PASSES FILE: the output is that of `runs` if these passes come just after toy-to-affine.
+runs_after() {
+  local opt pipeline
+  for opt in false true; do
+    pipeline=$(toyc "$2" -opt=$opt --print-pipeline | sed -E "s/toy-to-affine[^,]*/&,$1/")
+    toyc "$2" --pass-pipeline="$pipeline" | diff plain.out - >&2
+  done
+}
+
 # reads_back FILE [FLAG...]: the toy dialect, in its own syntax or the generic one, parses to itself.
 reads_back() {
   toyc "$@" -emit=mlir -o own.mlir

@@ -29,6 +29,12 @@ pub fn fields(ty: Type<'_>) -> impl Iterator<Item = Type<'_>> {
     (0..).map_while(move |index| ffi::field(ty, index))
 }
 
+/// The type of one field, if the type is a struct that has it.
+#[doc(hidden)]
+pub fn field(ty: Type<'_>, index: usize) -> Option<Type<'_>> {
+    ffi::field(ty, index)
+}
+
 /// Whether every shape in the type is known.
 pub fn is_concrete(ty: Type<'_>) -> bool {
     if is_struct(ty) {

@@ -250,7 +250,7 @@ impl<'a, D: Domain> Evaluator<'a, D> {
             (Value::Struct(a), Value::Struct(b)) => {
                 a.iter().zip(b.iter()).all(|(a, b)| Self::same_shape(a, b))
             }
-            _ => false,
+            (Value::Tensor(_), Value::Struct(_)) | (Value::Struct(_), Value::Tensor(_)) => false,
         }
     }
 

@@ -168,9 +168,10 @@ fn read_elements(input: Input, values: &mut Vec<f64>) -> io::Result<()> {
         (TypeChar::Uint, 2) => read::<u16>(input, values, f64::from),
         (TypeChar::Uint, 4) => read::<u32>(input, values, f64::from),
         (TypeChar::Uint, _) => read::<u64>(input, values, |x| x as f64),
-        (_, 2) => read::<f16>(input, values, f64::from),
-        (_, 4) => read::<f32>(input, values, f64::from),
-        _ => read::<f64>(input, values, f64::from),
+        (TypeChar::Float, 2) => read::<f16>(input, values, f64::from),
+        (TypeChar::Float, 4) => read::<f32>(input, values, f64::from),
+        (TypeChar::Float, _) => read::<f64>(input, values, f64::from),
+        _ => unreachable!("`element_type` refuses the others"),
     }
 }
 

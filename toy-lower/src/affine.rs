@@ -67,7 +67,12 @@ fn to_affine(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
 
 /// Whether `op` is one of those that this pass replaces.
 fn needs_lowering(op: Op<'_>) -> bool {
-    ToyOp::of(op).is_some() && !op.operands().any(|operand| operand.ty().is_mem_ref())
+    // An operation that works on a buffer has no other operand.
+    let works_on_buffer = op
+        .operands()
+        .next()
+        .is_some_and(|first| first.ty().is_mem_ref());
+    ToyOp::of(op).is_some() && !works_on_buffer
 }
 
 /// The shapes of the tensors that a value of this type consists of.

@@ -1,20 +1,26 @@
 //! Gives buffers short lives, and lets them share memory.
 //!
-//! 1. Number a function's operations, and find each buffer's first and last use.
-//! 2. In that order, give each buffer a *slot*: one of the same size that has fallen idle, or else a
+//! 1. See that each buffer is freed only once, whatever other passes have done: `frees.rs`.
+//! 2. Number a function's operations, and find each buffer's first and last use.
+//! 3. In that order, give each buffer a *slot*: one of the same size that has fallen idle, or else a
 //!    new one. Before memory grows by a new slot, the idle ones are let go, so sharing never raises
 //!    the peak.
-//! 3. Put small slots on the stack. Allocate any other just before the statement that first needs
-//!    it, and free it just after the last. That is outside all loops, which so allocate nothing.
+//! 4. Put small slots on the stack, as far as `stack.rs` has room. Allocate any other just before
+//!    the statement that first needs it, and free it just after the last. That is outside all loops,
+//!    which so allocate nothing.
 //!
 //! A buffer is left alone if its address may be kept by something that uses it.
 
-use crate::emit::{Mark, affine, func::Func, memref, scf};
+mod frees;
+mod stack;
+mod uses;
+
+use crate::emit::{affine, memref, scf};
 use melior::ir::TypeLike;
 use rustc_hash::FxHashMap;
 use std::{cmp::Reverse, collections::BinaryHeap};
-use toy_dialect::ToyOp;
-use toy_mlir::{Action, Block, Ir, Op, Pass, PassError, TypeExt, Value};
+use toy_mlir::{Action, Block, Ir, Op, Pass, PassError, TypeExt};
+use uses::{all_users, path_to};
 
 /// `toy-plan-buffers`
 pub(crate) static PLAN_BUFFERS: Pass = Pass {
@@ -27,9 +33,6 @@ pub(crate) static PLAN_BUFFERS: Pass = Pass {
 
 // All sizes are in elements.
 const LARGEST_ON_STACK: usize = 512;
-const STACK_OF_FUNCTION: usize = 4096;
-/// Shared among the functions, since they might all be active at once.
-const STACK_OF_MODULE: usize = 1 << 17;
 /// From this size on a buffer is worth aligning.
 const LEAST_ALIGNED: usize = 32;
 /// A function that needs this much first asks for all of it at once; see [`probe`].
@@ -77,16 +80,13 @@ struct Slot<'c> {
 }
 
 fn plan_buffers(ir: Ir<'_>) -> Result<(), PassError> {
-    let bodies = Func::all(ir.module()).into_iter().filter_map(Func::body);
-    let plans: Vec<_> = bodies
-        .map(|body| (body, assign_slots(find_buffers(body))))
-        .filter(|(_, slots)| !slots.is_empty())
-        .collect();
-    let stack = STACK_OF_FUNCTION.min(STACK_OF_MODULE / plans.len().max(1));
-    for (body, slots) in plans {
+    stack::share(ir.module(), |function, room| {
+        frees::free_once(ir, function);
+        let body = function.0.body();
+        let slots = assign_slots(find_buffers(body));
         probe(ir, body, &slots);
-        allocate(ir, body, slots, stack);
-    }
+        allocate(ir, body, slots, room)
+    });
     Ok(())
 }
 
@@ -130,34 +130,22 @@ fn examine<'c>(alloc: Op<'c>, lives: &FxHashMap<Op<'c>, Life<'c>>) -> Option<Buf
     if !ty.is_plain_memref() || !ty.element().is_f64() || memref::is_aligned(alloc) {
         return None;
     }
-    let (mut dealloc, mut life) = (None, None::<Life<'c>>);
-    let mut names: Vec<Value<'c>> = vec![alloc.result()];
-    while let Some(name) = names.pop() {
-        for user in name.users() {
-            if memref::is_dealloc(user) && user.block() == block && dealloc.replace(user).is_none()
-            {
-                continue;
-            }
-            if memref::is_view(user) {
-                names.push(user.result());
-            } else if !memref::is_access(user, name)
-                && ToyOp::of(user).is_none()
-                && !Mark::Borrows.is_on(user)
-            {
-                return None;
-            }
-            // A use inside a loop lasts for all of that loop.
-            let mut ancestors = std::iter::successors(Some(user), |op| {
-                op.parent().filter(|op| op.parent().is_some())
-            });
-            let used = lives[&ancestors.find(|op| op.block() == block)?];
-            life = Some(life.map_or(used, |life| life.join(used)));
-        }
+    let (deallocs, users): (Vec<_>, Vec<_>) = all_users(alloc.result())?
+        .into_iter()
+        .partition(|&user| memref::is_dealloc(user));
+    let [dealloc] = deallocs[..] else { return None };
+    if dealloc.block() != block {
+        return None;
     }
+    // A use inside a loop lasts for all of that loop.
+    let stretches: Option<Vec<_>> = users
+        .into_iter()
+        .map(|user| Some(lives[path_to(block, user)?.last()?]))
+        .collect();
     Some(Buffer {
         alloc,
-        dealloc: dealloc?,
-        life: life?,
+        dealloc,
+        life: stretches?.into_iter().reduce(Life::join)?,
     })
 }
 
@@ -222,12 +210,14 @@ fn probe<'c>(ir: Ir<'c>, body: Block<'c>, slots: &[Slot<'c>]) {
     }
 }
 
-fn allocate<'c>(ir: Ir<'c>, body: Block<'c>, slots: Vec<Slot<'c>>, mut stack: usize) {
+/// Returns how many elements it has put on the stack, which has `room` for so many.
+fn allocate<'c>(ir: Ir<'c>, body: Block<'c>, slots: Vec<Slot<'c>>, room: usize) -> usize {
     // Old allocations go first, so that none of them is chosen as a place below.
     for buffer in slots.iter().flat_map(|slot| &slot.buffers) {
         ir.erase(buffer.dealloc);
         ir.erase(buffer.alloc);
     }
+    let mut stacked = 0;
     for Slot {
         size,
         life,
@@ -235,7 +225,7 @@ fn allocate<'c>(ir: Ir<'c>, body: Block<'c>, slots: Vec<Slot<'c>>, mut stack: us
     } in slots
     {
         let shape = |buffer: &Buffer<'c>| buffer.alloc.result().ty().shape().unwrap_or_default();
-        let on_stack = size <= LARGEST_ON_STACK.min(stack);
+        let on_stack = size <= LARGEST_ON_STACK.min(room - stacked);
         let b = if on_stack {
             ir.before(body.owner()).start_of(body)
         } else {
@@ -253,7 +243,7 @@ fn allocate<'c>(ir: Ir<'c>, body: Block<'c>, slots: Vec<Slot<'c>>, mut stack: us
             allocation.result()
         };
         if on_stack {
-            stack -= size;
+            stacked += size;
         } else {
             memref::dealloc(ir.before(life.last).after(life.last), memory);
         }
@@ -265,4 +255,5 @@ fn allocate<'c>(ir: Ir<'c>, body: Block<'c>, slots: Vec<Slot<'c>>, mut stack: us
             buffer.alloc.result().replace_with(*view);
         }
     }
+    stacked
 }

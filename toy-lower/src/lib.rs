@@ -53,3 +53,8 @@ pub fn register_passes() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| PASSES.iter().for_each(|pass| pass.register()));
 }
+
+/// Runs one level of a recursion whose depth the program decides, growing the stack when it is low.
+fn with_stack<T>(level: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(256 << 10, 4 << 20, level)
+}

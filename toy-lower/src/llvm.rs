@@ -1,5 +1,6 @@
 //! The steps of our own on the way to the LLVM dialect. MLIR's conversions do the rest.
 
+mod addresses;
 mod branches;
 mod debug_info;
 mod io;
@@ -53,6 +54,7 @@ fn prepare_llvm(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> 
     }
     threads::lower(ir, &mut support, &ops);
     branches::lower(ir);
+    addresses::lower(ir, &support);
     linkage::set(ir);
     Ok(())
 }

@@ -99,6 +99,8 @@ impl Lowering<'_> {
         }
         passes.extend(owned(&[
             "finalize-memref-to-llvm{use-generic-functions}",
+            // On its own, the next pass would search the module for the callee of each call.
+            "convert-func-to-llvm",
             "convert-to-llvm",
             "reconcile-unrealized-casts",
         ]));

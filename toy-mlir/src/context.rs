@@ -58,6 +58,7 @@ pub(crate) fn register_usual_passes() {
         mlirRegisterConversionLowerAffinePass();
         mlirRegisterConversionSCFToControlFlowPass();
         mlirRegisterConversionFinalizeMemRefToLLVMConversionPass();
+        mlirRegisterConversionConvertFuncToLLVMPass();
         mlirRegisterConversionConvertToLLVMPass();
         mlirRegisterConversionReconcileUnrealizedCastsPass();
     });

@@ -41,10 +41,10 @@ impl<'c> CallGraph<'c> {
 
     /// The function that `op` calls, if it is a call.
     pub(super) fn callee(&self, op: Op<'c>) -> Option<Function<'c>> {
-        match ToyOp::of(op)? {
-            ToyOp::Call(name) => self.functions.get(name).copied(),
-            _ => None,
-        }
+        let ToyOp::Call(name) = ToyOp::of(op)? else {
+            return None;
+        };
+        self.functions.get(name).copied()
     }
 
     /// `path` has the callers that led here, each with its depth.

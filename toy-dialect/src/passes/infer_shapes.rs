@@ -173,7 +173,24 @@ impl<'c> Inference<'c> {
                 );
                 return Err(self.error(op, ShapeError::NoBroadcasting { operator, lhs, rhs }));
             }
-            Some(_) => {}
+            Some(
+                ToyOp::Constant(_)
+                | ToyOp::Unary(..)
+                | ToyOp::Binary(..)
+                | ToyOp::Reduce(..)
+                | ToyOp::Matmul(..)
+                | ToyOp::Transpose(_)
+                | ToyOp::Reshape(_)
+                | ToyOp::Range
+                | ToyOp::Cast(_)
+                | ToyOp::Assign(..)
+                | ToyOp::StructConstant(_)
+                | ToyOp::StructMake
+                | ToyOp::StructAccess(..),
+            ) => {}
+            Some(ToyOp::LoadInto(..) | ToyOp::Yield | ToyOp::Return | ToyOp::Func(_)) => {
+                return Ok(());
+            }
         }
         let ty =
             shapes::result_type(self.ir.context(), op).map_err(|fault| self.error(op, fault))?;

@@ -3,15 +3,16 @@
 //! 1. If inlining everything adds no more than [`BUDGET`] operations, do that.
 //! 2. If not, inline only the functions that are small or are called once, and keep the other
 //!    calls. A call tree would otherwise grow exponentially.
-//! 3. Work from the callers down, so that each operation is copied once, to where it ends up.
+//! 3. Either way, keep the calls of a function whose loops would nest too deep.
+//! 4. Work from the callers down, so that each operation is copied once, to where it ends up.
 //!
 //! An argument whose type is not quite the parameter's goes through a `toy.cast`, which happens only
 //! if shapes have not been inferred first. C functions are left alone.
 
 use super::{call_graph::CallGraph, remove_unused::remove_unused};
 use crate::{Function, build, types};
-use rustc_hash::{FxHashMap, FxHashSet};
-use toy_mlir::{Action, Ir, Location, Op, Pass, PassError};
+use rustc_hash::FxHashMap;
+use toy_mlir::{Action, Block, Ir, Location, Op, Pass, PassError};
 
 /// `toy-inline`
 pub static INLINE: Pass = Pass {
@@ -26,6 +27,9 @@ pub static INLINE: Pass = Pass {
 const BUDGET: usize = 2000;
 /// Past the budget, the size up to which a function is still inlined at every call.
 const SMALL: usize = 24;
+/// How deep the loops of an inlined function may nest, with those that are inlined into it. MLIR
+/// and LLVM take time quadratic in the depth, and next to so many loops a call costs nothing.
+const DEEPEST_LOOPS: usize = 8;
 /// How many calls deep a location records where its operation was inlined.
 const RECORDED_CALLS: usize = 16;
 
@@ -35,13 +39,13 @@ fn inline(ir: Ir<'_>) -> Result<(), PassError> {
     let kept = graph
         .order
         .iter()
-        .filter(|op| !chosen.contains(op) || Function::of(**op).is_none_or(Function::is_entry));
+        .filter(|op| !chosen.contains_key(op) || Function::of(**op).is_none_or(Function::is_entry));
     for caller in kept {
         let mut pending: Vec<_> = caller.descendants().into_iter().map(|op| (op, 0)).collect();
         while let Some((op, depth)) = pending.pop() {
             if let Some(callee) = graph
                 .callee(op)
-                .filter(|callee| chosen.contains(&callee.op()))
+                .filter(|callee| chosen.contains_key(&callee.op()))
             {
                 let copied = inline_call(ir, op, callee, depth < RECORDED_CALLS);
                 pending.extend(copied.into_iter().map(|op| (op, depth + 1)));
@@ -51,8 +55,10 @@ fn inline(ir: Ir<'_>) -> Result<(), PassError> {
     remove_unused(ir)
 }
 
-/// The functions to inline.
-fn choose<'c>(graph: &CallGraph<'c>) -> FxHashSet<Op<'c>> {
+/// The functions to inline, each with its [`loop_depth`].
+type Chosen<'c> = FxHashMap<Op<'c>, usize>;
+
+fn choose<'c>(graph: &CallGraph<'c>) -> Chosen<'c> {
     let own_size: FxHashMap<_, _> = graph
         .order
         .iter()
@@ -65,20 +71,22 @@ fn choose<'c>(graph: &CallGraph<'c>) -> FxHashSet<Op<'c>> {
 
     // The functions that a policy picks, and the size of the roots with those inlined.
     let apply = |policy: &dyn Fn(Op<'c>, usize) -> bool| {
-        let (mut chosen, mut sizes) = (FxHashSet::default(), FxHashMap::<_, usize>::default());
+        let (mut chosen, mut sizes) = (Chosen::default(), FxHashMap::<_, usize>::default());
         for &op in &graph.order {
             let inlined = graph.callees[&op]
                 .iter()
                 .map(|callee| callee.op())
-                .filter(|op| chosen.contains(op));
+                .filter(|op| chosen.contains_key(op));
             let size = inlined.fold(own_size[&op], |size, callee| {
                 size.saturating_add(sizes[&callee])
             });
             sizes.insert(op, size);
+            let depth = loop_depth(graph, &chosen, op);
             if Function::of(op).is_some_and(|function| function.body().is_some())
+                && depth <= DEEPEST_LOOPS
                 && policy(op, size)
             {
-                chosen.insert(op);
+                chosen.insert(op, depth);
             }
         }
         (
@@ -95,6 +103,21 @@ fn choose<'c>(graph: &CallGraph<'c>) -> FxHashSet<Op<'c>> {
         return everything;
     }
     apply(&|op, size| size <= SMALL || calls.get(&op) == Some(&1)).0
+}
+
+/// How deep the regions inside `parent` will nest, once the chosen functions are inlined there.
+fn loop_depth<'c>(graph: &CallGraph<'c>, chosen: &Chosen<'c>, parent: Op<'c>) -> usize {
+    let depth = |op: Op<'c>| match graph.callee(op) {
+        Some(callee) => chosen.get(&callee.op()).copied().unwrap_or(0),
+        None if op.blocks().next().is_some() => 1 + loop_depth(graph, chosen, op),
+        None => 0,
+    };
+    parent
+        .blocks()
+        .flat_map(Block::ops)
+        .map(depth)
+        .max()
+        .unwrap_or(0)
 }
 
 /// Returns the operations that now stand in place of the call.

@@ -4,7 +4,7 @@
 //! unused. No pattern does arithmetic, so the results keep their bits.
 
 use crate::{ToyOp, build, ops, shapes, types};
-use melior::ir::TypeLike;
+use melior::ir::{TypeLike, attribute::ArrayAttribute};
 use toy_mlir::{Action, AttributeExt, Builder, Op, Pass, Pattern, Value};
 
 /// `toy-simplify`
@@ -36,7 +36,11 @@ pub static SIMPLIFY: Pass = Pass {
         },
         Pattern {
             root: ops::STRUCT_ACCESS,
-            rewrite: field_of_known_struct,
+            rewrite: field_of_new_struct,
+        },
+        Pattern {
+            root: ops::STRUCT_ACCESS,
+            rewrite: field_of_constant,
         },
         Pattern {
             root: ops::ASSIGN,
@@ -47,10 +51,10 @@ pub static SIMPLIFY: Pass = Pass {
 
 /// `transpose(transpose(x))` is `x`.
 fn transpose_of_transpose<'c>(op: Op<'c>, _: Builder<'c>) -> Option<Value<'c>> {
-    match ToyOp::defining(op.operand(0))? {
-        ToyOp::Transpose(x) => Some(x),
-        _ => None,
-    }
+    let ToyOp::Transpose(x) = ToyOp::defining(op.operand(0))? else {
+        return None;
+    };
+    Some(x)
 }
 
 /// `reshape(x)` is `x`, if `x` has that shape already.
@@ -61,18 +65,18 @@ fn reshape_to_same_shape<'c>(op: Op<'c>, _: Builder<'c>) -> Option<Value<'c>> {
 
 /// `reshape(reshape(x))` is `reshape(x)`.
 fn reshape_of_reshape<'c>(op: Op<'c>, b: Builder<'c>) -> Option<Value<'c>> {
-    match ToyOp::defining(op.operand(0))? {
-        ToyOp::Reshape(x) => Some(build::reshape(b, x, op.result().ty())),
-        _ => None,
-    }
+    let ToyOp::Reshape(x) = ToyOp::defining(op.operand(0))? else {
+        return None;
+    };
+    Some(build::reshape(b, x, op.result().ty()))
 }
 
 /// `reshape(constant)` is a constant of the new shape.
 fn reshape_of_constant<'c>(op: Op<'c>, b: Builder<'c>) -> Option<Value<'c>> {
-    match ToyOp::defining(op.operand(0))? {
-        ToyOp::Constant(elements) => Some(build::constant(b, elements.reshape(op.result().ty())?)),
-        _ => None,
-    }
+    let ToyOp::Constant(elements) = ToyOp::defining(op.operand(0))? else {
+        return None;
+    };
+    Some(build::constant(b, elements.reshape(op.result().ty())?))
 }
 
 /// `cast(x)` is `x`, unless the cast adds to what is known.
@@ -81,23 +85,34 @@ fn needless_cast<'c>(op: Op<'c>, _: Builder<'c>) -> Option<Value<'c>> {
     (x.ty() == ty || x.ty().is_tensor() && ty.is_unranked_tensor()).then_some(x)
 }
 
-/// `{a, b}.second` is `b`, whether the struct is a constant or computed.
-fn field_of_known_struct<'c>(op: Op<'c>, b: Builder<'c>) -> Option<Value<'c>> {
+/// `{a, b}.second` is `b`.
+fn field_of_new_struct<'c>(op: Op<'c>, b: Builder<'c>) -> Option<Value<'c>> {
     let ToyOp::StructAccess(input, index) = ToyOp::of(op)? else {
         return None;
     };
+    let ToyOp::StructMake = ToyOp::defining(input)? else {
+        return None;
+    };
+    Some(build::cast(
+        b,
+        input.definition()?.operand(index),
+        op.result().ty(),
+    ))
+}
+
+/// `{1, 2}.second` is the constant 2.
+fn field_of_constant<'c>(op: Op<'c>, b: Builder<'c>) -> Option<Value<'c>> {
+    let ToyOp::StructAccess(input, index) = ToyOp::of(op)? else {
+        return None;
+    };
+    let ToyOp::StructConstant(fields) = ToyOp::defining(input)? else {
+        return None;
+    };
+    let field = ArrayAttribute::try_from(fields).ok()?.element(index).ok()?;
     let ty = op.result().ty();
-    match ToyOp::defining(input)? {
-        ToyOp::StructMake => Some(build::cast(b, input.definition()?.operand(index), ty)),
-        ToyOp::StructConstant(fields) => {
-            let field = fields.as_array()?[index];
-            match field.as_elements() {
-                Some(elements) if ty.is_tensor() => Some(build::constant(b, elements)),
-                None if types::is_struct(ty) => Some(build::struct_constant(b, field, ty)),
-                _ => None,
-            }
-        }
-        _ => None,
+    match field.as_elements() {
+        Some(elements) => ty.is_tensor().then(|| build::constant(b, elements)),
+        None => types::is_struct(ty).then(|| build::struct_constant(b, field, ty)),
     }
 }
 

@@ -17,7 +17,7 @@ mod assemble;
 pub(super) use assemble::Planned;
 
 use super::{
-    graph::{Event, Graph, Id, Kind, Node},
+    graph::{Event, Graph, Id, Kind, Node, Work},
     index::Index,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -78,11 +78,11 @@ impl<'c, 'g> Plan<'c, 'g> {
             let mut seen = FxHashSet::default();
             let mut mine: Vec<Use> = std::mem::take(&mut uses[id]);
             mine.retain(|usage| seen.insert(usage.clone()));
-            let is_copy = matches!(node.kind, Kind::Copy(_));
+            let is_copy = node.kind.work() == Work::Copy;
             plan.stored[id] |= is_copy || (!mine.is_empty() && !plan.can_fuse(id, &mine));
             if plan.stored[id] {
                 mine.drain(..).for_each(|usage| plan.load(id, usage));
-                if !matches!(node.kind, Kind::Given | Kind::Constant(_)) {
+                if node.kind.work() != Work::Input {
                     mine.push(Use {
                         nest: id,
                         index: Index::whole(&node.shape, 0),
@@ -110,13 +110,12 @@ impl<'c, 'g> Plan<'c, 'g> {
     /// Has a nest compute a tensor, and returns the uses of its operands that follow from that.
     fn compute(&mut self, id: Id, usage: Use) -> Vec<(Id, Use)> {
         let (nodes, operands) = (self.nodes, self.operands(id, &usage));
-        let is_input = |&id: &Id| matches!(nodes[id].kind, Kind::Given | Kind::Constant(_));
+        let is_input = |&id: &Id| nodes[id].kind.work() == Work::Input;
         let draft = self.draft(usage.nest);
         draft
             .inputs
             .extend(operands.iter().map(|&(id, _)| id).filter(is_input));
-        draft.operations +=
-            usize::from(matches!(nodes[id].kind, Kind::Unary(..) | Kind::Binary(..)));
+        draft.operations += usize::from(nodes[id].kind.work() == Work::Map);
         draft.reduction = draft.reduction.or(is_reduction(&nodes[id]).then_some(id));
         draft.members.push((id, usage));
         operands
@@ -158,23 +157,27 @@ impl<'c, 'g> Plan<'c, 'g> {
     fn reduced_loops(&self, reduction: Id) -> Vec<usize> {
         match self.nodes[reduction].kind {
             Kind::Reduce(_, x, Some(axis)) => vec![self.nodes[x].shape[axis]],
-            Kind::Reduce(_, x, None) if !self.nodes[x].shape.is_empty() => {
-                self.nodes[x].shape.clone()
-            }
+            Kind::Reduce(_, x, None) if self.nodes[x].shape.is_empty() => vec![1],
+            Kind::Reduce(_, x, None) => self.nodes[x].shape.clone(),
             Kind::Matmul(_, y) => vec![self.nodes[y].shape[0]],
-            _ => vec![1],
+            Kind::Given
+            | Kind::Constant(_)
+            | Kind::Fill(_)
+            | Kind::Range
+            | Kind::Unary(..)
+            | Kind::Binary(..)
+            | Kind::Transpose(_)
+            | Kind::Reshape(_)
+            | Kind::Copy(_) => unreachable!("it is no reduction"),
         }
     }
 
+    /// Whether the chain of transposes and reshapes that ends in this tensor has at most so many.
     fn is_free(&self, id: Id, steps: usize) -> bool {
-        match self.nodes[id].kind {
-            Kind::Transpose(x) | Kind::Reshape(x) => {
-                steps > 0
-                    && (!matches!(self.nodes[x].kind, Kind::Transpose(_) | Kind::Reshape(_))
-                        || self.is_free(x, steps - 1))
-            }
-            _ => false,
-        }
+        let (Kind::Transpose(x) | Kind::Reshape(x)) = self.nodes[id].kind else {
+            return true;
+        };
+        steps > 0 && self.is_free(x, steps - 1)
     }
 
     fn can_fuse(&self, id: Id, uses: &[Use]) -> bool {
@@ -189,10 +192,10 @@ impl<'c, 'g> Plan<'c, 'g> {
                 reduction(usage).map_or(1, |id| self.reduced_loops(id).iter().product());
             node.count() < self.nodes[usage.nest].count().saturating_mul(inner)
         };
-        match node.kind {
-            Kind::Given | Kind::Constant(_) => return false,
+        match node.kind.work() {
+            Work::Input => return false,
             // A matrix product is fastest when both operands are in memory.
-            Kind::Fill(_) | Kind::Range => {
+            Work::Generate => {
                 let in_matmul = |usage| {
                     reduction(usage)
                         .is_some_and(|id| matches!(self.nodes[id].kind, Kind::Matmul(..)))
@@ -208,8 +211,8 @@ impl<'c, 'g> Plan<'c, 'g> {
             {
                 return false;
             }
-            _ if self.is_free(id, MOST_FREE_STEPS) => return true,
-            _ => {}
+            Work::Rearrange if self.is_free(id, MOST_FREE_STEPS) => return true,
+            Work::Rearrange | Work::Copy | Work::Map | Work::Reduce => {}
         }
         let nest = uses[0].nest;
         let draft = &self.drafts[&nest];
@@ -226,7 +229,7 @@ impl<'c, 'g> Plan<'c, 'g> {
 }
 
 fn is_reduction(node: &Node<'_>) -> bool {
-    matches!(node.kind, Kind::Reduce(..) | Kind::Matmul(..))
+    node.kind.work() == Work::Reduce
 }
 
 /// The tensors that must be in memory for an event.
@@ -236,6 +239,10 @@ fn needed(event: &Event<'_>) -> Vec<Id> {
             vec![*id]
         }
         Event::Call { arguments, .. } => arguments.clone(),
-        _ => Vec::new(),
+        // What these fill or read is a `Given` or a `Copy`, which is stored in any case.
+        Event::Load(..) | Event::Import(..) | Event::LoopStart { .. } | Event::LoopEnd(_) => {
+            Vec::new()
+        }
+        Event::Compute(_) | Event::Return(None) | Event::Foreign(_) => Vec::new(),
     }
 }

@@ -49,6 +49,36 @@ pub(super) enum Kind<'c> {
     Copy(Id),
 }
 
+/// What a nest has to do for an element of a tensor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Work {
+    /// Load it: the tensor is in memory from the start.
+    Input,
+    /// Make it from its position alone.
+    Generate,
+    /// Take the operand's element at other subscripts.
+    Rearrange,
+    /// Take the same element of the operand.
+    Copy,
+    /// Apply a function to one element of each operand.
+    Map,
+    /// Combine many elements, in loops of its own.
+    Reduce,
+}
+
+impl Kind<'_> {
+    pub(super) fn work(self) -> Work {
+        match self {
+            Self::Given | Self::Constant(_) => Work::Input,
+            Self::Fill(_) | Self::Range => Work::Generate,
+            Self::Transpose(_) | Self::Reshape(_) => Work::Rearrange,
+            Self::Copy(_) => Work::Copy,
+            Self::Unary(..) | Self::Binary(..) => Work::Map,
+            Self::Reduce(..) | Self::Matmul(..) => Work::Reduce,
+        }
+    }
+}
+
 pub(super) enum Event<'c> {
     /// The place where a tensor is computed, if it gets a buffer.
     Compute(Id),
@@ -88,6 +118,8 @@ struct Reader<'c> {
     graph: Graph<'c>,
     top: Block<'c>,
     tensors: FxHashMap<Value<'c>, Vec<Id>>,
+    /// For each type of struct, where each field starts among its tensors, and where the last ends.
+    field_starts: FxHashMap<usize, Vec<usize>>,
     location: Location<'c>,
     scope: usize,
 }
@@ -99,6 +131,7 @@ impl<'c> Graph<'c> {
             graph: Self::default(),
             top: block,
             tensors: FxHashMap::default(),
+            field_starts: FxHashMap::default(),
             location: owner.location(),
             scope: 0,
         };
@@ -219,7 +252,13 @@ impl<'c> Reader<'c> {
             }
             return Ok(());
         };
-        if !has_inferred_shapes(op) {
+        let is_inferred = if let ToyOp::StructAccess(input, index) = toy_op {
+            // The struct was checked where it was made; to do so for each field would be quadratic.
+            types::field(input.ty(), index) == Some(op.result().ty())
+        } else {
+            has_inferred_shapes(op)
+        };
+        if !is_inferred {
             return Err(Error::lowering(op, NOT_INFERRED));
         }
         if op
@@ -231,15 +270,14 @@ impl<'c> Reader<'c> {
                 "uses a struct across the boundary of another dialect",
             ));
         }
-        let results = match self.computation(toy_op) {
-            Some(kind) => vec![self.compute(kind, op.result().ty().shape().unwrap_or_default())],
-            None => self.other(op, toy_op)?,
-        };
+        let results = self.results(op, toy_op)?;
         self.define_all(op.results(), &results)
     }
 
-    fn computation(&mut self, op: ToyOp<'c>) -> Option<Kind<'c>> {
-        Some(match op {
+    /// Adds what an operation does to the graph, and returns the tensors of its results.
+    fn results(&mut self, op: Op<'c>, toy_op: ToyOp<'c>) -> Result<Vec<Id>, Error> {
+        let kind = match toy_op {
+            // These compute one tensor.
             ToyOp::Range => Kind::Range,
             ToyOp::Unary(kind, x) => Kind::Unary(kind, self.tensor(x)),
             ToyOp::Binary(kind, x, y) => Kind::Binary(kind, self.tensor(x), self.tensor(y)),
@@ -248,61 +286,75 @@ impl<'c> Reader<'c> {
             ToyOp::Matmul(x, y) => Kind::Matmul(self.tensor(x), self.tensor(y)),
             ToyOp::Reduce(kind, x, axis) => {
                 let x = self.tensor(x);
-                Kind::Reduce(
-                    kind,
-                    x,
-                    axis.and_then(|axis| resolve_axis(axis, self.graph.nodes[x].shape.len())),
-                )
+                let rank = self.graph.nodes[x].shape.len();
+                Kind::Reduce(kind, x, axis.and_then(|axis| resolve_axis(axis, rank)))
             }
-            _ => return None,
-        })
-    }
 
-    /// Returns the tensors of the results.
-    fn other(&mut self, op: Op<'c>, toy_op: ToyOp<'c>) -> Result<Vec<Id>, Error> {
-        let results = |this: &mut Self| {
-            op.results()
-                .flat_map(|result| this.given(result))
-                .collect::<Vec<_>>()
-        };
-        let (event, results) = match toy_op {
+            // These name tensors that are there already.
             ToyOp::Constant(elements) => return Ok(self.constant(elements.into())),
             ToyOp::StructConstant(fields) => return Ok(self.constant(fields)),
             ToyOp::Cast(_) | ToyOp::StructMake => return Ok(self.operands(op)),
             ToyOp::Assign(_, new) => return Ok(self.tensors(new)),
-            ToyOp::StructAccess(input, index) => {
-                let start: usize = types::fields(input.ty())
-                    .take(index)
-                    .map(|field| leaves(field).len())
-                    .sum();
-                return Ok(
-                    self.tensors[&input][start..][..leaves(op.result().ty()).len()].to_vec(),
-                );
-            }
+            ToyOp::StructAccess(input, index) => return Ok(self.field(input, index)),
+
+            // These must happen in their order.
             ToyOp::For(count) => return self.for_loop(op, count),
             ToyOp::Yield => return Ok(Vec::new()),
-            ToyOp::Print(x) => (Event::Print(self.tensor(x)), Vec::new()),
-            ToyOp::Save(path, x) => (Event::Save(path, self.tensor(x)), Vec::new()),
-            ToyOp::Load(path) => {
-                let results = results(self);
-                (Event::Load(path, results[0]), results)
+            ToyOp::Print(x) => return Ok(self.effect(|this| Event::Print(this.tensor(x)))),
+            ToyOp::Save(path, x) => {
+                return Ok(self.effect(|this| Event::Save(path, this.tensor(x))));
             }
-            ToyOp::Call(callee) => {
-                let (arguments, results) = (self.operands(op), results(self));
-                (
-                    Event::Call {
-                        callee,
-                        arguments,
-                        results: results.clone(),
-                    },
-                    results,
-                )
+            ToyOp::Return => return Ok(self.effect(|this| Event::Return(this.return_values(op)))),
+            ToyOp::Load(path) => return Ok(self.load(op, path)),
+            ToyOp::Call(callee) => return Ok(self.call(op, callee)),
+
+            ToyOp::LoadInto(..) | ToyOp::Func(_) => {
+                return Err(Error::lowering(op, "cannot be lowered here"));
             }
-            ToyOp::Return => (Event::Return(self.return_values(op)), Vec::new()),
-            _ => return Err(Error::lowering(op, "cannot be lowered here")),
+            _ => return Err(Error::lowering(op, "has no lowering to loops")),
         };
+        Ok(vec![self.compute(
+            kind,
+            op.result().ty().shape().unwrap_or_default(),
+        )])
+    }
+
+    /// Adds the event of an operation that has no results.
+    fn effect(&mut self, make: impl FnOnce(&mut Self) -> Event<'c>) -> Vec<Id> {
+        let event = make(self);
         self.event(event);
-        Ok(results)
+        Vec::new()
+    }
+
+    fn field(&mut self, input: Value<'c>, index: usize) -> Vec<Id> {
+        let starts = self
+            .field_starts
+            .entry(input.ty().key())
+            .or_insert_with(|| {
+                let mut starts = vec![0];
+                for (index, field) in types::fields(input.ty()).enumerate() {
+                    starts.push(starts[index] + leaves(field).len());
+                }
+                starts
+            });
+        self.tensors[&input][starts[index]..starts[index + 1]].to_vec()
+    }
+
+    fn load(&mut self, op: Op<'c>, path: &'c str) -> Vec<Id> {
+        let results = self.given(op.result());
+        self.event(Event::Load(path, results[0]));
+        results
+    }
+
+    fn call(&mut self, op: Op<'c>, callee: &'c str) -> Vec<Id> {
+        let arguments = self.operands(op);
+        let results: Vec<_> = op.results().flat_map(|result| self.given(result)).collect();
+        self.event(Event::Call {
+            callee,
+            arguments,
+            results: results.clone(),
+        });
+        results
     }
 
     fn return_values(&mut self, op: Op<'c>) -> Option<Id> {

@@ -101,7 +101,9 @@ impl Index {
                 (x, self.broadcast(node, &nodes[x])?),
                 (y, self.broadcast(node, &nodes[y])?),
             ],
-            _ if self.view.is_some() => return None,
+            Kind::Transpose(_) | Kind::Reduce(..) | Kind::Matmul(..) if self.view.is_some() => {
+                return None;
+            }
             Kind::Transpose(x) => vec![of(x, self.axes.iter().rev().copied().collect())],
             Kind::Reduce(_, x, None) => vec![(x, Self::whole(&nodes[x].shape, reduced))],
             Kind::Reduce(_, x, Some(axis)) => vec![of(

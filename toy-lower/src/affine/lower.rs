@@ -177,7 +177,16 @@ impl<'c> Lowering<'c, '_> {
             Kind::Constant(elements) => {
                 self.buffers[id] = Some(self.shared.global(b, elements, &node.shape))
             }
-            _ => self.nest(b, self.plan.nest(id)),
+            Kind::Fill(_)
+            | Kind::Range
+            | Kind::Unary(..)
+            | Kind::Binary(..)
+            | Kind::Transpose(_)
+            | Kind::Reshape(_)
+            | Kind::Reduce(..)
+            | Kind::Matmul(..)
+            | Kind::Copy(_) => self.nest(b, self.plan.nest(id)),
+            Kind::Given => unreachable!("another event supplies it"),
         }
     }
 
@@ -290,7 +299,12 @@ fn overwrite(planned: &mut Planned<'_>, target: Id) -> bool {
         Step::Load(buffer, axes) if buffers[*buffer].0 == target => {
             nest.reduction.is_none() && buffers[*buffer] == whole && *axes == nest.store
         }
-        _ => true,
+        Step::Load(..)
+        | Step::Number(_)
+        | Step::Counter(_)
+        | Step::Total
+        | Step::Unary(..)
+        | Step::Binary(..) => true,
     };
     if !nest.steps().all(is_harmless) {
         return false;

@@ -60,6 +60,12 @@ impl<'c> Func<'c> {
         self.ty().signature().unwrap_or_default()
     }
 
+    pub(crate) fn set_params(self, b: Builder<'c>, params: &[Type<'c>]) {
+        let ty = types::function(b.context(), params, &self.signature().1);
+        self.0
+            .set_attribute("function_type", TypeAttribute::new(ty));
+    }
+
     pub(crate) fn body(self) -> Option<Block<'c>> {
         self.0.blocks().next()
     }

@@ -170,15 +170,15 @@ pub(crate) fn escape<'c>(b: Builder<'c>, address: Value<'c>) {
     op.set_attribute("has_side_effects", Attribute::unit(b.context()));
 }
 
-/// Room on the stack for `count` pointers.
-pub(crate) fn alloca_pointers(b: Builder<'_>, count: usize) -> Value<'_> {
+/// Room on the stack for `count` values of a type.
+pub(crate) fn alloca<'c>(b: Builder<'c>, ty: Type<'c>, count: usize) -> Value<'c> {
     let count = arith::int(b, count as i64, types::int(b.context(), 64));
     let op = op(b, "llvm.alloca", &[count], &[pointer(b)]);
-    op.set_attribute("elem_type", TypeAttribute::new(pointer(b)));
+    op.set_attribute("elem_type", TypeAttribute::new(ty));
     op.result()
 }
 
-/// The address of one of those.
+/// The address of one in an array of pointers.
 pub(crate) fn nth_pointer<'c>(b: Builder<'c>, pointers: Value<'c>, index: usize) -> Value<'c> {
     let index = DenseI32ArrayAttribute::new(b.context(), &[index as i32]);
     b.value(upstream::get_element_ptr(

@@ -4,12 +4,14 @@ use super::{affine, integer, integers, op, segments, string, vector};
 use melior::ir::attribute::{
     BoolAttribute, FlatSymbolRefAttribute, IntegerAttribute, TypeAttribute,
 };
-use toy_mlir::{Attribute, Builder, Elements, Op, Type, TypeExt, Value, types};
+use toy_mlir::{Attribute, AttributeExt, Builder, Elements, Op, Type, TypeExt, Value, types};
 
 const ALLOC: &str = "memref.alloc";
 const ALLOCA: &str = "memref.alloca";
 const COPY: &str = "memref.copy";
 const DEALLOC: &str = "memref.dealloc";
+const GET_GLOBAL: &str = "memref.get_global";
+const GLOBAL: &str = "memref.global";
 const LOAD: &str = "memref.load";
 const PREFETCH: &str = "memref.prefetch";
 const STORE: &str = "memref.store";
@@ -105,7 +107,7 @@ pub(crate) fn copy<'c>(b: Builder<'c>, from: Value<'c>, to: Value<'c>) {
 
 /// `memref.global "private" constant`
 pub(crate) fn global<'c>(b: Builder<'c>, name: &str, shape: &[usize], value: Elements<'c>) {
-    let op = op(b, "memref.global", &[], &[]);
+    let op = op(b, GLOBAL, &[], &[]);
     op.set_attribute("sym_name", string(b, name));
     op.set_attribute("sym_visibility", string(b, "private"));
     op.set_attribute("type", TypeAttribute::new(of_f64(b, shape)));
@@ -113,8 +115,30 @@ pub(crate) fn global<'c>(b: Builder<'c>, name: &str, shape: &[usize], value: Ele
     op.set_attribute("constant", Attribute::unit(b.context()));
 }
 
+/// The type and the elements, if `op` is a constant such as [`global`] builds.
+pub(crate) fn as_constant(op: Op<'_>) -> Option<(Type<'_>, Elements<'_>)> {
+    let is_plain = op.name() == GLOBAL
+        && op.attribute("constant").is_some()
+        && op.attribute("sym_visibility")?.as_str()? == "private"
+        && !is_aligned(op);
+    if !is_plain {
+        return None;
+    }
+    Some((
+        op.attribute("type")?.as_type()?,
+        op.attribute("initial_value")?.as_elements()?,
+    ))
+}
+
+/// The global's name, if `op` is a `memref.get_global`.
+pub(crate) fn as_get_global(op: Op<'_>) -> Option<&str> {
+    (op.name() == GET_GLOBAL)
+        .then(|| op.attribute("name"))??
+        .as_str()
+}
+
 pub(crate) fn get_global<'c>(b: Builder<'c>, name: &str, shape: &[usize]) -> Value<'c> {
-    let op = op(b, "memref.get_global", &[], &[of_f64(b, shape)]);
+    let op = op(b, GET_GLOBAL, &[], &[of_f64(b, shape)]);
     op.set_attribute("name", FlatSymbolRefAttribute::new(b.context(), name));
     op.result()
 }

@@ -124,3 +124,7 @@ pub(crate) fn as_assertion(op: Op<'_>) -> Option<(Value<'_>, &str)> {
 pub(crate) fn is_for(op: Op<'_>) -> bool {
     op.name() == FOR
 }
+
+pub(crate) fn is_while(op: Op<'_>) -> bool {
+    op.name() == "scf.while"
+}

@@ -2,7 +2,7 @@
 //!
 //! Printing is a loop nest around `printf`, one function for each shape, so the LLVM IR of an
 //! everyday program needs nothing but the C library. A program that prints a great deal calls the
-//! run-time support instead, which writes the same bytes faster.
+//! run-time support instead, which writes the same bytes faster. Neither follows the locale.
 //!
 //! A failed write ends the program: quietly if the reader has gone, and with an error if not.
 
@@ -15,6 +15,7 @@ use crate::{
         func::{self, Func},
         llvm, memref, scf,
     },
+    with_stack,
 };
 use melior::ir::TypeLike;
 use rustc_hash::FxHashMap;
@@ -64,12 +65,33 @@ pub(super) fn lower<'c>(
             ToyOp::Save(path, buffer) if buffer.ty().is_mem_ref() => {
                 file(b, support, support::SAVE, path, buffer)
             }
-            _ => {
+            ToyOp::Print(_)
+            | ToyOp::Save(..)
+            | ToyOp::Load(_)
+            | ToyOp::Constant(_)
+            | ToyOp::Unary(..)
+            | ToyOp::Binary(..)
+            | ToyOp::Reduce(..)
+            | ToyOp::Matmul(..)
+            | ToyOp::Transpose(_)
+            | ToyOp::Reshape(_)
+            | ToyOp::Range
+            | ToyOp::Cast(_)
+            | ToyOp::Assign(..)
+            | ToyOp::StructConstant(_)
+            | ToyOp::StructMake
+            | ToyOp::StructAccess(..)
+            | ToyOp::Call(_)
+            | ToyOp::For(_)
+            | ToyOp::Yield
+            | ToyOp::Return
+            | ToyOp::Func(_) => {
                 return Err(Error::lowering(
                     op,
                     "works on tensors; `toy-to-affine` must run first",
                 ));
             }
+            _ => return Err(Error::lowering(op, "cannot be lowered here")),
         }
         ir.erase(op);
     }
@@ -93,7 +115,7 @@ impl<'c> Counter<'c, '_> {
         if !self.known.contains_key(&function) {
             // Recursion, which other dialects may have, finds this zero.
             self.known.insert(function, 0);
-            let count = stacker::maybe_grow(1 << 18, 1 << 22, || self.operation(function.0));
+            let count = with_stack(|| self.operation(function.0));
             self.known.insert(function, count);
         }
         self.known[&function]
@@ -157,11 +179,24 @@ fn print<'c>(b: Builder<'c>, support: &mut Support<'c>, buffer: Value<'c>, is_fa
                     &[llvm::buffer_address(b, arguments[0]), sizes, rank],
                 );
             } else {
-                print_from(b, support, arguments[0], &shape, &[]);
+                in_c_locale(b, support, |support| {
+                    print_from(b, support, arguments[0], &shape, &[])
+                });
             }
             check_output(b, support);
         },
     );
+}
+
+/// Puts this thread in the C locale for a while. A host's own may have a comma as its decimal point.
+fn in_c_locale<'c>(b: Builder<'c>, support: &mut Support<'c>, body: impl FnOnce(&mut Support<'c>)) {
+    // Every category that the mask does not name is C's, and asking for that allocates nothing.
+    let arguments = [int(b, 0), support.text(b, "C"), llvm::null(b)];
+    let plain = support.call(b, support::NEWLOCALE, &arguments).result();
+    let hosts = support.call(b, support::USELOCALE, &[plain]).result();
+    body(support);
+    support.call(b, support::USELOCALE, &[hosts]);
+    support.call(b, support::FREELOCALE, &[plain]);
 }
 
 /// Prints the part of `buffer` whose first subscripts are `at`.

@@ -36,6 +36,10 @@ use C::{Int, Long, More, Pointer};
 pub(super) const PRINTF: External = External("printf", Some(Int), &[Pointer, More]);
 pub(super) const FFLUSH: External = External("fflush", Some(Int), &[Pointer]);
 pub(super) const FERROR: External = External("ferror", Some(Int), &[Pointer]);
+pub(super) const NEWLOCALE: External =
+    External("newlocale", Some(Pointer), &[Int, Pointer, Pointer]);
+pub(super) const USELOCALE: External = External("uselocale", Some(Pointer), &[Pointer]);
+pub(super) const FREELOCALE: External = External("freelocale", None, &[Pointer]);
 
 pub(super) const ERRNO: External = External("__errno_location", Some(Pointer), &[]);
 pub(super) const SIGNAL: External = External("signal", Some(Pointer), &[Int, Long]);
@@ -59,7 +63,8 @@ pub(super) fn is_allocator(name: &str) -> bool {
 /// Whether this module refers to the name.
 pub(super) fn uses(name: &str) -> bool {
     let functions = [
-        PRINTF, FFLUSH, FERROR, ERRNO, SIGNAL, EXIT, DPRINTF, MALLOC, C_FREE,
+        PRINTF, FFLUSH, FERROR, NEWLOCALE, USELOCALE, FREELOCALE, ERRNO, SIGNAL, EXIT, DPRINTF,
+        MALLOC, C_FREE,
     ];
     name == STDOUT
         || is_allocator(name)
@@ -230,6 +235,11 @@ impl<'c> Support<'c> {
         self.helpers[stem]
     }
 
+    /// The functions that [`helper`](Self::helper) has made.
+    pub(super) fn helpers(&self) -> impl Iterator<Item = Func<'c>> {
+        self.helpers.values().copied()
+    }
+
     pub(super) fn exit(&mut self, b: Builder<'c>, status: i64) {
         self.call(b, EXIT, &[int(b, status)]);
     }
@@ -281,6 +291,26 @@ impl<'c> Support<'c> {
         self.call(b, C_FREE, &[memory]);
         llvm::return_value(b, None);
     }
+}
+
+/// Calls the allocator that [`Support::define_allocator`] has defined.
+pub(super) fn allocate<'c>(b: Builder<'c>, bytes: Value<'c>) -> Value<'c> {
+    let signature = Signature {
+        result: Some(llvm::pointer(b)),
+        params: vec![bytes.ty()],
+        variadic: false,
+    };
+    llvm::call(b, ALLOCATE, &signature, &[bytes]).result()
+}
+
+/// Gives such memory back.
+pub(super) fn free<'c>(b: Builder<'c>, address: Value<'c>) {
+    let signature = Signature {
+        result: None,
+        params: vec![address.ty()],
+        variadic: false,
+    };
+    llvm::call(b, FREE, &signature, &[address]);
 }
 
 /// A C `int`.

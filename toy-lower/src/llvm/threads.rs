@@ -102,7 +102,7 @@ fn launch<'c>(
     count: Value<'c>,
 ) {
     let b = ir.before(parallel);
-    let context = llvm::alloca_pointers(b.start_of(caller.0.body()), buffers.len());
+    let context = llvm::alloca(b.start_of(caller.0.body()), llvm::pointer(b), buffers.len());
     for (index, &buffer) in buffers.iter().enumerate() {
         llvm::store(
             b,

@@ -1,15 +1,16 @@
 //! Keeps LLVM's time in proportion to the length of the program.
 
 use super::{ffi, module::add_attribute};
+use crate::with_stack;
 use inkwell::{
     attributes::{Attribute, AttributeLoc},
+    basic_block::BasicBlock,
     context::Context,
     values::{
-        BasicValue, BasicValueEnum, CallSiteValue, FunctionValue, InstructionOpcode,
-        InstructionValue,
+        BasicValue, CallSiteValue, FloatValue, FunctionValue, InstructionOpcode, InstructionValue,
     },
 };
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::iter;
 
 /// The optimiser takes more than linear time, so a function with more instructions or calls than
@@ -18,6 +19,12 @@ const MOST_INSTRUCTIONS: usize = 20_000;
 const MOST_CALLS: usize = 300;
 /// A function that is called from more places than this is not copied into each.
 const MOST_CALLERS: usize = 8;
+/// A function with more loops than this, with those of the callees that it may take in, is not
+/// inlined. A chain of calls would otherwise become one nest, whose cost is quadratic in its depth.
+const MOST_LOOPS: usize = 8;
+/// A call with more arguments than this, as from a very wide struct, takes the good register
+/// allocator over a second, and quadratic time from there on.
+const MOST_ARGUMENTS: u32 = 4000;
 /// A module with more instructions than this should not grow by unrolling.
 const MOST_UNROLLED: usize = 6_000;
 
@@ -31,6 +38,49 @@ fn callee(call: InstructionValue<'_>) -> Option<FunctionValue<'_>> {
     CallSiteValue::try_from(call).ok()?.get_called_fn_value()
 }
 
+fn has_attribute(function: FunctionValue<'_>, name: &str) -> bool {
+    let kind = Attribute::get_named_enum_kind_id(name);
+    function
+        .get_enum_attribute(AttributeLoc::Function, kind)
+        .is_some()
+}
+
+/// The number of branches that go back, which in generated code is the number of loops.
+fn own_loops(function: FunctionValue<'_>) -> usize {
+    let mut passed = FxHashSet::default();
+    let mut loops = 0;
+    for block in function.get_basic_block_iter() {
+        passed.insert(block);
+        let operands = block
+            .get_terminator()
+            .into_iter()
+            .flat_map(|end| end.get_operands());
+        let targets = operands.filter_map(|operand| operand?.block());
+        loops += targets.filter(|target| passed.contains(target)).count();
+    }
+    loops
+}
+
+/// Counts the loops that each function would have if LLVM inlined all that it may.
+#[derive(Default)]
+struct InlinedLoops<'l>(FxHashMap<FunctionValue<'l>, usize>);
+
+impl<'l> InlinedLoops<'l> {
+    fn count(&mut self, function: FunctionValue<'l>) -> usize {
+        if let Some(&known) = self.0.get(&function) {
+            return known;
+        }
+        // A recursive call finds this, and is not inlined.
+        self.0.insert(function, 0);
+        let callees = instructions(function).filter_map(callee);
+        let counts = callees.map(|callee| with_stack(|| self.count(callee)));
+        let count =
+            own_loops(function) + counts.filter(|&count| count <= MOST_LOOPS).sum::<usize>();
+        self.0.insert(function, count);
+        count
+    }
+}
+
 /// Marks the functions that the optimiser should not spend time on. Returns whether the module is long.
 pub(super) fn limit<'l>(
     context: &Context,
@@ -41,6 +91,7 @@ pub(super) fn limit<'l>(
         .iter()
         .map(|&function| instructions(function).count())
         .sum();
+    let mut loops = InlinedLoops::default();
     for function in functions {
         let length = instructions(function).count();
         let calls = instructions(function)
@@ -59,13 +110,8 @@ pub(super) fn limit<'l>(
             && function.get_name().to_bytes().starts_with(b"toy.nest")
             && is_scalar();
         let is_long = length > MOST_INSTRUCTIONS || calls > MOST_CALLS || is_slight;
-        let is_forced = function
-            .get_enum_attribute(
-                AttributeLoc::Function,
-                Attribute::get_named_enum_kind_id("alwaysinline"),
-            )
-            .is_some();
-        if !is_forced && (is_long || callers > MOST_CALLERS) {
+        let is_forced = has_attribute(function, "alwaysinline");
+        if !is_forced && (is_long || callers > MOST_CALLERS || loops.count(function) > MOST_LOOPS) {
             add_attribute(context, function, AttributeLoc::Function, "noinline");
         }
         if !is_forced && is_long {
@@ -80,40 +126,36 @@ pub(super) fn limit<'l>(
 pub(super) fn runs_once<'l>(mut functions: impl Iterator<Item = FunctionValue<'l>>) -> bool {
     functions.all(|function| {
         let is_main = function.get_name() == c"main";
-        let mut passed = FxHashSet::default();
-        function.get_basic_block_iter().all(|block| {
-            passed.insert(block);
-            let mut operands = block
-                .get_terminator()
-                .into_iter()
-                .flat_map(|end| end.get_operands())
-                .flatten();
-            let mut callees = block.get_instructions().filter_map(callee);
-            !operands.any(|operand| {
-                operand
-                    .block()
-                    .is_some_and(|target| passed.contains(&target))
-            }) && callees
+        let mut callees = instructions(function).filter_map(callee);
+        own_loops(function) == 0
+            && callees
                 .all(|callee| callee.count_basic_blocks() == 0 || (is_main && callee != function))
-        })
     })
 }
 
-/// Takes away two things on which the code generator spends quadratic time.
+/// Whether only the quick code generator can compile the calls of this function in good time.
+pub(super) fn is_too_wide(function: FunctionValue<'_>) -> bool {
+    function.count_params() > MOST_ARGUMENTS
+}
+
+/// Takes away the things on which the code generator spends quadratic time.
 pub(super) fn prepare_for_code_generation(function: FunctionValue<'_>) {
-    split_long_blocks(function);
     store_constants_as_bits(function);
+    let pieces = split_long_blocks(function);
+    // With `-opt`, the register allocator also weighs each value against every call in its function.
+    if has_attribute(function, "optnone") {
+        ffi::outline(function, &pieces);
+    }
 }
 
 /// Each float constant is looked for among all of the function's earlier ones. Integers are not.
 fn store_constants_as_bits(function: FunctionValue<'_>) {
     const MOST_CONSTANTS: usize = 1000;
     let context = function.get_type().get_context();
-    let constant = |store: InstructionValue<'_>| match store.get_operand(0)?.value()? {
-        BasicValueEnum::FloatValue(value) if value.get_type() == context.f64_type() => {
-            Some(value.get_constant()?.0)
-        }
-        _ => None,
+    let constant = |store: InstructionValue<'_>| {
+        let value = FloatValue::try_from(store.get_operand(0)?.value()?).ok()?;
+        let (constant, _) = value.get_constant()?;
+        (value.get_type() == context.f64_type()).then_some(constant)
     };
     let stores = instructions(function)
         .filter(|instruction| instruction.get_opcode() == InstructionOpcode::Store);
@@ -127,8 +169,10 @@ fn store_constants_as_bits(function: FunctionValue<'_>) {
     }
 }
 
-/// LLVM's register allocator takes time quadratic in the number of calls in a block.
-fn split_long_blocks(function: FunctionValue<'_>) {
+/// LLVM's register allocator takes time quadratic in the number of calls in a block. Returns the
+/// pieces that lie between two cuts.
+fn split_long_blocks(function: FunctionValue<'_>) -> Vec<BasicBlock<'_>> {
+    let mut pieces = Vec::new();
     for block in function.get_basic_blocks() {
         // What follows the last `alloca` may move; one outside the entry block would not be static.
         let backwards = iter::successors(block.get_last_instruction(), |instruction| {
@@ -139,10 +183,9 @@ fn split_long_blocks(function: FunctionValue<'_>) {
         let calls: Vec<_> = movable
             .filter(|instruction| instruction.get_opcode() == InstructionOpcode::Call)
             .collect();
-        calls
-            .into_iter()
-            .step_by(MOST_CALLS)
-            .skip(1)
-            .for_each(ffi::split_block_before);
+        let cuts: Vec<_> = calls.into_iter().step_by(MOST_CALLS).skip(1).collect();
+        cuts.iter().copied().for_each(ffi::split_block_before);
+        pieces.extend(cuts.iter().skip(1).filter_map(|cut| cut.get_parent()));
     }
+    pieces
 }

@@ -14,7 +14,7 @@ use inkwell::{
         error::{LLVMDisposeErrorMessage, LLVMErrorRef, LLVMGetErrorMessage},
         error_handling::LLVMInstallFatalErrorHandler,
         orc2::{lljit::*, *},
-        prelude::LLVMValueRef,
+        prelude::{LLVMBasicBlockRef, LLVMValueRef},
         target_machine::LLVMTargetMachineRef,
     },
     module::Module,
@@ -37,6 +37,7 @@ unsafe extern "C" {
     ) -> bool;
     fn toyEmulateThreadLocals(machine: LLVMTargetMachineRef);
     fn toyUseQuickCodeGenerator(machine: LLVMTargetMachineRef);
+    fn toyOutline(function: LLVMValueRef, blocks: *const LLVMBasicBlockRef, count: usize);
     fn toySplitBlockBefore(instruction: LLVMValueRef);
 }
 
@@ -62,6 +63,13 @@ pub(super) fn processor_has(triple: &str, cpu: &str, features: &str, wanted: &st
 pub(super) fn split_block_before(instruction: InstructionValue<'_>) {
     // SAFETY: the instruction is live, and no handle to an instruction or a block goes stale.
     unsafe { toySplitBlockBefore(instruction.as_value_ref()) }
+}
+
+/// Moves each of these blocks of a function to a new function, where LLVM can, and calls that.
+pub(super) fn outline<'l>(function: FunctionValue<'l>, blocks: &[BasicBlock<'l>]) {
+    let blocks: Vec<_> = blocks.iter().map(BasicBlock::as_mut_ptr).collect();
+    // SAFETY: all are live. The blocks are moved, not deleted.
+    unsafe { toyOutline(function.as_value_ref(), blocks.as_ptr(), blocks.len()) }
 }
 
 /// Deletes a function and a block that nothing refers to. The caller must keep no copy of either.

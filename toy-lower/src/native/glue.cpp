@@ -5,6 +5,7 @@
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Target/TargetMachine.h"
+#include "llvm/Transforms/Utils/CodeExtractor.h"
 
 using namespace llvm;
 
@@ -20,6 +21,12 @@ extern "C" bool toyProcessorHas(const char *name, const char *cpu, const char *f
 
 extern "C" void toySplitBlockBefore(Instruction *instruction) {
   instruction->getParent()->splitBasicBlock(instruction);
+}
+
+extern "C" void toyOutline(Function *function, BasicBlock *const *blocks, size_t count) {
+  CodeExtractorAnalysisCache cache(*function);
+  for (BasicBlock *block : ArrayRef(blocks, count))
+    CodeExtractor(block).extractCodeRegion(cache);
 }
 
 extern "C" void toyEmulateThreadLocals(TargetMachine *machine) { machine->Options.EmulatedTLS = true; }

@@ -221,6 +221,9 @@ impl<'l> LlvmModule<'l> {
         if !self.is_optimized {
             self.tidy()?;
         }
+        if self.definitions().any(effort::is_too_wide) {
+            ffi::use_quick_code_generator(&self.machine);
+        }
         self.definitions()
             .for_each(effort::prepare_for_code_generation);
         let main = self.definitions().find(|function| {

@@ -36,7 +36,7 @@ impl Term<'_> {
         let (x, y) = match *self {
             Self::Unary(_, x) => (Some(x), None),
             Self::Binary(_, x, y) => (Some(x), Some(y)),
-            _ => (None, None),
+            Self::Load(_) | Self::Counter(_) | Self::Number(_) | Self::Given(_) => (None, None),
         };
         x.into_iter().chain(y)
     }
@@ -110,7 +110,7 @@ impl<'c> Kernel<'c> {
             .chain(&mut self.code);
         let lists = terms.filter_map(|term| match term {
             Term::Load(Access { strides, .. }) | Term::Counter(strides) => Some(strides),
-            _ => None,
+            Term::Number(_) | Term::Given(_) | Term::Unary(..) | Term::Binary(..) => None,
         });
         lists.chain([&mut self.output.strides])
     }
@@ -181,7 +181,11 @@ impl<'c> Kernel<'c> {
 pub(super) fn loads<'a, 'c>(code: &'a [Term<'c>]) -> impl Iterator<Item = &'a Access<'c>> {
     code.iter().filter_map(|term| match term {
         Term::Load(access) => Some(access),
-        _ => None,
+        Term::Counter(_)
+        | Term::Number(_)
+        | Term::Given(_)
+        | Term::Unary(..)
+        | Term::Binary(..) => None,
     })
 }
 
@@ -201,7 +205,9 @@ pub(super) fn slice<'c>(code: &[Term<'c>], last: usize) -> Vec<Term<'c>> {
     let renumber = |&position: &usize| match code[position] {
         Term::Unary(kind, x) => Term::Unary(kind, moved(x)),
         Term::Binary(kind, x, y) => Term::Binary(kind, moved(x), moved(y)),
-        ref term => term.clone(),
+        ref leaf @ (Term::Load(_) | Term::Counter(_) | Term::Number(_) | Term::Given(_)) => {
+            leaf.clone()
+        }
     };
     kept.iter().map(renumber).collect()
 }
@@ -213,7 +219,7 @@ pub(super) fn cost(code: &[Term<'_>]) -> f64 {
         Term::Load(_) => 0.4,
         Term::Unary(Unary::Exp | Unary::Log | Unary::Tanh, _) => 5.0,
         Term::Unary(Unary::Sqrt, _) | Term::Binary(Binary::Div, ..) => 1.5,
-        _ => 0.2,
+        Term::Counter(_) | Term::Unary(..) | Term::Binary(..) => 0.2,
     };
     code.iter().map(cycles).sum()
 }

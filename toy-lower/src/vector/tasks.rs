@@ -117,11 +117,14 @@ impl Division {
 impl<'c> Task<'c> {
     /// Runs `body` with a buffer that is this task's alone.
     pub(super) fn with_scratch(&self, b: Builder<'c>, size: usize, body: impl FnOnce(Value<'c>)) {
-        // On a thread's stack it is still in that thread's cache for the next task.
-        match self.number {
-            Some(_) => body(memref::align(b, memref::alloca(b, &[size]))),
-            None => with_buffer(b, size, body),
+        if self.number.is_none() {
+            return with_buffer(b, size, body);
         }
+        // The caller runs tasks too, and its stack may be small. `malloc` gives a thread the memory
+        // that it has just freed, so that is still in its cache for the next task.
+        let buffer = memref::align(b, memref::alloc(b, &[size]));
+        body(buffer);
+        memref::dealloc(b, buffer);
     }
 }
 

@@ -58,7 +58,8 @@ fn turned_terms(code: &[Term<'_>], down: usize, across: usize) -> Vec<usize> {
             Term::Load(load) if load.strides[down] == 1 && load.strides[across] > 1 => Side::First,
             Term::Load(load) if load.strides[down] > 1 => Side::Second,
             _ if total > MOST_TURNED_COST => Side::Second,
-            _ => term
+            Term::Load(_) | Term::Counter(_) | Term::Number(_) | Term::Given(_) => Side::Either,
+            Term::Unary(..) | Term::Binary(..) => term
                 .operands()
                 .map(|operand| sides[operand])
                 .max()

@@ -69,7 +69,11 @@ impl<'c> Plan<'c, '_> {
                         inner.push(node, Step::Binary(Binary::Mul, operands[0], operands[1]));
                         outer.push(node, Step::Total)
                     }
-                    _ => operands[0],
+                    // These change only which element is meant, and the index has seen to that.
+                    Kind::Transpose(_) | Kind::Reshape(_) | Kind::Copy(_) => operands[0],
+                    Kind::Given | Kind::Constant(_) => {
+                        unreachable!("it is stored, and has no nest")
+                    }
                 }
             };
             positions.insert((*id, usage.clone()), position);

@@ -30,10 +30,10 @@ impl Product {
         task: &Task<'c>,
         start: &Lanes<'c>,
     ) {
-        let [a, b_operand] = self.operands.map(|term| match &kernel.inner_code()[term] {
-            Term::Load(access) => access,
-            _ => unreachable!("the operands are loads"),
-        });
+        let operands = self.operands.map(|term| &kernel.inner_code()[term]);
+        let [Term::Load(a), Term::Load(b_operand)] = operands else {
+            unreachable!("the operands are loads");
+        };
         let columns = self
             .columns
             .min(task.ranges[COLUMN].longest.next_multiple_of(self.width));
