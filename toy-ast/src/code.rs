@@ -165,8 +165,14 @@ codes! {
     E0061 BadOption,
     /// A `cf.assert` that fails when the program runs.
     E0062 AssertionFailed,
+    /// A crash in MLIR or LLVM.
+    E0063 Crash,
     /// Statements after a `return`: a warning.
     W0001 Unreachable,
+    /// An export with a name from the C library: a warning.
+    W0002 ShadowsCLibrary,
+    /// IR in the syntax of an old MLIR: a warning.
+    W0004 OldSyntax,
 }
 
 impl fmt::Display for Code {

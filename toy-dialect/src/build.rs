@@ -48,12 +48,12 @@ pub fn constant<'c>(b: Builder<'c>, value: Elements<'c>) -> Value<'c> {
 
 /// `toy.neg`, `toy.exp` and the like.
 pub fn unary<'c>(b: Builder<'c>, kind: Unary, input: Value<'c>) -> Value<'c> {
-    from_table(b, ops::UNARY.name(kind), &[input]).result()
+    from_table(b, ops::unary_name(kind), &[input]).result()
 }
 
 /// `toy.add`, `toy.mul` and the like.
 pub fn binary<'c>(b: Builder<'c>, kind: Binary, lhs: Value<'c>, rhs: Value<'c>) -> Value<'c> {
-    from_table(b, ops::BINARY.name(kind), &[lhs, rhs]).result()
+    from_table(b, ops::binary_name(kind), &[lhs, rhs]).result()
 }
 
 /// `toy.sum`, `toy.max` or `toy.min`.
@@ -63,7 +63,7 @@ pub fn reduce<'c>(
     input: Value<'c>,
     axis: Option<i64>,
 ) -> Value<'c> {
-    let op = from_table(b, ops::REDUCTION.name(kind), &[input]);
+    let op = from_table(b, ops::reduction_name(kind), &[input]);
     if let Some(axis) = axis {
         op.set_attribute("axis", integer(b, axis));
     }

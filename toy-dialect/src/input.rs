@@ -1,28 +1,84 @@
 //! Reading `.mlir` input, under the same limits as Toy source.
 
-use crate::{Function, ToyOp, origin, types};
+use crate::{Function, ToyOp, old_syntax::Upgraded, origin, types};
 use rustc_hash::FxHashMap;
 use toy_ast::{Code, Diagnostic, Source, Span, limits};
-use toy_mlir::{Context, Ir, LocationExt, Module, Op, Type, TypeExt, Value};
+use toy_mlir::{Context, Ir, Location, LocationExt, Message, Module, Op, Type, TypeExt, Value};
 
 /// Parses and verifies MLIR text, in the toy dialect or any other.
 pub fn parse<'c>(context: &'c Context, source: &Source) -> Result<Module<'c>, Vec<Diagnostic>> {
+    parse_with_warnings(context, source, &|_| {})
+}
+
+/// The same, passing each warning to `warn`.
+pub fn parse_with_warnings<'c>(
+    context: &'c Context,
+    source: &Source,
+    warn: &dyn Fn(&Diagnostic),
+) -> Result<Module<'c>, Vec<Diagnostic>> {
     check_nesting(source.text()).map_err(|error| vec![error])?;
-    let mut module = Module::parse(context, source.name(), &with_plain_spaces(source.text()))
-        .map_err(|messages| {
-            let errors = messages
-                .iter()
-                .take(limits::MAX_DIAGNOSTICS)
-                .map(|message| {
-                    origin::from_message(Code::InvalidMlir, message, source).with_help(
-                        "correct the IR; `-emit=mlir` on a Toy file shows the toy dialect's syntax",
-                    )
-                });
-            errors.collect::<Vec<_>>()
-        })?;
+    let text = with_plain_spaces(source.text());
+    let mut parsed = Module::parse(context, source.name(), &text);
+    if parsed.is_err()
+        && let Some(upgraded) = Upgraded::of(&text)
+    {
+        warn(&upgraded.warning(source));
+        parsed = parse_upgraded(context, source.name(), &upgraded);
+    }
+    let mut module = parsed.map_err(|messages| {
+        let errors = messages
+            .iter()
+            .take(limits::MAX_DIAGNOSTICS)
+            .map(|message| {
+                origin::from_message(Code::InvalidMlir, message, source).with_help(
+                    "correct the IR; `-emit=mlir` on a Toy file shows the toy dialect's syntax",
+                )
+            });
+        errors.collect::<Vec<_>>()
+    })?;
     module
         .edit(|ir| admit(ir, source))
         .map_err(|error| vec![error])?;
+    Ok(module)
+}
+
+/// Parses the upgraded text, with the positions of the file as it was written.
+fn parse_upgraded<'c>(
+    context: &'c Context,
+    name: &str,
+    upgraded: &Upgraded,
+) -> Result<Module<'c>, Vec<Message>> {
+    fn restore(message: &mut Message, upgraded: &Upgraded) {
+        if let Some(position) = &mut message.position {
+            upgraded.restore(position);
+        }
+        for note in &mut message.notes {
+            restore(note, upgraded);
+        }
+    }
+    let mut module = Module::parse(context, name, &upgraded.text).map_err(|mut messages| {
+        for message in &mut messages {
+            restore(message, upgraded);
+        }
+        messages
+    })?;
+    module.edit(|ir| {
+        for op in ir.module().descendants() {
+            if let Some(mut position) = op
+                .location()
+                .position()
+                .filter(|position| position.file == name)
+            {
+                upgraded.restore(&mut position);
+                op.set_location(Location::new(
+                    ir.context(),
+                    name,
+                    position.line,
+                    position.column,
+                ));
+            }
+        }
+    });
     Ok(module)
 }
 

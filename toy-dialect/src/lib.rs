@@ -15,10 +15,12 @@ mod codegen;
 mod ffi;
 mod function;
 mod input;
+mod old_syntax;
 mod ops;
 mod origin;
 pub mod passes;
 mod shapes;
+mod table;
 pub mod types;
 mod verify;
 
@@ -26,6 +28,8 @@ pub use codegen::{CodegenOptions, generate};
 pub use ffi::load;
 pub use function::Function;
 pub use input::parse;
+#[doc(hidden)]
+pub use input::parse_with_warnings;
 pub use ops::ToyOp;
 pub use origin::{diagnostic_at, from_message, span_of};
 pub use shapes::{has_inferred_shapes, resolve_axis};

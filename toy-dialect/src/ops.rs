@@ -1,6 +1,6 @@
 //! Reading toy operations. This is the one place where they are told apart by name.
 
-use crate::{Binary, Function, Reduction, Unary};
+use crate::{Binary, Function, Reduction, Unary, table};
 use toy_mlir::{Attribute, AttributeExt, Elements, Op, Value};
 
 pub(crate) const ASSIGN: &str = "toy.assign";
@@ -10,46 +10,31 @@ pub(crate) const RESHAPE: &str = "toy.reshape";
 pub(crate) const STRUCT_ACCESS: &str = "toy.struct_access";
 pub(crate) const TRANSPOSE: &str = "toy.transpose";
 
-/// Operations that differ only in their name and their scalar function.
-pub(crate) struct Table<T: 'static>(&'static [(T, &'static str)]);
+// These operations differ only in their name and their scalar function.
 
-pub(crate) const UNARY: Table<Unary> = Table(&[
-    (Unary::Neg, "toy.neg"),
-    (Unary::Exp, "toy.exp"),
-    (Unary::Log, "toy.log"),
-    (Unary::Sqrt, "toy.sqrt"),
-    (Unary::Tanh, "toy.tanh"),
-    (Unary::Abs, "toy.abs"),
-]);
+table!(pub(crate) unary_name, unary_named: Unary {
+    Unary::Neg => "toy.neg",
+    Unary::Exp => "toy.exp",
+    Unary::Log => "toy.log",
+    Unary::Sqrt => "toy.sqrt",
+    Unary::Tanh => "toy.tanh",
+    Unary::Abs => "toy.abs",
+});
 
-pub(crate) const BINARY: Table<Binary> = Table(&[
-    (Binary::Add, "toy.add"),
-    (Binary::Sub, "toy.sub"),
-    (Binary::Mul, "toy.mul"),
-    (Binary::Div, "toy.div"),
-    (Binary::Maximum, "toy.maximum"),
-    (Binary::Minimum, "toy.minimum"),
-]);
+table!(pub(crate) binary_name, binary_named: Binary {
+    Binary::Add => "toy.add",
+    Binary::Sub => "toy.sub",
+    Binary::Mul => "toy.mul",
+    Binary::Div => "toy.div",
+    Binary::Maximum => "toy.maximum",
+    Binary::Minimum => "toy.minimum",
+});
 
-pub(crate) const REDUCTION: Table<Reduction> = Table(&[
-    (Reduction::Sum, "toy.sum"),
-    (Reduction::Max, "toy.max"),
-    (Reduction::Min, "toy.min"),
-]);
-
-impl<T: Copy + PartialEq> Table<T> {
-    pub(crate) fn name(&self, kind: T) -> &'static str {
-        self.0
-            .iter()
-            .find(|row| row.0 == kind)
-            .expect("every kind has a row")
-            .1
-    }
-
-    fn kind(&self, name: &str) -> Option<T> {
-        self.0.iter().find(|row| row.1 == name).map(|row| row.0)
-    }
-}
+table!(pub(crate) reduction_name, reduction_named: Reduction {
+    Reduction::Sum => "toy.sum",
+    Reduction::Max => "toy.max",
+    Reduction::Min => "toy.min",
+});
 
 /// A toy operation, taken apart for matching. Lists of operands stay on the [`Op`].
 #[derive(Clone, Copy)]
@@ -130,11 +115,11 @@ impl<'c> ToyOp<'c> {
             "toy.yield" => Self::Yield,
             "toy.return" => Self::Return,
             FUNC => Self::Func(Function::of(op)?),
-            _ if let Some(kind) = UNARY.kind(name) => Self::Unary(kind, op.operand(0)),
-            _ if let Some(kind) = BINARY.kind(name) => {
+            _ if let Some(kind) = unary_named(name) => Self::Unary(kind, op.operand(0)),
+            _ if let Some(kind) = binary_named(name) => {
                 Self::Binary(kind, op.operand(0), op.operand(1))
             }
-            _ => Self::Reduce(REDUCTION.kind(name)?, op.operand(0), integer("axis")),
+            _ => Self::Reduce(reduction_named(name)?, op.operand(0), integer("axis")),
         })
     }
 

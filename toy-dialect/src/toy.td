@@ -73,9 +73,11 @@ def Toy_ReshapeOp : Toy_Op<"reshape", [Pure]> {
   let assemblyFormat = "`(` $input `:` type($input) `)` attr-dict `to` type($result)";
 }
 
+// The operation's own effects keep output in order. A pass that moves loops looks for an effect on a
+// particular buffer, so the operand has one too.
 def Toy_PrintOp : Toy_Op<"print", [MemoryEffects<[MemRead, MemWrite]>]> {
   let summary = "prints a tensor or, after lowering, a buffer";
-  let arguments = (ins AnyTypeOf<[F64Tensor, F64MemRef]>:$input);
+  let arguments = (ins Arg<AnyTypeOf<[F64Tensor, F64MemRef]>, "what to print", [MemRead]>:$input);
   let assemblyFormat = "$input attr-dict `:` type($input)";
 }
 
@@ -226,12 +228,12 @@ def Toy_LoadOp : Toy_Op<"load", [MemoryEffects<[MemRead, MemWrite]>]> {
 
 def Toy_LoadIntoOp : Toy_Op<"load_into", [MemoryEffects<[MemRead, MemWrite]>]> {
   let summary = "what `toy.load` is lowered to: reads a NumPy file into a buffer";
-  let arguments = (ins StrAttr:$path, F64MemRef:$buffer);
+  let arguments = (ins StrAttr:$path, Arg<F64MemRef, "where to put it", [MemWrite]>:$buffer);
   let assemblyFormat = "$path `,` $buffer attr-dict `:` type($buffer)";
 }
 
 def Toy_SaveOp : Toy_Op<"save", [MemoryEffects<[MemRead, MemWrite]>]> {
   let summary = "writes a tensor or, after lowering, a buffer to a NumPy file";
-  let arguments = (ins StrAttr:$path, AnyTypeOf<[F64Tensor, F64MemRef]>:$input);
+  let arguments = (ins StrAttr:$path, Arg<AnyTypeOf<[F64Tensor, F64MemRef]>, "what to save", [MemRead]>:$input);
   let assemblyFormat = "$path `,` $input attr-dict `:` type($input)";
 }

@@ -60,14 +60,25 @@ pub(crate) fn operation<'c>(context: &'c Context, op: Op<'c>) -> Verdict {
             "must give a tensor of rank 1",
         ),
         ToyOp::StructMake if op.operands().len() == 0 => Err("needs at least one field".to_owned()),
-        ToyOp::Reshape(_) => Ok(()),
         ToyOp::Constant(_)
         | ToyOp::Cast(_)
         | ToyOp::StructConstant(_)
         | ToyOp::StructMake
         | ToyOp::StructAccess(..) => result(context, op),
-        _ if shapes::all_concrete(op) => result(context, op),
-        _ => Ok(()),
+        ToyOp::Unary(..)
+        | ToyOp::Binary(..)
+        | ToyOp::Reduce(..)
+        | ToyOp::Matmul(..)
+        | ToyOp::Transpose(_)
+        | ToyOp::Assign(..) => {
+            if shapes::all_concrete(op) {
+                result(context, op)
+            } else {
+                Ok(())
+            }
+        }
+        // A call is checked with the symbol table, and a `toy.yield` with its loop.
+        ToyOp::Reshape(_) | ToyOp::Print(_) | ToyOp::Call(_) | ToyOp::Yield => Ok(()),
     }
 }
 

@@ -69,6 +69,12 @@ pub(crate) fn symbol_name(op: Op<'_>) -> Option<&str> {
     op.attribute("sym_name")?.as_str()
 }
 
+/// Whether a symbol can be seen from outside its module.
+pub(crate) fn is_public(op: Op<'_>) -> bool {
+    op.attribute("sym_visibility")
+        .is_none_or(|visibility| visibility.as_str() == Some("public"))
+}
+
 /// An attribute by which one pass tells a later one what it knows about an operation.
 #[derive(Clone, Copy)]
 pub(crate) enum Mark {
@@ -78,6 +84,8 @@ pub(crate) enum Mark {
     Borrows,
     /// On an `scf.parallel`: it is worth spreading over threads.
     Threads,
+    /// On an `scf.execute_region`: it is there only to hide a loop.
+    Shield,
 }
 
 impl Mark {
@@ -86,6 +94,7 @@ impl Mark {
             Self::Nest => "toy.nest",
             Self::Borrows => "toy.borrows",
             Self::Threads => "toy.threads",
+            Self::Shield => "toy.shield",
         }
     }
 

@@ -24,6 +24,9 @@ pub enum Error {
     /// LLVM could not make or load machine code.
     #[error("{0}")]
     Backend(String),
+    /// One of LLVM's passes has made invalid IR of valid IR.
+    #[error("LLVM's optimiser has made invalid IR: {0}")]
+    Optimizer(String),
     /// A public function has a name that generated code needs.
     #[error("`{name}` cannot be exported: the generated code needs that name")]
     ReservedName {

@@ -3,7 +3,7 @@
 use crate::{
     Error,
     emit::{func::Func, llvm, symbol_name},
-    error,
+    error, names,
 };
 use melior::ir::TypeLike;
 use std::fmt::Write;
@@ -58,6 +58,7 @@ pub fn header(ir: Ir<'_>, stem: &str) -> Result<String, Error> {
     let first = exports
         .first()
         .and_then(|&op| symbol_name(op))
+        .map(names::exported)
         .unwrap_or_default();
     let guard = format!("TOY_{stem}_{first}_H")
         .to_ascii_uppercase()
@@ -75,7 +76,7 @@ pub fn header(ir: Ir<'_>, stem: &str) -> Result<String, Error> {
 }
 
 fn declaration(op: Op<'_>) -> Result<String, Error> {
-    let name = symbol_name(op).unwrap_or_default();
+    let name = &names::exported(symbol_name(op).unwrap_or_default());
     let refuse = |reason: String| Error::NotForC {
         name: name.to_owned(),
         reason,
@@ -83,7 +84,7 @@ fn declaration(op: Op<'_>) -> Result<String, Error> {
     };
     let c_type =
         |ty: Type<'_>| scalar(ty).ok_or_else(|| refuse(format!("C has no type like {ty}")));
-    if crate::llvm::is_reserved(name) {
+    if names::is_reserved(name) {
         return Err(Error::ReservedName {
             name: name.to_owned(),
             position: error::position(op),

@@ -17,22 +17,29 @@ mod emit;
 mod error;
 mod header;
 mod llvm;
+mod names;
 mod native;
 mod nest;
 mod pipeline;
+mod shield;
 mod symbols;
 mod upstream;
 mod vector;
 
 pub use error::Error;
 pub use header::header;
+#[doc(hidden)]
+pub use native::{Export, signals};
 pub use native::{Jit, Linker, LlvmContext, LlvmModule, Target, llvm_version};
 pub use pipeline::Lowering;
+#[doc(hidden)]
+pub use shield::with_shields;
 pub use upstream::Upstream;
 
 use affine::TO_AFFINE;
 use buffers::PLAN_BUFFERS;
 use llvm::{DEBUG_INFO, PREPARE_LLVM};
+use shield::SHIELD_LOOPS;
 use std::sync::Once;
 use toy_mlir::Pass;
 use upstream::PREPARE_BUFFERIZE;
@@ -41,6 +48,7 @@ use vector::VECTORIZE;
 /// Every pass of this crate.
 pub static PASSES: &[&Pass] = &[
     &TO_AFFINE,
+    &SHIELD_LOOPS,
     &PREPARE_BUFFERIZE,
     &VECTORIZE,
     &PLAN_BUFFERS,

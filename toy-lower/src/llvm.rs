@@ -9,12 +9,12 @@ mod support;
 mod threads;
 
 pub(crate) use debug_info::DEBUG_INFO;
-pub(crate) use linkage::is_reserved;
-pub(crate) use support::REPORT;
+pub(crate) use support::{REPORT, is_allocator, uses as support_uses};
 
 use crate::{
     Error,
     emit::{arith, memref, scf},
+    names,
 };
 use support::Support;
 use toy_mlir::{Action, Builder, Ir, Pass, PassError, PassOptions, TypeExt, Value};
@@ -32,9 +32,9 @@ pub(crate) static PREPARE_LLVM: Pass = Pass {
 };
 
 fn prepare_llvm(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
-    linkage::free_reserved_names(ir)?;
-    let mut support = Support::new(ir, !options.flag("no-runtime"));
     let ops = ir.module().descendants();
+    names::step_aside(ir, &ops);
+    let mut support = Support::new(ir, !options.flag("no-runtime"));
     pinning::pin(ir, &ops);
     io::lower(ir, &mut support, &ops)?;
     for &op in &ops {

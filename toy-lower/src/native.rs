@@ -1,13 +1,19 @@
 //! LLVM IR and what follows it: optimisation, machine code, the JIT and linking.
 
+mod convention;
 mod effort;
 mod entry;
+mod exports;
 mod ffi;
 mod jit;
 mod link;
+mod loader;
 mod module;
+mod scratch;
+pub mod signals;
 mod target;
 
+pub use exports::Export;
 pub use inkwell::context::Context as LlvmContext;
 pub use jit::Jit;
 pub use link::Linker;

@@ -19,6 +19,7 @@ use crate::{
         func::{self, Func},
         memref, tensor,
     },
+    names,
     symbols::Symbols,
 };
 use melior::ir::TypeLike;
@@ -36,15 +37,16 @@ pub(crate) static PREPARE_BUFFERIZE: Pass = Pass {
 fn needs_wrapper(function: Func<'_>) -> bool {
     let (params, results) = function.signature();
     let is_array = |ty: &Type<'_>| ty.is_tensor() || ty.is_mem_ref();
-    let is_fixed = params
-        .iter()
-        .chain(&results)
-        .all(|ty| !is_array(ty) || ty.shape().is_some());
+    let is_fixed =
+        |ty: &Type<'_>| (!is_array(ty) || ty.shape().is_some()) && !ty.is_unranked_mem_ref();
+    let fits_a_buffer = |ty: &Type<'_>| is_array(ty) || memref::can_hold(*ty);
+    let can_wrap = params.iter().chain(&results).all(is_fixed)
+        && (results.len() == 1 || results.iter().all(fits_a_buffer));
     let is_foreign_to_c =
         params.iter().any(|ty| ty.is_tensor()) || results.iter().any(is_array) || results.len() > 1;
     let is_import =
         function.body().is_none() && params.iter().chain(&results).any(|ty| ty.is_tensor());
-    is_fixed && (is_import || function.is_export() && is_foreign_to_c)
+    can_wrap && (is_import || function.is_export() && is_foreign_to_c)
 }
 
 fn prepare_bufferize(ir: Ir<'_>) -> Result<(), PassError> {
@@ -62,10 +64,15 @@ fn prepare_bufferize(ir: Ir<'_>) -> Result<(), PassError> {
         .filter(|&function| needs_wrapper(function))
     {
         let name = function.name();
+        function.set_private(ir.builder());
+        // MLIR names `_mlir_ciface_NAME` after the function, so that keeps its name for now.
+        if function.has_c_interface() && function.body().is_some() {
+            wrap_export(ir, function, &names::stand_in(name));
+            continue;
+        }
         function
             .0
             .rename_symbol(name, &symbols.fresh(name), ir.module());
-        function.set_private(ir.builder());
         if function.body().is_some() {
             wrap_export(ir, function, name)
         } else {
@@ -121,6 +128,7 @@ impl<'c> CSignature<'c> {
 fn wrap_import<'c>(ir: Ir<'c>, function: Func<'c>, name: &str) {
     let CSignature { inputs, by_value } = CSignature::of(function);
     let import = Func::new(ir.before(function.0), name, &inputs, by_value.as_slice());
+    function.move_c_interface(import);
     let body = function.add_body();
     let b = ir.before(function.0).end_of(body);
     let argument = |value: Value<'c>| match value.ty() {

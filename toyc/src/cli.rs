@@ -1,6 +1,7 @@
 //! What one run of the command does.
 
 mod args;
+mod crash;
 mod files;
 mod info;
 mod render;
@@ -37,6 +38,7 @@ pub(crate) fn main() -> ExitCode {
         }
     };
     let format = args.format();
+    crash::report_in(format);
     if let Some(text) = info::requested(&args) {
         return finish(
             Destination::Stdout.write(&text, false).map(|()| 0),

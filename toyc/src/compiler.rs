@@ -6,7 +6,7 @@ use crate::{
 };
 use std::io::Write;
 use toy_ast::{Program, ast};
-use toy_lower::{Jit, LlvmContext, LlvmModule, Target, Upstream};
+use toy_lower::{Export, Jit, LlvmContext, LlvmModule, Target, Upstream};
 use toy_mlir::{Context, Dialects, Module};
 
 /// MLIR and LLVM recurse on what they are given, and so does a program with a long chain of calls.
@@ -63,6 +63,7 @@ impl<'a> Compiler<'a> {
 
     /// The contents of a stage's dump or file. The stages that [run](Stage::runs) have none.
     pub fn emit(&self, stage: Stage) -> Result<Vec<u8>, Error> {
+        let linker = &self.options.linker;
         self.at(stage, || match stage {
             Stage::Ast => self.dump_ast(),
             Stage::Mlir | Stage::MlirAffine | Stage::MlirVector | Stage::MlirLlvm => {
@@ -74,9 +75,11 @@ impl<'a> Compiler<'a> {
             }
             Stage::Header => {
                 let context = self.context();
-                let header = self
-                    .mlir(&context, stage, &self.target(stage)?)?
-                    .edit(|ir| toy_lower::header(ir, self.input.stem()));
+                let mut module = self.mlir(&context, stage, &self.target(stage)?)?;
+                let header = module.edit(|ir| toy_lower::header(ir, self.input.stem()));
+                if header.is_ok() {
+                    self.warn_of_names(&mut module);
+                }
                 self.back_end(header).map(String::into_bytes)
             }
             Stage::Runtime => self.back_end(Linker::runtime_library()),
@@ -88,7 +91,15 @@ impl<'a> Compiler<'a> {
                 format!("`{stage}` has nothing to emit"),
                 "call `run` or `interpret`",
             )),
-            _ => self.native(stage),
+            Stage::Llvm => self.for_others(stage, |module| Ok(module.to_text().into_bytes())),
+            Stage::Bc => self.for_others(stage, |module| Ok(module.to_bitcode())),
+            Stage::Asm => self.for_others(stage, |module| module.into_assembly()),
+            Stage::Obj => self.for_others(stage, |module| module.into_object()),
+            Stage::Static => self.for_others(stage, |module| linker.static_library(module)),
+            Stage::Shared => self.for_others(stage, |module| linker.shared_library(module)),
+            Stage::Exe => {
+                self.back_end(linker.executable(self.llvm(&LlvmContext::create(), stage)?))
+            }
         })
     }
 
@@ -257,7 +268,7 @@ impl<'a> Compiler<'a> {
                 options,
             ));
         }
-        let mut module = toy_dialect::parse(context, self.source())?;
+        let mut module = toy_dialect::parse_with_warnings(context, self.source(), self.warn)?;
         chapter.map_or(Ok(()), |chapter| module.edit(|ir| chapter.check_ir(ir)))?;
         Ok(module)
     }
@@ -308,29 +319,55 @@ impl<'a> Compiler<'a> {
         }
         let context = self.context();
         let mut module = self.mlir(&context, stage, &target)?;
-        let translated = self.back_end(LlvmModule::translate(
-            llvm,
-            &mut module,
-            name,
-            &target,
-            optimize,
-        ));
+        let translated = self.translate(llvm, &mut module, &target);
+        if stage.is_for_c()
+            && translated
+                .as_ref()
+                .is_ok_and(|module| module.check_exports().is_ok())
+        {
+            self.warn_of_names(&mut module);
+        }
         drop(module);
         self.dispose(context);
         translated
     }
 
-    fn native(&self, stage: Stage) -> Result<Vec<u8>, Error> {
-        let (context, linker) = (LlvmContext::create(), &self.options.linker);
+    pub(crate) fn translate<'l>(
+        &self,
+        llvm: &'l LlvmContext,
+        module: &mut Module<'_>,
+        target: &Target,
+    ) -> Result<LlvmModule<'l>, Error> {
+        let translate = if self.is_self_made() {
+            LlvmModule::translate_own
+        } else {
+            LlvmModule::translate
+        };
+        self.back_end(translate(
+            llvm,
+            module,
+            self.source().name(),
+            target,
+            self.options.optimize,
+        ))
+    }
+
+    fn warn_of_names(&self, module: &mut Module<'_>) {
+        for export in module.edit(Export::all) {
+            if export.shadows_c_library() {
+                (self.warn)(&error::shadows_c_library(&export, self.source()));
+            }
+        }
+    }
+
+    /// Makes a file whose exports other code may call.
+    fn for_others(
+        &self,
+        stage: Stage,
+        make: impl FnOnce(LlvmModule<'_>) -> Result<Vec<u8>, toy_lower::Error>,
+    ) -> Result<Vec<u8>, Error> {
+        let context = LlvmContext::create();
         let module = self.llvm(&context, stage)?;
-        self.back_end(match stage {
-            Stage::Bc => Ok(module.to_bitcode()),
-            Stage::Asm => module.into_assembly(),
-            Stage::Obj => module.into_object(),
-            Stage::Exe => linker.executable(module),
-            Stage::Static => linker.static_library(module),
-            Stage::Shared => linker.shared_library(module),
-            _ => Ok(module.to_text().into_bytes()),
-        })
+        self.back_end(module.check_exports().and_then(|()| make(module)))
     }
 }

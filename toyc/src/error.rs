@@ -3,6 +3,7 @@
 use crate::{Code, Diagnostic, Source};
 use std::{fmt, io};
 use toy_dialect::{diagnostic_at, from_message};
+use toy_lower::Export;
 use toy_mlir::{Failure, Message, Position};
 
 /// A failure to compile or to run.
@@ -122,7 +123,12 @@ impl Error {
                 &None,
                 "set TMPDIR to a folder that can be written to",
             ),
-            _ => (
+            E::Optimizer(_) => (
+                Code::LoweringFailed,
+                &None,
+                "that is a fault in LLVM, which unusual types can bring out; try without `-opt`",
+            ),
+            E::Backend(_) | _ => (
                 Code::LoweringFailed,
                 &None,
                 "check the IR with `-emit=llvm`",
@@ -150,6 +156,13 @@ impl Error {
         }
         diagnostic.into()
     }
+}
+
+pub(crate) fn shadows_c_library(export: &Export, source: &Source) -> Diagnostic {
+    let title = format!("the C library has a `{}` too", export.name);
+    diagnostic_at(Diagnostic::warning(Code::ShadowsCLibrary, title), source, export.position.as_ref(), "")
+        .with_note("a C compiler may use its own in place of a call, and a program that links both gets only one")
+        .with_help("give the export another name")
 }
 
 /// The line with which a running program ends, `error[CODE]: TITLE`.

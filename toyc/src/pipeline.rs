@@ -36,11 +36,9 @@ pub(crate) fn plan(
         // Rules that the pipeline gives no place of their own come first.
         let is_unplaced =
             !options.patterns.is_empty() && custom.passes().all(|pass| pass != APPLY_PATTERNS.name);
-        return is_unplaced
-            .then_some(APPLY_PATTERNS.name)
-            .into_iter()
-            .chain(custom.passes())
-            .collect();
+        let rules = is_unplaced.then_some(APPLY_PATTERNS.name);
+        let passes = toy_lower::with_shields(rules.into_iter().chain(custom.passes()));
+        return passes.into_iter().collect();
     }
     let mut pipeline = on_toy_dialect(stage, options);
     let optimize = options.optimize && stage != Stage::Header;
@@ -50,20 +48,26 @@ pub(crate) fn plan(
         upstream,
         target,
     };
-    if matches!(
-        stage,
-        Stage::Ast | Stage::Interp | Stage::Runtime | Stage::Mlir
-    ) {
-        return pipeline;
-    }
-    pipeline.extend(lowering.to_affine());
-    if matches!(stage, Stage::MlirAffine | Stage::Header) {
-        return pipeline;
-    }
-    pipeline.extend(lowering.to_vector());
-    if stage != Stage::MlirVector {
-        pipeline.extend(lowering.to_llvm());
-    }
+    let (affine, vector, llvm) = (
+        lowering.to_affine(),
+        lowering.to_vector(),
+        lowering.to_llvm(),
+    );
+    pipeline.extend(match stage {
+        Stage::Ast | Stage::Interp | Stage::Runtime | Stage::Mlir => Vec::new(),
+        Stage::MlirAffine | Stage::Header => affine,
+        Stage::MlirVector => [affine, vector].concat(),
+        Stage::MlirLlvm
+        | Stage::Llvm
+        | Stage::Jit
+        | Stage::Exe
+        | Stage::Bc
+        | Stage::Asm
+        | Stage::Obj
+        | Stage::Static
+        | Stage::Shared
+        | Stage::Html => [affine, vector, llvm].concat(),
+    });
     pipeline
 }
 

@@ -57,24 +57,70 @@ impl Stage {
             Self::Header => format!("{stem}.h"),
             Self::Runtime => "libtoy_runtime.a".to_owned(),
             Self::Html => format!("{stem}.html"),
-            _ => return None,
+            Self::Ast
+            | Self::Mlir
+            | Self::MlirAffine
+            | Self::MlirVector
+            | Self::MlirLlvm
+            | Self::Llvm
+            | Self::Jit
+            | Self::Interp => return None,
         })
     }
 
     /// Whether the result is not text.
     pub fn is_binary(self) -> bool {
-        matches!(self, Self::Bc | Self::Obj | Self::Runtime) || self.is_linked()
+        match self.kind() {
+            Kind::Dump | Kind::Run | Kind::Page | Kind::TextForC => false,
+            Kind::Bitcode | Kind::Object | Kind::Library | Kind::Executable => true,
+        }
     }
 
     /// Whether the system's linker makes the result.
     pub fn is_linked(self) -> bool {
-        matches!(self, Self::Exe | Self::Static | Self::Shared)
+        matches!(self.kind(), Kind::Library | Kind::Executable)
     }
 
     /// Whether the program is run.
     pub fn runs(self) -> bool {
-        matches!(self, Self::Jit | Self::Interp)
+        self.kind() == Kind::Run
     }
+
+    /// Whether the result goes into a C program.
+    pub(crate) fn is_for_c(self) -> bool {
+        matches!(self.kind(), Kind::TextForC | Kind::Object | Kind::Library)
+    }
+
+    fn kind(self) -> Kind {
+        match self {
+            Self::Ast
+            | Self::Mlir
+            | Self::MlirAffine
+            | Self::MlirVector
+            | Self::MlirLlvm
+            | Self::Llvm => Kind::Dump,
+            Self::Jit | Self::Interp => Kind::Run,
+            Self::Html => Kind::Page,
+            Self::Bc => Kind::Bitcode,
+            Self::Asm | Self::Header => Kind::TextForC,
+            Self::Obj | Self::Runtime => Kind::Object,
+            Self::Static | Self::Shared => Kind::Library,
+            Self::Exe => Kind::Executable,
+        }
+    }
+}
+
+/// What sort of thing a stage makes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Dump,
+    Run,
+    Page,
+    Bitcode,
+    TextForC,
+    Object,
+    Library,
+    Executable,
 }
 
 impl fmt::Display for Stage {

@@ -5,57 +5,48 @@ use melior::ir::{
     TypeLike,
     attribute::{DenseElementsAttribute, FloatAttribute, IntegerAttribute},
 };
-use toy_dialect::{Binary, Reduction, Unary};
+use toy_dialect::{Binary, Reduction, Unary, table};
 use toy_mlir::{Attribute, AttributeExt, Builder, Elements, Op, Type, TypeExt, Value, types};
 
 const CONSTANT: &str = "arith.constant";
 const INDEX_CAST: &str = "arith.index_cast";
 const TO_FLOAT: &str = "arith.sitofp";
 
-/// The scalar operation behind each element-wise one.
-const UNARY: &[(Unary, &str)] = &[
-    (Unary::Neg, "arith.negf"),
-    (Unary::Exp, "math.exp"),
-    (Unary::Log, "math.log"),
-    (Unary::Sqrt, "math.sqrt"),
-    (Unary::Tanh, "math.tanh"),
-    (Unary::Abs, "math.absf"),
-];
+// The scalar operation behind each element-wise one.
 
-const BINARY: &[(Binary, &str)] = &[
-    (Binary::Add, "arith.addf"),
-    (Binary::Sub, "arith.subf"),
-    (Binary::Mul, "arith.mulf"),
-    (Binary::Div, "arith.divf"),
-    (Binary::Maximum, "arith.maximumf"),
-    (Binary::Minimum, "arith.minimumf"),
-];
+table!(unary_name, unary_named: Unary {
+    Unary::Neg => "arith.negf",
+    Unary::Exp => "math.exp",
+    Unary::Log => "math.log",
+    Unary::Sqrt => "math.sqrt",
+    Unary::Tanh => "math.tanh",
+    Unary::Abs => "math.absf",
+});
 
-/// How each reduction combines two numbers, and what it starts from.
-const REDUCTIONS: &[(Reduction, (Binary, f64))] = &[
-    (Reduction::Sum, (Binary::Add, 0.0)),
-    (Reduction::Max, (Binary::Maximum, f64::NEG_INFINITY)),
-    (Reduction::Min, (Binary::Minimum, f64::INFINITY)),
-];
+table!(binary_name, binary_named: Binary {
+    Binary::Add => "arith.addf",
+    Binary::Sub => "arith.subf",
+    Binary::Mul => "arith.mulf",
+    Binary::Div => "arith.divf",
+    Binary::Maximum => "arith.maximumf",
+    Binary::Minimum => "arith.minimumf",
+});
 
-fn row<K: PartialEq, V: Copy>(table: &[(K, V)], key: K) -> V {
-    table
-        .iter()
-        .find(|row| row.0 == key)
-        .expect("every kind has a row")
-        .1
-}
-
-fn kind<K: Copy>(table: &[(K, &str)], op: Op<'_>) -> Option<K> {
-    table.iter().find(|row| row.1 == op.name()).map(|row| row.0)
+/// How a reduction combines two numbers, and what it starts from.
+fn rule(kind: Reduction) -> (Binary, f64) {
+    match kind {
+        Reduction::Sum => (Binary::Add, 0.0),
+        Reduction::Max => (Binary::Maximum, f64::NEG_INFINITY),
+        Reduction::Min => (Binary::Minimum, f64::INFINITY),
+    }
 }
 
 pub(crate) fn unary<'c>(b: Builder<'c>, kind: Unary, x: Value<'c>) -> Value<'c> {
-    op(b, row(UNARY, kind), &[x], &[x.ty()]).result()
+    op(b, unary_name(kind), &[x], &[x.ty()]).result()
 }
 
 pub(crate) fn binary<'c>(b: Builder<'c>, kind: Binary, x: Value<'c>, y: Value<'c>) -> Value<'c> {
-    op(b, row(BINARY, kind), &[x, y], &[x.ty()]).result()
+    op(b, binary_name(kind), &[x, y], &[x.ty()]).result()
 }
 
 pub(crate) fn combine<'c>(
@@ -64,25 +55,42 @@ pub(crate) fn combine<'c>(
     x: Value<'c>,
     y: Value<'c>,
 ) -> Value<'c> {
-    binary(b, row(REDUCTIONS, kind).0, x, y)
+    binary(b, rule(kind).0, x, y)
 }
 
 pub(crate) fn identity(kind: Reduction) -> f64 {
-    row(REDUCTIONS, kind).1
+    rule(kind).1
 }
 
 pub(crate) fn as_unary(op: Op<'_>) -> Option<Unary> {
-    kind(UNARY, op)
+    unary_named(op.name())
 }
 
 pub(crate) fn as_binary(op: Op<'_>) -> Option<Binary> {
-    kind(BINARY, op)
+    binary_named(op.name())
 }
 
 /// The reduction that combines numbers with `op`, starting from `start`.
 pub(crate) fn as_reduction(op: Op<'_>, start: f64) -> Option<Reduction> {
-    let rule = (as_binary(op)?, start);
-    REDUCTIONS.iter().find(|row| row.1 == rule).map(|row| row.0)
+    let kind = match as_binary(op)? {
+        Binary::Add => Reduction::Sum,
+        Binary::Maximum => Reduction::Max,
+        Binary::Minimum => Reduction::Min,
+        Binary::Sub | Binary::Mul | Binary::Div => return None,
+    };
+    (identity(kind) == start).then_some(kind)
+}
+
+/// Whether `op` might become a call of libm.
+pub(crate) fn may_call_maths(op: Op<'_>) -> bool {
+    const ARITHMETIC: [&str; 5] = [
+        "arith.remf",
+        "arith.maximumf",
+        "arith.minimumf",
+        "arith.maxnumf",
+        "arith.minnumf",
+    ];
+    matches!(op.dialect(), "math" | "complex" | "vector") || ARITHMETIC.contains(&op.name())
 }
 
 fn constant<'c>(b: Builder<'c>, value: Attribute<'c>, ty: Type<'c>) -> Value<'c> {

@@ -1,9 +1,10 @@
 //! `func`: functions and calls.
 
-use super::{op, op_with_regions, string, symbol_name};
+use super::{is_public, op, op_with_regions, string, symbol_name};
 use melior::ir::{
     Identifier,
     attribute::{ArrayAttribute, DictionaryAttribute, FlatSymbolRefAttribute, TypeAttribute},
+    r#type::IntegerType,
 };
 use toy_mlir::{Attribute, AttributeExt, Block, Builder, Op, Type, TypeExt, Value, types};
 
@@ -13,6 +14,9 @@ const FUNC: &str = "func.func";
 const RETURN: &str = "func.return";
 const PARAMETERS: &str = "toy.parameters";
 const READ_ONLY: &str = "llvm.readonly";
+const C_INTERFACE: &str = "llvm.emit_c_interface";
+const ARGUMENT_MARKS: &str = "arg_attrs";
+const RESULT_MARKS: &str = "res_attrs";
 
 /// A `func.func`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -27,7 +31,7 @@ impl<'c> Func<'c> {
         results: &[Type<'c>],
     ) -> Self {
         let function = Self(op_with_regions(b, FUNC, &[], &[], 1));
-        function.0.set_attribute("sym_name", string(b, name));
+        function.set_name(b, name);
         function.0.set_attribute(
             "function_type",
             TypeAttribute::new(types::function(b.context(), params, results)),
@@ -47,6 +51,11 @@ impl<'c> Func<'c> {
 
     pub(crate) fn name(self) -> &'c str {
         symbol_name(self.0).unwrap_or_default()
+    }
+
+    /// Changes the name, but not the references to it.
+    pub(crate) fn set_name(self, b: Builder<'c>, name: &str) {
+        self.0.set_attribute("sym_name", string(b, name));
     }
 
     pub(crate) fn ty(self) -> Type<'c> {
@@ -69,9 +78,7 @@ impl<'c> Func<'c> {
     }
 
     pub(crate) fn is_public(self) -> bool {
-        self.0
-            .attribute("sym_visibility")
-            .is_none_or(|visibility| visibility.as_str() == Some("public"))
+        is_public(self.0)
     }
 
     /// Whether C may call it.
@@ -92,6 +99,54 @@ impl<'c> Func<'c> {
         self.0.set_attribute("passthrough", attributes);
     }
 
+    /// Whether MLIR is to add `_mlir_ciface_NAME`, which takes each buffer as a pointer to its descriptor.
+    pub(crate) fn has_c_interface(self) -> bool {
+        self.0.attribute(C_INTERFACE).is_some()
+    }
+
+    pub(crate) fn move_c_interface(self, to: Self) {
+        if let Some(mark) = self.0.attribute(C_INTERFACE) {
+            self.0.remove_attribute(C_INTERFACE);
+            to.0.set_attribute(C_INTERFACE, mark);
+        }
+    }
+
+    pub(crate) fn copy_signature_attributes(self, from: Self) {
+        for name in [ARGUMENT_MARKS, RESULT_MARKS] {
+            if let Some(marks) = from.0.attribute(name) {
+                self.0.set_attribute(name, marks);
+            }
+        }
+    }
+
+    /// LLVM's integers have no sign, so this says that `ui8` and `ui16` are widened with zeros.
+    pub(crate) fn mark_unsigned_integers(self, b: Builder<'c>) {
+        let context = b.context();
+        let is_unsigned = |&ty: &Type<'c>| {
+            IntegerType::try_from(ty).is_ok_and(|int| int.is_unsigned() && int.width() < 32)
+        };
+        let zeros = [(
+            Identifier::new(context, "llvm.zeroext"),
+            Attribute::unit(context),
+        )];
+        let (params, results) = self.signature();
+        for (name, types) in [(ARGUMENT_MARKS, params), (RESULT_MARKS, results)] {
+            if !types.iter().any(is_unsigned) {
+                continue;
+            }
+            let none = Attribute::from(DictionaryAttribute::new(context, &[]));
+            let marks = self.0.attribute(name).and_then(AttributeExt::as_array);
+            let mut marks = marks.unwrap_or_else(|| vec![none; types.len()]);
+            for (mark, ty) in marks.iter_mut().zip(&types) {
+                if is_unsigned(ty) && *mark == none {
+                    *mark = DictionaryAttribute::new(context, &zeros).into();
+                }
+            }
+            self.0
+                .set_attribute(name, ArrayAttribute::new(context, &marks));
+        }
+    }
+
     /// Records what a C header needs: each parameter's name, and whether it is only read.
     pub(crate) fn describe_parameters(self, b: Builder<'c>, names: &[&str], read_only: &[bool]) {
         let context = b.context();
@@ -106,7 +161,7 @@ impl<'c> Func<'c> {
             .iter()
             .map(|&on| DictionaryAttribute::new(context, if on { &mark } else { &[] }).into());
         self.0.set_attribute(
-            "arg_attrs",
+            ARGUMENT_MARKS,
             ArrayAttribute::new(context, &marks.collect::<Vec<_>>()),
         );
     }
@@ -122,7 +177,7 @@ impl<'c> Func<'c> {
     pub(crate) fn is_read_only(self, index: usize) -> bool {
         let marks = self
             .0
-            .attribute("arg_attrs")
+            .attribute(ARGUMENT_MARKS)
             .and_then(|all| all.as_array()?.get(index).copied());
         marks
             .and_then(|marks| {
@@ -171,6 +226,19 @@ pub(crate) fn as_address(op: Op<'_>) -> Option<&str> {
     (op.name() == CONSTANT)
         .then(|| op.attribute("value"))??
         .as_str()
+}
+
+/// Makes a call, or the taking of an address, mean another function.
+pub(crate) fn refer_to<'c>(b: Builder<'c>, reference: Op<'c>, function: Func<'c>) {
+    let attribute = if reference.name() == CALL {
+        "callee"
+    } else {
+        "value"
+    };
+    reference.set_attribute(
+        attribute,
+        FlatSymbolRefAttribute::new(b.context(), function.name()),
+    );
 }
 
 pub(crate) fn return_values<'c>(b: Builder<'c>, values: &[Value<'c>]) {

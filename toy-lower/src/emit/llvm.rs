@@ -68,6 +68,11 @@ pub(crate) fn is_internal(op: Op<'_>) -> bool {
     })
 }
 
+/// Whether `op` might become a call of libm.
+pub(crate) fn may_call_maths(op: Op<'_>) -> bool {
+    op.name().starts_with("llvm.intr.") || matches!(op.name(), "llvm.frem" | "llvm.call_intrinsic")
+}
+
 /// A value that an `llvm.func` returns.
 pub(crate) fn returned(function: Op<'_>) -> Option<Value<'_>> {
     let mut ends = function.blocks().filter_map(|block| block.terminator());

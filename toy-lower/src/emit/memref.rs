@@ -1,8 +1,9 @@
 //! `memref`: buffers.
 
 use super::{affine, integer, integers, op, segments, string, vector};
-use melior::ir::attribute::{
-    BoolAttribute, FlatSymbolRefAttribute, IntegerAttribute, TypeAttribute,
+use melior::ir::{
+    TypeLike,
+    attribute::{BoolAttribute, FlatSymbolRefAttribute, IntegerAttribute, TypeAttribute},
 };
 use toy_mlir::{Attribute, Builder, Elements, Op, Type, TypeExt, Value, types};
 
@@ -18,6 +19,11 @@ const VIEW: &str = "memref.reinterpret_cast";
 /// `memref<2x3xf64>`
 pub(crate) fn of_f64<'c>(b: Builder<'c>, shape: &[usize]) -> Type<'c> {
     types::memref(shape, types::f64(b.context()))
+}
+
+/// Whether a buffer can have elements of this type.
+pub(crate) fn can_hold(ty: Type<'_>) -> bool {
+    ty.is_integer() || ty.is_index() || ty.is_float() || ty.is_vector() || ty.is_complex()
 }
 
 /// The distance between neighbours along each axis of a row-major tensor.
@@ -129,6 +135,11 @@ pub(crate) fn is_alloca(op: Op<'_>) -> bool {
 
 pub(crate) fn is_dealloc(op: Op<'_>) -> bool {
     op.name() == DEALLOC
+}
+
+/// Whether `op` gives the memory of its first operand back.
+pub(crate) fn frees(op: Op<'_>) -> bool {
+    is_dealloc(op) || op.name() == "memref.realloc"
 }
 
 pub(crate) fn is_view(op: Op<'_>) -> bool {

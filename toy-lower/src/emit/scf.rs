@@ -2,7 +2,7 @@
 
 use super::{arith, op, op_with_regions, segments, types_of};
 use melior::dialect::cf;
-use toy_mlir::{AttributeExt, Block, Builder, Op, Type, Value};
+use toy_mlir::{Attribute, AttributeExt, Block, Builder, Op, Type, Value};
 
 const FOR: &str = "scf.for";
 const PARALLEL: &str = "scf.parallel";
@@ -24,6 +24,16 @@ pub(crate) fn fold<'c>(
     let renewed = body(b.end_of(block), arguments[0], &arguments[1..]);
     op(b.end_of(block), YIELD, &renewed, &[]);
     fold.results().collect()
+}
+
+/// An `scf.execute_region` that gives nothing, and that `canonicalize` leaves in place.
+pub(crate) fn region<'c>(b: Builder<'c>, body: impl FnOnce(Builder<'c>)) -> Op<'c> {
+    let region = op_with_regions(b, "scf.execute_region", &[], &[], 1);
+    region.set_attribute("no_inline", Attribute::unit(b.context()));
+    let inside = b.end_of(region.add_block(0, &[]));
+    body(inside);
+    op(inside, YIELD, &[], &[]);
+    region
 }
 
 /// `scf.for` with nothing carried.

@@ -1,94 +1,137 @@
-//! How functions look from outside: their names, who sees them, and how they take buffers.
+//! How functions look from outside: who sees them, and how they take buffers and integers.
+//!
+//! C passes a buffer of fixed shape as one pointer, and so do most calls within a module. Some must
+//! pass MLIR's whole descriptor instead. A function that is called in both ways becomes two, and the
+//! one only calls the other.
 
-use super::support;
 use crate::{
-    Error,
     emit::{
         func::{self, Func},
-        llvm, symbol_name,
+        llvm, memref,
     },
-    error,
+    names,
     symbols::Symbols,
 };
 use melior::ir::TypeLike;
-use rustc_hash::FxHashSet;
-use toy_mlir::{Ir, TypeExt};
+use rustc_hash::FxHashMap;
+use toy_mlir::{Ir, Op, Type, TypeExt};
 
-/// What LLVM may call on its own: for arithmetic, for copies, or in place of a `printf`.
-const LIBRARY_CALLS: &[&str] = &[
-    "bcmp", "calloc", "exp", "fabs", "fma", "fmax", "fmaximum", "fmin", "fminimum", "log",
-    "memcmp", "memcpy", "memmove", "memset", "putchar", "puts", "sqrt", "tanh",
-];
-
-/// Those of the run-time support, of LLVM's intrinsics, and of the C library's own workings.
-const RESERVED_PREFIXES: &[&str] = &[
-    "toy_rt_", "llvm.", "__libc_", "__cxa_", "_GLOBAL_", "_DYNAMIC",
-];
-
-/// Whether generated code, or the run-time support, may need this name for itself.
-pub(crate) fn is_reserved(name: &str) -> bool {
-    support::uses(name)
-        || LIBRARY_CALLS.contains(&name)
-        || toy_runtime::IMPORTS.contains(&name)
-        || RESERVED_PREFIXES
-            .iter()
-            .any(|prefix| name.starts_with(prefix))
-        || matches!(name, "_start" | "_init" | "_fini" | "_end" | "_edata")
-}
-
-/// Renames the private functions that have such names, and refuses the public ones.
-pub(super) fn free_reserved_names(ir: Ir<'_>) -> Result<(), Error> {
-    let mut symbols = Symbols::new(ir);
-    for op in ir.module().body().ops() {
-        let Some(name) = symbol_name(op).filter(|name| is_reserved(name)) else {
-            continue;
-        };
-        let is_private = match Func::of(op) {
-            // IR that has been through this pass has the allocator already.
-            None if support::is_allocator(name) => continue,
-            _ if op.blocks().next().is_none()
-                && (Func::of(op).is_some() || llvm::is_declaration(op)) =>
-            {
-                continue;
-            }
-            Some(function) => !function.is_public(),
-            None => llvm::is_internal(op) || op.attribute("sym_visibility").is_some(),
-        };
-        if !is_private {
-            return Err(Error::ReservedName {
-                name: name.to_owned(),
-                position: error::position(op),
-            });
-        }
-        op.rename_symbol(name, &symbols.fresh(name), ir.module());
-    }
-    Ok(())
-}
-
-/// Hides private functions, and passes each buffer of fixed shape as C does, as one pointer.
 pub(super) fn set(ir: Ir<'_>) {
+    let ops = ir.module().descendants();
+    let references = References::among(&ops);
+    // A bare pointer is the aligned one, and `free` needs the one that `malloc` gave.
+    let frees_unknown_buffers = ops
+        .iter()
+        .any(|&op| memref::frees(op) && !op.operand(0).definition().is_some_and(memref::is_alloc));
+    let mut symbols = Symbols::new(ir);
+
+    for function in Func::all(ir.module()) {
+        function.mark_unsigned_integers(ir.builder());
+        let (calls, addresses) = references.to(function);
+        let is_defined = function.body().is_some();
+        // An indirect call does not know its callee, and MLIR's C interface exists to pass descriptors.
+        let needs_descriptors = !addresses.is_empty()
+            || function.has_c_interface()
+            || frees_unknown_buffers && is_defined && !calls.is_empty();
+        let takes_buffers = function.signature().0.iter().any(is_buffer);
+
+        if !can_take_pointers(function) {
+            // Descriptors are all that it can have.
+        } else if !needs_descriptors {
+            llvm::use_bare_pointers(ir.builder(), function.0);
+        } else if takes_buffers && is_defined && function.is_public() {
+            let name = give_up_name(ir, &mut symbols, function, calls.iter().chain(addresses));
+            let for_c = forward(ir, &name, function);
+            for_c.set_public();
+            llvm::use_bare_pointers(ir.builder(), for_c.0);
+        } else if takes_buffers && !is_defined && !function.has_c_interface() {
+            let for_values = forward(ir, &symbols.fresh(function.name()), function);
+            for &address in addresses {
+                func::refer_to(ir.builder(), address, for_values);
+            }
+            llvm::use_bare_pointers(ir.builder(), function.0);
+        }
+    }
+
     let internal = llvm::internal_linkage(ir.builder());
-    // An indirect call does not know its callee, and passes descriptors.
-    let indirect: FxHashSet<_> = ir
-        .module()
-        .descendants()
-        .into_iter()
-        .filter_map(func::as_address)
-        .collect();
     for function in Func::all(ir.module()) {
         if !function.is_public() && function.body().is_some() {
             llvm::hide(function.0, internal);
         }
-        let (params, results) = function.signature();
-        let is_buffer = |ty: &toy_mlir::Type<'_>| ty.is_mem_ref() || ty.is_unranked_mem_ref();
-        // A buffer that is returned needs its descriptor, or it could not be freed.
-        if params
-            .iter()
-            .all(|ty| !is_buffer(ty) || ty.is_plain_memref())
-            && !results.iter().any(is_buffer)
-            && !indirect.contains(function.name())
-        {
-            llvm::use_bare_pointers(ir.builder(), function.0);
+    }
+}
+
+fn is_buffer(ty: &Type<'_>) -> bool {
+    ty.is_mem_ref() || ty.is_unranked_mem_ref()
+}
+
+/// A buffer that is returned needs its descriptor, or it could not be freed.
+fn can_take_pointers(function: Func<'_>) -> bool {
+    let (params, results) = function.signature();
+    params
+        .iter()
+        .all(|ty| !is_buffer(ty) || ty.is_plain_memref())
+        && !results.iter().any(is_buffer)
+}
+
+/// Makes an export private, and returns the name for the function that takes its place.
+fn give_up_name<'c: 'a, 'a>(
+    ir: Ir<'c>,
+    symbols: &mut Symbols<'c>,
+    function: Func<'c>,
+    references: impl Iterator<Item = &'a Op<'c>>,
+) -> String {
+    let name = function.name();
+    function.set_private(ir.builder());
+    // MLIR names `_mlir_ciface_NAME` after the function.
+    if function.has_c_interface() {
+        return names::stand_in(name);
+    }
+    function.set_name(ir.builder(), &symbols.fresh(name));
+    for &reference in references {
+        func::refer_to(ir.builder(), reference, function);
+    }
+    name.to_owned()
+}
+
+/// Adds a private function that passes its arguments on to `target`.
+fn forward<'c>(ir: Ir<'c>, name: &str, target: Func<'c>) -> Func<'c> {
+    let (params, results) = target.signature();
+    let function = Func::new(ir.before(target.0), name, &params, &results);
+    function.copy_signature_attributes(target);
+    let body = function.add_body();
+    let b = ir.before(target.0).end_of(body);
+    let call = target.call(b, &body.arguments().collect::<Vec<_>>());
+    func::return_values(b, &call.results().collect::<Vec<_>>());
+    function
+}
+
+/// The operations that call each function, and those that take its address.
+#[derive(Default)]
+struct References<'c> {
+    calls: FxHashMap<&'c str, Vec<Op<'c>>>,
+    addresses: FxHashMap<&'c str, Vec<Op<'c>>>,
+}
+
+impl<'c> References<'c> {
+    fn among(ops: &[Op<'c>]) -> Self {
+        let mut found = Self::default();
+        for &op in ops {
+            if let Some(name) = func::as_call(op) {
+                found.calls.entry(name).or_default().push(op);
+            } else if let Some(name) = func::as_address(op) {
+                found.addresses.entry(name).or_default().push(op);
+            }
         }
+        found
+    }
+
+    fn to(&self, function: Func<'c>) -> (&[Op<'c>], &[Op<'c>]) {
+        let calls = self.calls.get(function.name());
+        let addresses = self.addresses.get(function.name());
+        (
+            calls.map_or(&[], Vec::as_slice),
+            addresses.map_or(&[], Vec::as_slice),
+        )
     }
 }

@@ -52,12 +52,12 @@ pub(super) const SAVE: External =
     External(toy_runtime::SAVE, None, &[Pointer, Pointer, Pointer, Long]);
 const STDOUT: &str = "stdout";
 
-pub(super) fn is_allocator(name: &str) -> bool {
+pub(crate) fn is_allocator(name: &str) -> bool {
     name == ALLOCATE || name == FREE
 }
 
 /// Whether this module refers to the name.
-pub(super) fn uses(name: &str) -> bool {
+pub(crate) fn uses(name: &str) -> bool {
     let functions = [
         PRINTF, FFLUSH, FERROR, ERRNO, SIGNAL, EXIT, DPRINTF, MALLOC, C_FREE,
     ];

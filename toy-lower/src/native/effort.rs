@@ -128,6 +128,7 @@ fn store_constants_as_bits(function: FunctionValue<'_>) {
 }
 
 /// LLVM's register allocator takes time quadratic in the number of calls in a block.
+#[allow(unsafe_code)]
 fn split_long_blocks(function: FunctionValue<'_>) {
     for block in function.get_basic_blocks() {
         // What follows the last `alloca` may move; one outside the entry block would not be static.
@@ -139,10 +140,9 @@ fn split_long_blocks(function: FunctionValue<'_>) {
         let calls: Vec<_> = movable
             .filter(|instruction| instruction.get_opcode() == InstructionOpcode::Call)
             .collect();
-        calls
-            .into_iter()
-            .step_by(MOST_CALLS)
-            .skip(1)
-            .for_each(ffi::split_block_before);
+        for call in calls.into_iter().step_by(MOST_CALLS).skip(1) {
+            // SAFETY: a call is no `phi`, and every block of a verified function has a terminator.
+            unsafe { ffi::split_block_before(call) }
+        }
     }
 }

@@ -1,11 +1,13 @@
-//! Where a program starts.
+//! Where a program starts, and how it ends.
 
 use super::ffi;
 use crate::Error;
 use inkwell::{
+    AddressSpace,
+    builder::Builder,
     module::{Linkage, Module},
-    types::{BasicMetadataTypeEnum, BasicTypeEnum},
-    values::{BasicValue, FunctionValue, InstructionOpcode},
+    types::{BasicMetadataTypeEnum, BasicTypeEnum, FunctionType},
+    values::{BasicValue, BasicValueEnum, FunctionValue, InstructionOpcode, PointerValue},
 };
 
 /// The function that [`add_start`] adds.
@@ -36,6 +38,7 @@ pub(super) fn main<'l>(module: &Module<'l>) -> Result<FunctionValue<'l>, Error> 
 }
 
 /// Toy's `main` returns nothing, but C takes an exit code from it. So it is made to return 0.
+#[allow(unsafe_code)]
 pub(super) fn give_main_a_status(module: &Module<'_>) -> Result<(), Error> {
     let Some(old) = definition(module) else {
         return Ok(());
@@ -74,31 +77,134 @@ pub(super) fn give_main_a_status(module: &Module<'_>) -> Result<(), Error> {
     }
     old.get_subprogram()
         .inspect(|&lines| main.set_subprogram(lines));
-    ffi::discard(old, entry);
+    // SAFETY: the old function's blocks have moved out of it, and this is the last use of both.
+    unsafe { ffi::discard(old, entry) };
     Ok(())
 }
 
-/// Adds a function that does what C's start-up code would: constructors, `main`, destructors.
+/// Adds a function that does what C's start-up code would: constructors, `main`, exit handlers, destructors.
+///
+/// The last two are registered with the C library, so they also run if the program calls `exit`.
+#[allow(unsafe_code)]
 pub(super) fn add_start(module: &Module<'_>) -> Result<(), Error> {
     let main = main(module)?;
+    // SAFETY: a module is verified when it is read or translated.
+    let [constructors, destructors] = ["llvm.global_ctors", "llvm.global_dtors"]
+        .map(|list| unsafe { ffi::listed_functions(module, list) });
     let context = module.get_context();
-    let start = module.add_function(START, main.get_type(), None);
-    let builder = context.create_builder();
-    builder.position_at_end(context.append_basic_block(start, ""));
-    for constructor in ffi::listed_functions(module, "llvm.global_ctors") {
-        builder.build_call(constructor, &[], "")?;
+    let (int, pointer) = (
+        context.i32_type(),
+        context.ptr_type(AddressSpace::default()),
+    );
+    let b = context.create_builder();
+    let handle = define_handle(module);
+    define_atexit(module, handle)?;
+
+    let start = module.add_function(
+        START,
+        int.fn_type(&[int.into(), pointer.into()], false),
+        None,
+    );
+    b.position_at_end(context.append_basic_block(start, ""));
+    // Handlers run last to first, so these follow all that the program adds.
+    for destructor in destructors {
+        on_exit(
+            module,
+            &b,
+            destructor.as_global_value().as_pointer_value(),
+            handle,
+        )?;
     }
     let arguments: Vec<_> = start.get_param_iter().map(Into::into).collect();
-    let status = builder
-        .build_call(main, &arguments, "")?
-        .try_as_basic_value()
-        .unwrap_basic();
-    for destructor in ffi::listed_functions(module, "llvm.global_dtors")
-        .into_iter()
-        .rev()
-    {
-        builder.build_call(destructor, &[], "")?;
+    let takes_arguments = context
+        .void_type()
+        .fn_type(&[int.into(), pointer.into()], false);
+    for constructor in constructors {
+        b.build_indirect_call(
+            takes_arguments,
+            constructor.as_global_value().as_pointer_value(),
+            &arguments,
+            "",
+        )?;
     }
-    builder.build_return(Some(&status))?;
+    let status = b.build_call(main, &arguments[..main.count_params() as usize], "")?;
+    let ty = context.void_type().fn_type(&[pointer.into()], false);
+    b.build_indirect_call(
+        ty,
+        c_function(module, "__cxa_finalize", ty),
+        &[handle.into()],
+        "",
+    )?;
+    b.build_return(Some(&status.try_as_basic_value().unwrap_basic()))?;
     Ok(())
+}
+
+/// The address by which the C library tells this program's exit handlers from toyc's own. C++ code knows
+/// it as `__dso_handle`.
+fn define_handle<'l>(module: &Module<'l>) -> PointerValue<'l> {
+    let byte = module.get_context().i8_type();
+    let handle = module.add_global(byte, None, "toy.handle");
+    handle.set_initializer(&byte.const_zero());
+    handle.set_linkage(Linkage::Internal);
+    if let Some(declared) = module
+        .get_global("__dso_handle")
+        .filter(|global| global.is_declaration())
+    {
+        declared
+            .as_pointer_value()
+            .replace_all_uses_with(handle.as_pointer_value());
+        // Even an unused one would be in the object, if it is hidden.
+        declared.set_visibility(Default::default());
+    }
+    handle.as_pointer_value()
+}
+
+/// No shared library has `atexit`: each program gets a copy that knows its own handle.
+fn define_atexit<'l>(module: &Module<'l>, handle: PointerValue<'l>) -> Result<(), Error> {
+    let Some(declared) = module
+        .get_function("atexit")
+        .filter(|function| function.count_basic_blocks() == 0)
+    else {
+        return Ok(());
+    };
+    let context = module.get_context();
+    let ty = context
+        .i32_type()
+        .fn_type(&[handle.get_type().into()], false);
+    let atexit = module.add_function("toy.atexit", ty, Some(Linkage::Internal));
+    let b = context.create_builder();
+    b.position_at_end(context.append_basic_block(atexit, ""));
+    let status = on_exit(
+        module,
+        &b,
+        atexit.get_params()[0].into_pointer_value(),
+        handle,
+    )?;
+    b.build_return(Some(&status))?;
+    declared.replace_all_uses_with(atexit);
+    Ok(())
+}
+
+fn on_exit<'l>(
+    module: &Module<'l>,
+    b: &Builder<'l>,
+    handler: PointerValue<'l>,
+    handle: PointerValue<'l>,
+) -> Result<BasicValueEnum<'l>, Error> {
+    let pointer = handle.get_type();
+    let ty = module
+        .get_context()
+        .i32_type()
+        .fn_type(&[pointer.into(); 3], false);
+    let arguments = [handler, pointer.const_null(), handle].map(Into::into);
+    let call = b.build_indirect_call(ty, c_function(module, "__cxa_atexit", ty), &arguments, "")?;
+    Ok(call.try_as_basic_value().unwrap_basic())
+}
+
+/// A function of the C library, which the program may have declared already, in its own way.
+fn c_function<'l>(module: &Module<'l>, name: &str, ty: FunctionType<'l>) -> PointerValue<'l> {
+    let function = module
+        .get_function(name)
+        .unwrap_or_else(|| module.add_function(name, ty, None));
+    function.as_global_value().as_pointer_value()
 }

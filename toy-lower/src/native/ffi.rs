@@ -1,7 +1,8 @@
-//! The calls into LLVM and the dynamic loader that inkwell does not offer.
+//! The calls into LLVM that inkwell does not offer.
 
 #![allow(unsafe_code)]
 
+use super::signals;
 use crate::Error;
 use inkwell::{
     basic_block::BasicBlock,
@@ -19,7 +20,7 @@ use inkwell::{
     },
     module::Module,
     targets::TargetMachine,
-    values::{AsValueRef, BasicValue, FunctionValue, InstructionValue},
+    values::{AsValueRef, BasicValue, FunctionValue, GlobalValue, InstructionValue},
 };
 use std::{
     cell::{Cell, RefCell},
@@ -37,10 +38,11 @@ unsafe extern "C" {
     ) -> bool;
     fn toyEmulateThreadLocals(machine: LLVMTargetMachineRef);
     fn toyUseQuickCodeGenerator(machine: LLVMTargetMachineRef);
+    fn toySetLocal(global: LLVMValueRef);
     fn toySplitBlockBefore(instruction: LLVMValueRef);
 }
 
-fn c_string(text: impl Into<Vec<u8>>) -> CString {
+pub(super) fn c_string(text: impl Into<Vec<u8>>) -> CString {
     CString::new(text).unwrap_or_default()
 }
 
@@ -58,18 +60,30 @@ pub(super) fn processor_has(triple: &str, cpu: &str, features: &str, wanted: &st
     }
 }
 
-/// Makes an instruction, which must not be a `phi`, the first of a new block.
-pub(super) fn split_block_before(instruction: InstructionValue<'_>) {
-    // SAFETY: the instruction is live, and no handle to an instruction or a block goes stale.
+/// Says that nothing outside this object takes the place of a definition.
+pub(super) fn set_local(global: GlobalValue<'_>) {
+    // SAFETY: the global is live, and this sets a flag.
+    unsafe { toySetLocal(global.as_value_ref()) }
+}
+
+/// Makes an instruction the first of a new block.
+///
+/// # Safety
+/// It must be in a block that has a terminator, and must not be a `phi`.
+pub(super) unsafe fn split_block_before(instruction: InstructionValue<'_>) {
+    // SAFETY: the caller answers for the instruction, and no handle goes stale.
     unsafe { toySplitBlockBefore(instruction.as_value_ref()) }
 }
 
-/// Deletes a function and a block that nothing refers to. The caller must keep no copy of either.
-pub(super) fn discard(function: FunctionValue<'_>, block: BasicBlock<'_>) {
+/// Deletes a function and a block that nothing refers to.
+///
+/// # Safety
+/// No other handle to either, or to anything in them, may be used again.
+pub(super) unsafe fn discard(function: FunctionValue<'_>, block: BasicBlock<'_>) {
     assert!(
         function.as_global_value().get_first_use().is_none() && block.get_first_use().is_none()
     );
-    // SAFETY: neither is in use.
+    // SAFETY: the IR does not use them, and the caller answers for the handles.
     unsafe {
         _ = block.delete();
         function.delete();
@@ -91,16 +105,7 @@ pub(super) fn use_quick_code_generator(machine: &TargetMachine) {
 pub(super) fn exit_on_fatal_errors() {
     extern "C" fn report(reason: *const c_char) {
         // SAFETY: LLVM passes a C string.
-        let reason = unsafe { CStr::from_ptr(reason) }.to_string_lossy();
-        let is_closed_pipe = reason.ends_with("Broken pipe");
-        if !is_closed_pipe {
-            _ = writeln!(
-                std::io::stderr(),
-                "error[E0053]: LLVM cannot go on: {reason}"
-            );
-        }
-        // SAFETY: this may be called from `exit`, which must not be entered twice.
-        unsafe { libc::_exit(c_int::from(!is_closed_pipe)) }
+        signals::exit_on_fatal_error(&unsafe { CStr::from_ptr(reason) }.to_string_lossy())
     }
     // SAFETY: the handler does not return.
     unsafe { LLVMInstallFatalErrorHandler(Some(report)) }
@@ -121,7 +126,13 @@ pub(super) fn translate<'l>(
 }
 
 /// The functions in `llvm.global_ctors` or `llvm.global_dtors`, by rising priority.
-pub(super) fn listed_functions<'l>(module: &Module<'l>, list: &str) -> Vec<FunctionValue<'l>> {
+///
+/// # Safety
+/// `list` must be one of those two, and the module must have been verified.
+pub(super) unsafe fn listed_functions<'l>(
+    module: &Module<'l>,
+    list: &str,
+) -> Vec<FunctionValue<'l>> {
     let Some(array) = module
         .get_global(list)
         .and_then(|global| global.get_initializer())
@@ -147,39 +158,6 @@ pub(super) fn listed_functions<'l>(module: &Module<'l>, list: &str) -> Vec<Funct
     };
     entries.sort_by_key(|&(priority, _)| priority);
     entries.into_iter().map(|(_, function)| function).collect()
-}
-
-/// A shared library, which stays loaded for the life of the process.
-pub(super) struct Library(*mut c_void);
-
-impl Library {
-    /// The libraries that this process has loaded.
-    pub(super) const PROCESS: Self = Self(libc::RTLD_DEFAULT);
-
-    pub(super) fn open(path: &[u8]) -> Result<Self, String> {
-        // SAFETY: the path outlives the call. The user has asked for the library's code to run.
-        unsafe {
-            let handle = libc::dlopen(c_string(path).as_ptr(), libc::RTLD_NOW | libc::RTLD_GLOBAL);
-            if handle.is_null() {
-                Err(CStr::from_ptr(libc::dlerror())
-                    .to_string_lossy()
-                    .into_owned())
-            } else {
-                Ok(Self(handle))
-            }
-        }
-    }
-
-    pub(super) fn find(&self, name: &str) -> Option<usize> {
-        // SAFETY: the handle is open, and the name outlives the call.
-        let address = unsafe { libc::dlsym(self.0, c_string(name).as_ptr()) };
-        (!address.is_null()).then_some(address as usize)
-    }
-}
-
-/// The address of `atexit`, which is in no shared library.
-pub(super) fn atexit() -> usize {
-    libc::atexit as *const () as usize
 }
 
 /// Runs `program`, and passes the line of any error that ends it to `report`.
@@ -237,7 +215,9 @@ fn check(error: LLVMErrorRef) -> Result<(), String> {
 pub(super) struct Loaded(LLVMOrcLLJITRef);
 
 impl Loaded {
-    pub(super) fn new(
+    /// # Safety
+    /// The object must be sound code for this machine, and each address what the object takes its name for.
+    pub(super) unsafe fn new(
         object: &[u8],
         symbols: &[(String, usize)],
         debuggable: bool,
@@ -286,16 +266,20 @@ impl Loaded {
         Ok(Self(jit))
     }
 
-    /// Calls `int name(int argc, char **argv)`, which may also take no arguments.
-    pub(super) fn call_main(&self, name: &str) -> Result<i32, String> {
+    /// Calls a function as C's start-up code calls `main`.
+    ///
+    /// # Safety
+    /// It must be `int name(int argc, char **argv)`. It runs in this process, and may do anything.
+    pub(super) unsafe fn call_main(&self, name: &str) -> Result<i32, String> {
         let mut address = 0;
         // SAFETY: the JIT is live, and the name outlives the call.
         let found =
             check(unsafe { LLVMOrcLLJITLookup(self.0, &raw mut address, c_string(name).as_ptr()) });
         found.map_err(|error| REPORTED.take().into_iter().next().unwrap_or(error))?;
+        signals::hand_over();
         let mut program = *b"toyc\0";
         let mut arguments = [program.as_mut_ptr().cast(), ptr::null_mut()];
-        // SAFETY: the caller has checked the function's type. Running it is what the user asked for.
+        // SAFETY: the caller answers for the function.
         unsafe {
             let main: extern "C" fn(c_int, *mut *mut c_char) -> c_int =
                 std::mem::transmute(address as usize);

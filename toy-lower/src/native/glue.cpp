@@ -2,6 +2,7 @@
 
 #include "llvm/IR/Instruction.h"
 #include "llvm/IR/BasicBlock.h"
+#include "llvm/IR/GlobalValue.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Target/TargetMachine.h"
@@ -21,6 +22,8 @@ extern "C" bool toyProcessorHas(const char *name, const char *cpu, const char *f
 extern "C" void toySplitBlockBefore(Instruction *instruction) {
   instruction->getParent()->splitBasicBlock(instruction);
 }
+
+extern "C" void toySetLocal(GlobalValue *global) { global->setDSOLocal(true); }
 
 extern "C" void toyEmulateThreadLocals(TargetMachine *machine) { machine->Options.EmulatedTLS = true; }
 

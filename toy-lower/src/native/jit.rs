@@ -2,10 +2,13 @@
 //!
 //! The module is compiled to an object, just as for an executable, and that is linked in memory.
 
+#![allow(unsafe_code)]
+
 use super::{
     LlvmModule, entry,
-    ffi::{self, Library, Loaded},
-    module::symbol,
+    ffi::{self, Loaded},
+    loader::{self, Library},
+    module::{globals, symbol},
 };
 use crate::{Error, llvm};
 use inkwell::{
@@ -17,10 +20,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-const ATEXIT: &str = "toy.atexit";
 const REPORT: &str = "toy.report";
 
 /// Runs programs, with the C library and any other shared libraries at hand.
+///
+/// The program and the libraries run inside this process, and must be trusted as its own code is.
 pub struct Jit {
     libraries: Vec<Library>,
 }
@@ -34,7 +38,8 @@ impl Jit {
             } else {
                 path.clone()
             };
-            Library::open(found.as_os_str().as_bytes()).map_err(|reason| {
+            // SAFETY: to run this library's code is what the user asks for.
+            unsafe { Library::open(found.as_os_str().as_bytes()) }.map_err(|reason| {
                 // The loader starts with the path as it was given.
                 let reason = reason
                     .strip_prefix(&format!("{}: ", found.display()))
@@ -59,21 +64,14 @@ impl Jit {
         module.hurry_if_brief();
         entry::add_start(&module.module)?;
         ffi::emulate_thread_locals(&module.machine);
-        // ORC has an `atexit` of its own, whose handlers would never run.
-        for (name, stand_in) in [("atexit", ATEXIT), (llvm::REPORT, REPORT)] {
-            let function = module
-                .module
-                .get_function(name)
-                .map(|function| function.as_global_value());
-            function
-                .filter(|function| function.is_declaration())
-                .inspect(|function| function.set_name(stand_in));
+        if let Some(function) = module.module.get_function(llvm::REPORT) {
+            function.as_global_value().set_name(REPORT);
         }
 
         let (mut symbols, mut missing) = (Vec::new(), Vec::new());
         let is_needed =
             |global: &GlobalValue<'_>| global.is_declaration() && global.get_first_use().is_some();
-        for global in module.globals().filter(is_needed) {
+        for global in globals(&module.module).filter(is_needed) {
             let name = symbol(global);
             match self.find(&name) {
                 Some(address) => symbols.push((name, address)),
@@ -90,25 +88,35 @@ impl Jit {
             .module
             .get_functions()
             .any(|function| function.get_subprogram().is_some());
-        Loaded::new(&module.into_object()?, &symbols, debuggable)
-            .and_then(|loaded| ffi::with_reporter(report, || loaded.call_main(entry::START)))
-            .map_err(Error::Backend)
+        let object = module.compile()?;
+        // SAFETY: the object is for this machine, `add_start` has given the function its type, and to run
+        // the program is what the user asks for.
+        let status = unsafe {
+            Loaded::new(&object, &symbols, debuggable)
+                .and_then(|loaded| ffi::with_reporter(report, || loaded.call_main(entry::START)))
+        };
+        status.map_err(Error::Backend)
     }
 
+    /// Looks where a linker would: in each library itself, and only then in what those depend on.
     fn find(&self, name: &str) -> Option<usize> {
         let built_in = toy_runtime::symbols()
             .into_iter()
-            .chain([(ATEXIT, ffi::atexit()), (REPORT, ffi::report_formatted())])
+            .chain(loader::unshared_functions())
+            .chain([(REPORT, ffi::report_formatted())])
             .find(|symbol| symbol.0 == name);
         // A library's own handle would find its C library's `stdout`, not the copy that is in use.
         let libraries = self
             .libraries
             .iter()
             .filter(|_| !matches!(name, "stdin" | "stdout" | "stderr" | "environ"));
-        built_in.map(|symbol| symbol.1).or_else(|| {
-            libraries
-                .chain([&Library::PROCESS])
-                .find_map(|library| library.find(name))
-        })
+        built_in
+            .map(|symbol| symbol.1)
+            .or_else(|| libraries.clone().find_map(|library| library.find_own(name)))
+            .or_else(|| {
+                libraries
+                    .chain([&Library::PROCESS])
+                    .find_map(|library| library.find(name))
+            })
     }
 }

@@ -1,14 +1,15 @@
-//! Executables and libraries, made by the system's `cc` and binutils in a temporary folder.
+//! Executables and libraries, made by the system's `cc` and binutils.
 
-use super::{LlvmModule, entry};
+use super::{LlvmModule, entry, scratch::Scratch};
 use crate::Error;
 use std::{
     ffi::OsStr,
-    fs,
     path::{Path, PathBuf},
     process::Command,
 };
-use tempfile::TempDir;
+
+/// The name of a tool's result, in the temporary folder.
+const OUTPUT: &str = "output";
 
 /// What a program is linked with, besides the C library and the run-time support.
 #[derive(Clone, Debug, Default)]
@@ -26,30 +27,30 @@ impl Linker {
     /// The contents of an executable.
     pub fn executable(&self, module: LlvmModule<'_>) -> Result<Vec<u8>, Error> {
         entry::main(&module.module)?;
-        let work = Workshop::new()?;
-        work.finish(self.with_libraries(&mut work.cc(module)?)?.arg("-o"))
+        // Only an object or an archive can call back into the program.
+        if !self.files.iter().all(|file| is_shared(file)) {
+            module.check_exports()?;
+        }
+        let (scratch, mut cc) = prepare(module)?;
+        self.link(&scratch, &mut cc)
     }
 
     /// The contents of a shared library that shows only the module's exports.
     pub fn shared_library(&self, module: LlvmModule<'_>) -> Result<Vec<u8>, Error> {
-        let work = Workshop::new()?;
+        module.check_exports()?;
         let exports: String = module
             .exports()
             .iter()
             .map(|name| format!("\"{name}\"; "))
             .collect();
         let heading = if exports.is_empty() { "" } else { "global:" };
-        let script = work.write("exports", format!("{{ {heading} {exports} local: *; }};"))?;
-        let mut cc = work.cc(module)?;
-        cc.args([
-            "-shared",
-            "-Wl,--no-undefined",
-            "-Xlinker",
-            "--version-script",
-            "-Xlinker",
-        ])
-        .arg(script);
-        work.finish(self.with_libraries(&mut cc)?.arg("-o"))
+        let (scratch, mut cc) = prepare(module)?;
+        let script = scratch.write("exports", format!("{{ {heading} {exports} local: *; }};"))?;
+        // A call of an export from within the library stays within it, whichever object makes it.
+        cc.args(["-shared", "-Wl,--no-undefined,-Bsymbolic-functions"])
+            .args(["-Xlinker", "--version-script", "-Xlinker"])
+            .arg(script);
+        self.link(&scratch, &mut cc)
     }
 
     /// The contents of an archive of one object, in which only the module's exports are global. So
@@ -57,9 +58,9 @@ impl Linker {
     ///
     /// Objects and archives go into it. Shared libraries are left for the program's own link.
     pub fn static_library(&self, module: LlvmModule<'_>) -> Result<Vec<u8>, Error> {
-        let work = Workshop::new()?;
+        module.check_exports()?;
         // An empty list would keep every symbol.
-        let exports = work.write("exports", module.exports().join("\n") + "\ntoy.none\n")?;
+        let exports = module.exports().join("\n") + "\ntoy.none\n";
         let archive = |name: &String| {
             self.folders
                 .iter()
@@ -72,27 +73,39 @@ impl Linker {
             .filter(|path| !is_shared(path))
             .cloned()
             .chain(self.libraries.iter().filter_map(archive));
-        let merged = work.path("toy.o");
-        run(work
-            .cc(module)?
-            .args(["-r", "-nostdlib"])
-            .args(files.map(|path| Path::new(".").join(path)))
-            .arg("-o")
-            .arg(&merged))?;
-        run(Command::new("objcopy")
-            .arg("--keep-global-symbols")
-            .arg(exports)
-            .arg(&merged))?;
-        work.archive(&merged)
+        let (scratch, mut cc) = prepare(module)?;
+        let merged = scratch.path("toy.o");
+        // C++ puts each inline function in a group, of which the final link keeps one copy. Ours
+        // become local, so they must leave their groups or they would be dropped.
+        cc.args(["-r", "-nostdlib", "-Wl,--force-group-allocation"])
+            .args(files.map(|path| Path::new(".").join(path)));
+        scratch.run(cc.arg("-o").arg(&merged))?;
+        // A static variable of such a function is "unique", and can be made local only by way of weak.
+        scratch.run(
+            Command::new("objcopy")
+                .args(["--wildcard", "--weaken-symbol=_Z*"])
+                .arg(&merged),
+        )?;
+        scratch.run(
+            Command::new("objcopy")
+                .arg("--keep-global-symbols")
+                .arg(scratch.write("exports", exports)?)
+                .arg(&merged),
+        )?;
+        make_archive(&scratch, &merged)
     }
 
     /// The contents of an archive of the run-time support alone.
     pub fn runtime_library() -> Result<Vec<u8>, Error> {
-        let work = Workshop::new()?;
-        work.archive(&work.write("toy_runtime.o", toy_runtime::OBJECT)?)
+        let scratch = Scratch::new()?;
+        make_archive(
+            &scratch,
+            &scratch.write("toy_runtime.o", toy_runtime::OBJECT)?,
+        )
     }
 
-    fn with_libraries<'a>(&self, cc: &'a mut Command) -> Result<&'a mut Command, Error> {
+    /// Adds the libraries to `cc`, runs it, and returns what it makes.
+    fn link(&self, scratch: &Scratch, cc: &mut Command) -> Result<Vec<u8>, Error> {
         for file in &self.files {
             let file = std::path::absolute(file)?;
             // A shared library that is named by its path is found there when the program starts.
@@ -101,14 +114,14 @@ impl Linker {
             }
             cc.arg(file);
         }
-        cc.args(
-            self.folders
-                .iter()
-                .flat_map(|folder| [OsStr::new("-L"), folder.as_os_str()]),
-        );
-        Ok(cc
-            .args(self.libraries.iter().map(|name| format!("-l{name}")))
-            .args(["-pthread", "-lm"]))
+        for folder in &self.folders {
+            cc.args([OsStr::new("-L"), folder.as_os_str()]);
+        }
+        cc.args(self.libraries.iter().map(|name| format!("-l{name}")))
+            .args(["-pthread", "-lm", "-o"])
+            .arg(scratch.path(OUTPUT));
+        scratch.run(cc)?;
+        scratch.read(OUTPUT)
     }
 }
 
@@ -121,75 +134,26 @@ fn is_shared(path: &Path) -> bool {
     })
 }
 
-/// A temporary folder to work in.
-struct Workshop(TempDir);
-
-impl Workshop {
-    fn new() -> Result<Self, Error> {
-        Ok(Self(TempDir::with_prefix("toyc-")?))
+/// A folder with the module's object, and the run-time support if that is needed; and `cc` with those.
+fn prepare(module: LlvmModule<'_>) -> Result<(Scratch, Command), Error> {
+    let needs_runtime = module.needs_runtime();
+    // This can take long, and an interrupt waits for as long as there is a folder.
+    let object = module.compile()?;
+    let scratch = Scratch::new()?;
+    let mut cc = Command::new("cc");
+    cc.arg(scratch.write("program.o", object)?);
+    if needs_runtime {
+        cc.arg(scratch.write("runtime.o", toy_runtime::OBJECT)?);
     }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf, Error> {
-        fs::write(self.path(name), contents)?;
-        Ok(self.path(name))
-    }
-
-    /// `cc`, with the module's object and the run-time support if that is needed.
-    fn cc(&self, module: LlvmModule<'_>) -> Result<Command, Error> {
-        let runtime = module
-            .needs_runtime()
-            .then(|| self.write("runtime.o", toy_runtime::OBJECT))
-            .transpose()?;
-        let mut cc = Command::new("cc");
-        cc.arg(self.write("program.o", module.into_object()?)?)
-            .args(runtime);
-        Ok(cc)
-    }
-
-    /// Runs a command whose last argument is to be its output, and returns that.
-    fn finish(&self, command: &mut Command) -> Result<Vec<u8>, Error> {
-        run(command.arg(self.path("output")))?;
-        Ok(fs::read(self.path("output"))?)
-    }
-
-    fn archive(&self, object: &Path) -> Result<Vec<u8>, Error> {
-        run(Command::new("ar")
-            .arg("rcsD")
-            .arg(self.path("output"))
-            .arg(object))?;
-        Ok(fs::read(self.path("output"))?)
-    }
+    Ok((scratch, cc))
 }
 
-fn run(command: &mut Command) -> Result<(), Error> {
-    let tool = command.get_program().to_string_lossy().into_owned();
-    let result = command
-        .env("LC_ALL", "C")
-        .output()
-        .map_err(|cause| Error::MissingTool {
-            tool: tool.clone(),
-            cause,
-        })?;
-    if result.status.success() {
-        return Ok(());
-    }
-    let output = String::from_utf8_lossy(&result.stderr).into_owned();
-    let undefined = |line: &str| {
-        let (_, name) = line
-            .split_once("undefined reference to ")
-            .or_else(|| line.split_once("undefined symbol: "))?;
-        Some(name.trim_matches(['`', '\'']).to_owned())
-    };
-    let mut missing: Vec<_> = output.lines().filter_map(undefined).collect();
-    missing.sort();
-    missing.dedup();
-    Err(if missing.is_empty() {
-        Error::Tool { tool, output }
-    } else {
-        Error::MissingSymbols(missing)
-    })
+fn make_archive(scratch: &Scratch, object: &Path) -> Result<Vec<u8>, Error> {
+    scratch.run(
+        Command::new("ar")
+            .arg("rcsD")
+            .arg(scratch.path(OUTPUT))
+            .arg(object),
+    )?;
+    scratch.read(OUTPUT)
 }

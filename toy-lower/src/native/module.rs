@@ -1,6 +1,6 @@
 //! A module of LLVM IR, and the files that are made from it.
 
-use super::{Target, effort, entry, ffi};
+use super::{Export, Target, convention, effort, entry, exports, ffi};
 use crate::Error;
 use inkwell::{
     attributes::{Attribute, AttributeLoc},
@@ -9,8 +9,8 @@ use inkwell::{
     memory_buffer::MemoryBuffer,
     module::{Linkage, Module},
     passes::PassBuilderOptions,
+    support::LLVMString,
     targets::{FileType, TargetMachine},
-    types::BasicTypeEnum,
     values::{FunctionValue, GlobalValue},
 };
 
@@ -19,12 +19,35 @@ pub struct LlvmModule<'l> {
     pub(super) module: Module<'l>,
     pub(super) machine: TargetMachine,
     is_optimized: bool,
+    origin: Origin,
+    /// Public functions that have no symbol, because the code needs their names for something else.
+    unexported: Vec<Export>,
+}
+
+/// Who made the IR. LLVM has faults on unusual input, so others' IR is checked more closely.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    Toyc,
+    Other,
 }
 
 impl From<BuilderError> for Error {
     fn from(error: BuilderError) -> Self {
         Self::Backend(error.to_string())
     }
+}
+
+fn optimizer_failed(fault: LLVMString) -> Error {
+    let fault = fault.to_string();
+    let first = fault.lines().next().unwrap_or_default();
+    let reason = first.rsplit("error: ").next().unwrap_or(first);
+    Error::Optimizer(
+        reason
+            .split(" (Producer")
+            .next()
+            .unwrap_or(reason)
+            .to_owned(),
+    )
 }
 
 /// The name that a symbol has in an object file.
@@ -36,6 +59,14 @@ pub(super) fn symbol(global: GlobalValue<'_>) -> String {
         .to_owned()
 }
 
+/// The functions and variables that will be symbols of an object file.
+pub(super) fn globals<'l>(module: &Module<'l>) -> impl Iterator<Item = GlobalValue<'l>> {
+    let functions = module.get_functions().map(FunctionValue::as_global_value);
+    functions
+        .chain(module.get_globals())
+        .filter(|global| !global.get_name().to_bytes().starts_with(b"llvm."))
+}
+
 impl<'l> LlvmModule<'l> {
     /// Translates a module of the LLVM dialect, in memory, and optimises it if asked.
     pub fn translate(
@@ -45,27 +76,54 @@ impl<'l> LlvmModule<'l> {
         target: &Target,
         optimize: bool,
     ) -> Result<Self, Error> {
+        Self::from_mlir(context, source, name, target, optimize, Origin::Other)
+    }
+
+    /// The same with fewer checks, for what toyc's own passes have made of Toy source.
+    #[doc(hidden)]
+    pub fn translate_own(
+        context: &'l Context,
+        source: &mut toy_mlir::Module<'_>,
+        name: &str,
+        target: &Target,
+        optimize: bool,
+    ) -> Result<Self, Error> {
+        Self::from_mlir(context, source, name, target, optimize, Origin::Toyc)
+    }
+
+    fn from_mlir(
+        context: &'l Context,
+        source: &mut toy_mlir::Module<'_>,
+        name: &str,
+        target: &Target,
+        optimize: bool,
+        origin: Origin,
+    ) -> Result<Self, Error> {
         source.edit(crate::llvm::check_lowered)?;
         let module = ffi::translate(source, context)?;
         module.set_name(name);
         module.set_source_file_name(name);
-        for function in module
-            .get_functions()
-            .filter(|function| function.get_intrinsic_id() == 0)
-        {
-            // A function called `sin` is the program's, not one that LLVM may fold or drop.
-            if !matches!(
+        // A function called `sin` is the program's, not one that LLVM may fold or drop.
+        for function in module.get_functions() {
+            let is_known = matches!(
                 function.get_name().to_bytes(),
                 b"malloc" | b"free" | b"printf"
-            ) {
+            );
+            if function.get_intrinsic_id() == 0 && !is_known {
                 add_attribute(context, function, AttributeLoc::Function, "nobuiltin");
             }
-            if matches!(function.get_type().get_return_type(), Some(BasicTypeEnum::IntType(int)) if int.get_bit_width() == 1)
-            {
-                add_attribute(context, function, AttributeLoc::Return, "zeroext");
-            }
         }
-        Self::new(context, module, target, optimize)
+        convention::widen_integers(context, &module, target.widened_below());
+        exports::bind_locally(&module);
+
+        let mut this = Self::new(context, module, target, optimize, origin)?;
+        let refused = exports::take_names(&this.module, &this.machine)?;
+        if !refused.is_empty() {
+            this.unexported = source.edit(Export::all);
+            this.unexported
+                .retain(|export| refused.contains(&export.name));
+        }
+        Ok(this)
     }
 
     /// Reads LLVM IR, as text or as bitcode, and optimises it if asked.
@@ -76,7 +134,7 @@ impl<'l> LlvmModule<'l> {
         target: &Target,
         optimize: bool,
     ) -> Result<Self, Error> {
-        let invalid = |error: inkwell::support::LLVMString| Error::InvalidLlvmIr(error.to_string());
+        let invalid = |error: LLVMString| Error::InvalidLlvmIr(error.to_string());
         let buffer = MemoryBuffer::create_from_memory_range_copy(bytes, name);
         let module = context.create_module_from_ir(buffer).map_err(invalid)?;
         module.verify().map_err(invalid)?;
@@ -87,7 +145,7 @@ impl<'l> LlvmModule<'l> {
                 target.triple
             )));
         }
-        Self::new(context, module, target, optimize)
+        Self::new(context, module, target, optimize, Origin::Other)
     }
 
     fn new(
@@ -95,6 +153,7 @@ impl<'l> LlvmModule<'l> {
         module: Module<'l>,
         target: &Target,
         optimize: bool,
+        origin: Origin,
     ) -> Result<Self, Error> {
         let machine = target.machine(optimize)?;
         module.set_triple(&machine.get_triple());
@@ -104,6 +163,8 @@ impl<'l> LlvmModule<'l> {
             module,
             machine,
             is_optimized: optimize,
+            origin,
+            unexported: Vec::new(),
         };
 
         // The IR keeps its processor when it is handed to another tool.
@@ -141,9 +202,7 @@ impl<'l> LlvmModule<'l> {
         let options = PassBuilderOptions::create();
         options.set_loop_unrolling(!effort::limit(context, self.definitions()));
         self.run_passes("default<O2>", options)?;
-        self.module
-            .verify()
-            .map_err(|fault| Error::Backend(format!("LLVM's optimiser has failed: {fault}")))
+        self.module.verify().map_err(optimizer_failed)
     }
 
     /// Removes the memref descriptors that MLIR builds and takes apart again. Even without
@@ -155,7 +214,16 @@ impl<'l> LlvmModule<'l> {
     fn run_passes(&self, passes: &str, options: PassBuilderOptions) -> Result<(), Error> {
         self.module
             .run_passes(passes, &self.machine, options)
-            .map_err(|error| Error::Backend(error.to_string()))
+            .map_err(|error| Error::Backend(error.to_string()))?;
+        // LLVM's verifier trusts that an instruction's types fit together. Its reader does not.
+        if self.origin == Origin::Other {
+            self.module.verify().map_err(optimizer_failed)?;
+            let bitcode = self.module.write_bitcode_to_memory();
+            Context::create()
+                .create_module_from_ir(bitcode)
+                .map_err(optimizer_failed)?;
+        }
+        Ok(())
     }
 
     /// For the JIT: switches to the quick code generator, if the program is over in no time anyway.
@@ -165,23 +233,19 @@ impl<'l> LlvmModule<'l> {
         }
     }
 
-    pub(super) fn globals(&self) -> impl Iterator<Item = GlobalValue<'l>> {
-        let functions = self
-            .module
-            .get_functions()
-            .map(FunctionValue::as_global_value);
-        functions
-            .chain(self.module.get_globals())
-            .filter(|global| !global.get_name().to_bytes().starts_with(b"llvm."))
+    /// Refuses a module that is of no use to other object files, since a public function lacks its name.
+    #[doc(hidden)]
+    pub fn check_exports(&self) -> Result<(), Error> {
+        match self.unexported.first().cloned() {
+            Some(Export { name, position }) => Err(Error::ReservedName { name, position }),
+            None => Ok(()),
+        }
     }
 
     /// The symbols that a library made from this module shows: `main` only if there is no other.
     pub(super) fn exports(&self) -> Vec<String> {
-        let is_visible = |global: &GlobalValue<'_>| {
-            !global.is_declaration()
-                && !matches!(global.get_linkage(), Linkage::Internal | Linkage::Private)
-        };
-        let mut names: Vec<_> = self.globals().filter(is_visible).map(symbol).collect();
+        let visible = globals(&self.module).filter(|&global| exports::is_visible(global));
+        let mut names: Vec<_> = visible.map(symbol).collect();
         if names.len() > 1 {
             names.retain(|name| name != "main");
         }
@@ -191,7 +255,7 @@ impl<'l> LlvmModule<'l> {
     /// Whether the module calls the run-time support.
     pub(super) fn needs_runtime(&self) -> bool {
         let provided = toy_runtime::symbols();
-        self.globals().any(|global| {
+        globals(&self.module).any(|global| {
             global.is_declaration() && provided.iter().any(|(name, _)| *name == symbol(global))
         })
     }
@@ -214,6 +278,12 @@ impl<'l> LlvmModule<'l> {
 
     /// An object file. If it has exports, its `main` gives way to that of a C program.
     pub fn into_object(self) -> Result<Vec<u8>, Error> {
+        self.check_exports()?;
+        self.compile()
+    }
+
+    /// An object file for a program, which need export nothing.
+    pub(super) fn compile(self) -> Result<Vec<u8>, Error> {
         self.machine_code(FileType::Object)
     }
 

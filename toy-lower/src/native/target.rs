@@ -16,6 +16,8 @@ struct Architecture {
     baseline: (&'static str, &'static str),
     /// What a processor needs in order to run 64-bit code.
     needs: &'static str,
+    /// An integer of fewer bits than this is widened when it goes to C.
+    widened_below: u32,
     /// A feature; and with it, the `f64` in a vector register and the number of those. Best first.
     vectors: &'static [(&'static str, (usize, usize))],
 }
@@ -26,6 +28,7 @@ const ARCHITECTURES: [Architecture; 3] = [
         initialize: targets::Target::initialize_x86,
         baseline: ("x86-64", ""),
         needs: "+64bit",
+        widened_below: 32,
         vectors: &[("+avx512f", (8, 32)), ("+avx", (4, 16)), ("", (2, 16))],
     },
     Architecture {
@@ -33,6 +36,7 @@ const ARCHITECTURES: [Architecture; 3] = [
         initialize: targets::Target::initialize_aarch64,
         baseline: ("generic", ""),
         needs: "",
+        widened_below: 32,
         vectors: &[("", (2, 32))],
     },
     Architecture {
@@ -40,6 +44,7 @@ const ARCHITECTURES: [Architecture; 3] = [
         initialize: targets::Target::initialize_riscv,
         baseline: ("generic-rv64", "+m,+a,+f,+d,+c"),
         needs: "+64bit",
+        widened_below: 64,
         vectors: &[("", (2, 16))],
     },
 ];
@@ -152,6 +157,10 @@ impl Target {
 
     pub(super) fn is_baseline(&self) -> bool {
         self.cpu == self.architecture.baseline.0 && self.features.is_empty()
+    }
+
+    pub(super) fn widened_below(&self) -> u32 {
+        self.architecture.widened_below
     }
 
     pub(super) fn can_run(&self, triple: &str) -> bool {

@@ -7,6 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 use toy_ast::limits::MAX_SOURCE_BYTES;
+use toy_lower::signals::Delay;
 use toyc::{Code, Diagnostic, Error};
 
 /// As Linux counts them.
@@ -164,6 +165,7 @@ fn replace(path: &Path, bytes: &[u8], executable: bool) -> io::Result<()> {
         .filter(|folder| !folder.as_os_str().is_empty())
         .unwrap_or(Path::new("."));
     let mode = Permissions::from_mode(if executable { 0o777 } else { 0o666 });
+    let _interrupts = Delay::begin();
     let mut new = tempfile::Builder::new()
         .prefix(".toyc-")
         .permissions(mode)

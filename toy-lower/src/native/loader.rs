@@ -1,0 +1,78 @@
+//! Shared libraries, and the symbols of this process, for code in the JIT.
+
+#![allow(unsafe_code)]
+
+use super::ffi::c_string;
+use std::{
+    ffi::{CStr, c_int, c_void},
+    mem, ptr,
+};
+
+unsafe extern "C" {
+    fn at_quick_exit(handler: extern "C" fn()) -> c_int;
+}
+
+/// The functions that the C library has in a static archive, where `dlsym` cannot see them. `atexit` is
+/// another, which `entry.rs` defines.
+pub(super) fn unshared_functions() -> [(&'static str, usize); 2] {
+    [
+        ("at_quick_exit", at_quick_exit as *const () as usize),
+        ("pthread_atfork", libc::pthread_atfork as *const () as usize),
+    ]
+}
+
+/// A shared library, which stays loaded for the life of the process.
+pub(super) struct Library(*mut c_void);
+
+impl Library {
+    /// The libraries that this process has loaded.
+    pub(super) const PROCESS: Self = Self(libc::RTLD_DEFAULT);
+
+    /// # Safety
+    /// The library's constructors run, and may do anything.
+    pub(super) unsafe fn open(path: &[u8]) -> Result<Self, String> {
+        // SAFETY: the path outlives the call, and the caller answers for the library.
+        unsafe {
+            let handle = libc::dlopen(c_string(path).as_ptr(), libc::RTLD_NOW | libc::RTLD_GLOBAL);
+            if handle.is_null() {
+                Err(CStr::from_ptr(libc::dlerror())
+                    .to_string_lossy()
+                    .into_owned())
+            } else {
+                Ok(Self(handle))
+            }
+        }
+    }
+
+    /// libm, and through it libc.
+    pub(super) fn of_c() -> Option<Self> {
+        // SAFETY: it is the system's own, and this process uses it already.
+        unsafe { Self::open(b"libm.so.6") }.ok()
+    }
+
+    /// A symbol of this library, or of one that it depends on.
+    pub(super) fn find(&self, name: &str) -> Option<usize> {
+        // SAFETY: the handle is open, and the name outlives the call.
+        let address = unsafe { libc::dlsym(self.0, c_string(name).as_ptr()) };
+        (!address.is_null()).then_some(address as usize)
+    }
+
+    /// A symbol of this library itself.
+    pub(super) fn find_own(&self, name: &str) -> Option<usize> {
+        const LINK_MAP: c_int = 2;
+        let address = self.find(name)?;
+        let mut this: *mut c_void = ptr::null_mut();
+        let mut owner: *mut c_void = ptr::null_mut();
+        // SAFETY: the handle is open, and each call writes one pointer, or a `Dl_info`, where it is told.
+        unsafe {
+            libc::dlinfo(self.0, libc::RTLD_DI_LINKMAP, (&raw mut this).cast());
+            libc::dladdr1(
+                address as *const c_void,
+                &mut mem::zeroed(),
+                &raw mut owner,
+                LINK_MAP,
+            );
+        }
+        (this == owner).then_some(address)
+    }
+}
