@@ -113,7 +113,7 @@ impl<'c, 'p> Generator<'c, 'p> {
     fn assigned_type(&self, slot: usize) -> Type<'c> {
         match self.variables[slot].ty {
             program::Type::Struct(index) => self.structs[index],
-            _ => types::unknown(self.context),
+            program::Type::Any | program::Type::Shape(_) => types::unknown(self.context),
         }
     }
 
@@ -349,7 +349,10 @@ impl<'c, 'p> Generator<'c, 'p> {
                     self.struct_of(types.into_iter()),
                 ))
             }
-            _ => None,
+            ExprKind::Variable(_)
+            | ExprKind::Field(..)
+            | ExprKind::Call(..)
+            | ExprKind::Builtin(..) => None,
         }
     }
 }
