@@ -7,7 +7,7 @@ use crate::ast::{
     Binding, ExprId, ExprKind, Function, Item, Linkage, Module, Stmt, StmtKind, Type,
 };
 use crate::limits::{MAX_NESTING, with_stack};
-use crate::{Source, shape_text};
+use crate::{Source, Span, shape_text};
 
 /// Writes `module`, one node to a line, with the location of each in `source`.
 ///
@@ -15,22 +15,50 @@ use crate::{Source, shape_text};
 ///
 /// Those of `out`, which should be buffered.
 pub fn dump(module: &Module, source: &Source, out: &mut impl Write) -> io::Result<()> {
+    dump_with_spans(module, source, out).map(drop)
+}
+
+/// Like [`dump`], and returns the span of each node whose location it wrote, in order.
+#[doc(hidden)]
+pub fn dump_with_spans(
+    module: &Module,
+    source: &Source,
+    out: &mut impl Write,
+) -> io::Result<Vec<Span>> {
     let mut dumper = Dumper {
         module,
         source,
         out,
+        spans: Vec::new(),
     };
     dumper.line(1, "Module:")?;
-    module
-        .items
-        .iter()
-        .try_for_each(|item| dumper.item(2, item))
+    for item in &module.items {
+        dumper.item(2, item)?;
+    }
+    Ok(dumper.spans)
+}
+
+/// The offset that is written as a node's location, and all of the node.
+#[derive(Clone, Copy)]
+struct Place {
+    point: u32,
+    span: Span,
+}
+
+impl From<Span> for Place {
+    fn from(span: Span) -> Self {
+        Self {
+            point: span.start,
+            span,
+        }
+    }
 }
 
 struct Dumper<'a> {
     module: &'a Module,
     source: &'a Source,
     out: &'a mut dyn Write,
+    spans: Vec<Span>,
 }
 
 impl Dumper<'_> {
@@ -44,8 +72,15 @@ impl Dumper<'_> {
         writeln!(self.out, "{text}")
     }
 
-    fn located(&mut self, depth: usize, text: impl Display, offset: u32) -> io::Result<()> {
-        let (line, column) = self.source.line_column(offset);
+    fn located(
+        &mut self,
+        depth: usize,
+        text: impl Display,
+        place: impl Into<Place>,
+    ) -> io::Result<()> {
+        let Place { point, span } = place.into();
+        self.spans.push(span);
+        let (line, column) = self.source.line_column(point);
         let name = self.source.name();
         self.line(depth, format_args!("{text} @{name}:{line}:{column}"))
     }
@@ -55,10 +90,10 @@ impl Dumper<'_> {
             Item::Function(function) => self.function(depth, function),
             Item::Struct(definition) => {
                 let name = &definition.name.text;
-                self.located(depth, format_args!("Struct: {name}"), definition.span.start)?;
+                self.located(depth, format_args!("Struct: {name}"), definition.span)?;
                 self.line(depth + 1, "Variables: [")?;
                 for field in &definition.fields {
-                    self.declaration(depth + 2, field)?;
+                    self.declaration(depth + 2, field, field.span)?;
                 }
                 self.line(depth + 1, "]")
             }
@@ -73,11 +108,11 @@ impl Dumper<'_> {
         };
         self.line(depth, format_args!("Function {linkage}"))?;
         let name = &function.name.text;
-        self.located(
-            depth + 1,
-            format_args!("Proto '{name}'"),
-            function.span.start,
-        )?;
+        let place = Place {
+            point: function.span.start,
+            span: function.name.span,
+        };
+        self.located(depth + 1, format_args!("Proto '{name}'"), place)?;
         let params = function.params.iter().map(|param| match &param.ty {
             Type::Shape(shape) => param.name.text.clone() + &shape_text(&shape.sizes),
             Type::Any | Type::Struct(_) => param.name.text.clone(),
@@ -94,18 +129,14 @@ impl Dumper<'_> {
         }
     }
 
-    fn declaration(&mut self, depth: usize, binding: &Binding) -> io::Result<()> {
+    fn declaration(&mut self, depth: usize, binding: &Binding, span: Span) -> io::Result<()> {
         let ty = match &binding.ty {
             Type::Any => shape_text(&[]),
             Type::Shape(shape) => shape_text(&shape.sizes),
             Type::Struct(name) => format!("<{}>", name.text),
         };
         let name = &binding.name.text;
-        self.located(
-            depth,
-            format_args!("VarDecl {name}{ty}"),
-            binding.span.start,
-        )
+        self.located(depth, format_args!("VarDecl {name}{ty}"), span)
     }
 
     fn block(&mut self, depth: usize, body: &[Stmt]) -> io::Result<()> {
@@ -119,11 +150,11 @@ impl Dumper<'_> {
     fn stmt(&mut self, depth: usize, stmt: &Stmt) -> io::Result<()> {
         match &stmt.kind {
             StmtKind::Declare(binding, value) => {
-                self.declaration(depth, binding)?;
+                self.declaration(depth, binding, stmt.span)?;
                 self.exprs(depth + 1, &[*value])
             }
             StmtKind::Assign(name, value) => {
-                self.located(depth, format_args!("Assign {}", name.text), stmt.span.start)?;
+                self.located(depth, format_args!("Assign {}", name.text), stmt.span)?;
                 self.exprs(depth + 1, &[*value])
             }
             StmtKind::Expr(value) => self.exprs(depth, &[*value]),
@@ -139,11 +170,7 @@ impl Dumper<'_> {
                 count,
                 body,
             } => {
-                self.located(
-                    depth,
-                    format_args!("For {}", variable.text),
-                    stmt.span.start,
-                )?;
+                self.located(depth, format_args!("For {}", variable.text), stmt.span)?;
                 self.exprs(depth + 1, &[*count])?;
                 self.block(depth + 1, body)
             }
@@ -157,39 +184,42 @@ impl Dumper<'_> {
 
     fn expr(&mut self, depth: usize, id: ExprId) -> io::Result<()> {
         let expr = &self.module[id];
-        let point = expr.point;
+        let place = Place {
+            point: expr.point,
+            span: expr.span,
+        };
         match &expr.kind {
-            ExprKind::Number(value) => self.located(depth, Literal(&[], &[*value]), point),
+            ExprKind::Number(value) => self.located(depth, Literal(&[], &[*value]), place),
             ExprKind::Tensor(tensor) => {
                 let literal = Literal(&tensor.shape, &tensor.values);
-                self.located(depth, format_args!("Literal: {literal}"), point)
+                self.located(depth, format_args!("Literal: {literal}"), place)
             }
-            ExprKind::String(text) => self.located(depth, format_args!("String: {text:?}"), point),
+            ExprKind::String(text) => self.located(depth, format_args!("String: {text:?}"), place),
             // The tutorial does not end the first line, and puts the location last.
             ExprKind::Struct(fields) => {
                 self.indent(depth)?;
                 write!(self.out, "Struct Literal: ")?;
                 self.exprs(depth + 1, fields)?;
-                self.located(depth, "", point)
+                self.located(depth, "", place)
             }
-            ExprKind::Variable(name) => self.located(depth, format_args!("var: {name}"), point),
+            ExprKind::Variable(name) => self.located(depth, format_args!("var: {name}"), place),
             ExprKind::Field(base, name) => {
-                self.located(depth, "BinOp: .", point)?;
+                self.located(depth, "BinOp: .", place)?;
                 self.exprs(depth + 1, &[*base])?;
-                self.located(depth + 1, format_args!("var: {}", name.text), point)
+                self.located(depth + 1, format_args!("var: {}", name.text), name.span)
             }
             ExprKind::Negate(operand) => {
-                self.located(depth, "UnaryOp: -", point)?;
+                self.located(depth, "UnaryOp: -", place)?;
                 self.exprs(depth + 1, &[*operand])
             }
             ExprKind::Binary(operator, lhs, rhs) => {
-                self.located(depth, format_args!("BinOp: {}", operator.name()), point)?;
+                self.located(depth, format_args!("BinOp: {}", operator.name()), place)?;
                 self.exprs(depth + 1, &[*lhs, *rhs])
             }
             ExprKind::Call(name, arguments) => {
                 match name.text.as_str() {
-                    "print" => self.located(depth, "Print [", point)?,
-                    name => self.located(depth, format_args!("Call '{name}' ["), point)?,
+                    "print" => self.located(depth, "Print [", place)?,
+                    name => self.located(depth, format_args!("Call '{name}' ["), place)?,
                 }
                 self.exprs(depth + 1, arguments)?;
                 self.line(depth, "]")

@@ -37,7 +37,7 @@ pub use builtin::{Binary, Builtin, Reduction, Unary};
 pub use check::check;
 pub use code::{Code, UnknownCode};
 pub use diagnostic::{Diagnostic, Label, Severity};
-pub use dump::dump;
+pub use dump::{dump, dump_with_spans};
 pub use features::{Feature, FeatureKind, features};
 pub use program::Program;
 pub use shape_error::{CallFrame, ShapeError};

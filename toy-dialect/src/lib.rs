@@ -27,7 +27,7 @@ pub use ffi::load;
 pub use function::Function;
 pub use input::parse;
 pub use ops::ToyOp;
-pub use origin::{diagnostic_at, from_message, span_of};
+pub use origin::{Provenance, diagnostic_at, from_message, set_span, span_of};
 pub use shapes::{has_inferred_shapes, resolve_axis};
 pub use toy_ast::{Binary, Reduction, Unary};
 

@@ -23,8 +23,11 @@ pub(crate) fn with_spans<'c>(
 
 /// What [`with_spans`] attached; nothing for an operation that is not from the source.
 pub(crate) fn spans(op: Op<'_>) -> Vec<Span> {
-    let offsets = op
-        .location()
+    spans_on(op.location())
+}
+
+fn spans_on(location: Location<'_>) -> Vec<Span> {
+    let offsets = location
         .annotation()
         .and_then(AttributeExt::as_integers)
         .unwrap_or_default();
@@ -37,6 +40,59 @@ pub(crate) fn spans(op: Op<'_>) -> Vec<Span> {
 /// The source that an operation was made from.
 pub fn span_of(op: Op<'_>) -> Option<Span> {
     spans(op).first().copied()
+}
+
+/// Says what source an operation was made from. Its location prints as before.
+#[doc(hidden)]
+pub fn set_span<'c>(context: &'c Context, op: Op<'c>, span: Span) {
+    op.set_location(with_spans(context, op.location(), [span]));
+}
+
+/// All the source that a location leads back to.
+#[doc(hidden)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Provenance {
+    /// Where the operation was written: in several places, if a pass fused it from several.
+    pub written: Vec<Span>,
+    /// The calls through which it was inlined, from the innermost out.
+    pub calls: Vec<Span>,
+}
+
+impl Provenance {
+    /// Takes a location apart. What it says of files other than `source` is left out.
+    pub fn of(location: Location<'_>, source: &Source) -> Self {
+        let mut provenance = Self::default();
+        provenance.add(location, source, false);
+        provenance
+    }
+
+    fn add(&mut self, location: Location<'_>, source: &Source, is_call: bool) {
+        if location.is_call_site() {
+            self.add(location.call_site_callee(), source, is_call);
+            self.add(location.call_site_caller(), source, true);
+        } else if location.is_fused() {
+            for index in 0..location.fused_num_locations() {
+                self.add(location.fused_location(index), source, is_call);
+            }
+        } else if location.is_name() {
+            self.add(location.name_child_location(), source, is_call);
+        } else if let Some(span) = span_at(location, source) {
+            let spans = if is_call {
+                &mut self.calls
+            } else {
+                &mut self.written
+            };
+            if !spans.contains(&span) {
+                spans.push(span);
+            }
+        }
+    }
+}
+
+/// The span that a point carries, or else the word at the point.
+fn span_at(point: Location<'_>, source: &Source) -> Option<Span> {
+    let carried = spans_on(point).first().copied();
+    carried.or_else(|| word_at(source, &point.position()?))
 }
 
 /// An error with a label on the operation's source.

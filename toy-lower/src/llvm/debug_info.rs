@@ -4,7 +4,7 @@
 
 use crate::emit::{llvm, symbol_name};
 use rustc_hash::FxHashMap;
-use toy_mlir::{Action, CompileUnit, Ir, LocationExt, Pass, PassError};
+use toy_mlir::{Action, CompileUnit, Ir, Location, LocationExt, Op, Pass, PassError};
 
 /// `toy-debug-info`
 pub(crate) static DEBUG_INFO: Pass = Pass {
@@ -32,7 +32,8 @@ fn add_debug_info(ir: Ir<'_>) -> Result<(), PassError> {
         };
         // An inlined operation counts as being on the line where it was written.
         for op in function.descendants() {
-            op.set_location(op.location().in_file().unwrap_or(location));
+            let point = op.location().in_file().unwrap_or(location);
+            op.set_location(with_spans_of(op, point));
         }
         let unit = units.entry(position.file).or_insert_with_key(|file| {
             CompileUnit::new(
@@ -45,8 +46,14 @@ fn add_debug_info(ir: Ir<'_>) -> Result<(), PassError> {
         function.set_location(unit.function(
             symbol_name(function).unwrap_or_default(),
             position.line,
-            location,
+            with_spans_of(function, location),
         ));
     }
     Ok(())
+}
+
+/// A line table holds only `point`, but the explorer still needs the operation's spans.
+fn with_spans_of<'c>(op: Op<'c>, point: Location<'c>) -> Location<'c> {
+    let spans = op.location().annotation();
+    spans.map_or(point, |spans| point.annotate(spans))
 }
