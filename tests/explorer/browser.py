@@ -17,6 +17,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 ROOT = Path(__file__).resolve().parents[2]
 TOYC = Path(os.environ.get("TOYC", ROOT / "target/release/toyc")).resolve()
 TRANSPOSES = (Path(__file__).parent / "transposes.toy").read_text()
+INLINING = (ROOT / "examples/ch4-inlining.toy").read_text()
+NETWORK = (ROOT / "examples/two-layer-network.toy").read_text()
 
 FLAGS = [
     "--headless",
@@ -27,6 +29,8 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+
+TEXTS = "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)"
 
 # A pane has only the rows near the screen, so this scrolls through it.
 ALL_ROWS = """
@@ -39,6 +43,19 @@ for (let top = 0; top < pane.scrollHeight; top += pane.clientHeight) {
   }
 }
 return Object.values(rows);
+"""
+
+# The box around some text in the first element that matches, or else around all of the element.
+BOX = """
+const [element, text] = [document.querySelector(arguments[0]), arguments[1]];
+if (!text) return element.getBoundingClientRect();
+const [range, start] = [new Range(), element.textContent.lastIndexOf(text)];
+const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+for (let at = 0, node; (node = walker.nextNode()); at += node.length) {
+  if (at <= start && start < at + node.length) range.setStart(node, start - at);
+  if (at < start + text.length) range.setEnd(node, Math.min(start + text.length - at, node.length));
+}
+return start < 0 ? null : range.getBoundingClientRect();
 """
 
 
@@ -98,8 +115,15 @@ class PageTest(unittest.TestCase):
         (self.folder / name).write_text(source)
         result = self.toyc(name, "-emit=html", "-o", self.page.name, *flags, status=status)
         self.browser.get(self.page.as_uri())
-        self.wait(lambda: self.texts("body[aria-busy=false] h1") != [])
+        self.wait_for_start()
         return result
+
+    def reload(self) -> None:
+        self.browser.refresh()
+        self.wait_for_start()
+
+    def wait_for_start(self) -> None:
+        self.wait(lambda: self.texts("body[aria-busy=false] h1") != [])
 
     def wait(self, condition: Callable[[], bool]) -> None:
         WebDriverWait(self.browser, 120, poll_frequency=0.05).until(lambda _: condition())
@@ -111,11 +135,19 @@ class PageTest(unittest.TestCase):
         return self.browser.find_element(By.CSS_SELECTOR, selector)
 
     def texts(self, selector: str) -> list[str]:
-        script = "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)"
-        return [text.strip() for text in self.evaluate(script, selector)]
+        return [text.strip() for text in self.evaluate(TEXTS, selector)]
 
     def style(self, selector: str, name: str) -> str:
         return self.find(selector).value_of_css_property(name)
+
+    def box(self, selector: str, text: str = "") -> dict[str, float]:
+        return dict(self.evaluate(BOX, selector, text))
+
+    def is_in_sight(self, outer: str, selector: str, text: str = "") -> bool:
+        """Whether an element, or the last of some text in it, is wholly inside another."""
+        frame, box = self.box(outer), self.box(f"{outer} {selector}", text)
+        starts_inside = frame["left"] <= box["left"] and frame["top"] <= box["top"]
+        return starts_inside and box["right"] <= frame["right"] and box["bottom"] <= frame["bottom"]
 
     def rows(self, pane: str, selector: str = ".row") -> list[str]:
         return list(self.evaluate(ALL_ROWS, pane, selector))
@@ -125,6 +157,13 @@ class PageTest(unittest.TestCase):
         index = [text in other for other in self.texts(selector)].index(True)
         self.browser.find_elements(By.CSS_SELECTOR, selector)[index].click()
 
+    def choose_row(self, text: str) -> None:
+        """Chooses the first row of the step that has the text in it, however far down it is."""
+        index = [text in row for row in self.rows("stage")].index(True)
+        self.evaluate("stage.scrollTop = arguments[0]", index * self.box("#stage .row")["height"])
+        self.wait(lambda: any(text in row for row in self.texts("#stage .row")))
+        self.click("#stage .row", text)
+
     def press(self, *keys: str) -> None:
         ActionChains(self.browser).send_keys(*keys).perform()
 
@@ -133,6 +172,12 @@ class PageTest(unittest.TestCase):
 
     def step(self) -> str:
         return self.texts("nav [aria-current=true] .title")[0]
+
+    def status(self) -> str:
+        return self.texts("#status")[0]
+
+    def underlined(self) -> str:
+        return "".join(self.evaluate(TEXTS, "#source .pointed"))
 
     def chosen_lines(self) -> list[int]:
         return [int(number) for number in self.texts("#source .chosen .number")]

@@ -33,14 +33,6 @@ class Controls(PageTest):
         self.press("d", "n")
         self.assertIn("toy.transpose", self.find("#stage .went[aria-selected=true]").text)
 
-    def test_find(self) -> None:
-        self.press("/", "square(", Keys.ENTER)
-        self.assertEqual(self.chosen_lines(), [6])
-        self.press(Keys.ENTER)
-        self.assertEqual(self.chosen_lines(), [12])
-        self.press("?", Keys.ENTER)
-        self.assertEqual(self.find("#find").get_attribute("aria-invalid"), "true")
-
     def test_the_list_of_keys(self) -> None:
         self.press("?")
         self.assertTrue(self.find("dialog").is_displayed())
@@ -75,3 +67,34 @@ class Controls(PageTest):
         self.browser.set_window_size(500, 900)
         self.wait(lambda: self.find("#stage").location["y"] > self.find("#source").location["y"])
         self.assertTrue(self.evaluate("return document.body.scrollWidth <= innerWidth"))
+
+    def test_a_reload_keeps_the_view(self) -> None:
+        def view() -> list[object]:
+            sizes = [self.style(part, "font-size") for part in ["#drawing h3", "#source"]]
+            parts = self.texts("[aria-pressed=true], .node.chosen")
+            return [self.step(), self.style("body", "background-color"), sizes, parts]
+
+        self.click("#source .row", "print(")
+        self.go_to("toy-simplify")
+        self.press("t++dghz")
+        before = view()
+        self.reload()
+        self.assertEqual(view(), before)
+        self.assertEqual(
+            before[3], ["Diff", "Graph", *["transpose", "matmul", "print"] * 2, "Zoom"]
+        )
+
+    def test_a_reload_tells_apart_two_runs_of_a_pass(self) -> None:
+        self.explore(TRANSPOSES, "--pass-pipeline=builtin.module(toy-simplify,toy-simplify)")
+        self.press(Keys.RIGHT, Keys.RIGHT)
+        self.reload()
+        self.assertIn("this pass changed nothing", self.status())
+
+    def test_an_address_that_no_longer_fits_is_passed_over(self) -> None:
+        status = self.status()
+        self.browser.get(f"{self.page.as_uri()}#step=cse&size=20")
+        self.wait(lambda: self.step() == "cse")
+        self.browser.get(f"{self.page.as_uri()}#step=gone&line=99&size=x&theme=y&views=source,z")
+        self.reload()
+        self.assertEqual([self.step(), self.status()], ["generate", status])
+        self.assertEqual(self.find("#source .row").size["height"], 24)

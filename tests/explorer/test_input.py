@@ -34,6 +34,29 @@ class Input(PageTest):
             self.assertEqual(self.texts("nav .failed .title"), ["read"])
             self.assertEqual(len(self.texts("#source .row.error")), 1)
 
+    def test_the_caret_is_under_its_word(self) -> None:
+        for start in ['\t\tsave("a",', '  \tsave("a",\t', 'save("日本\U0001f600e\u0301",']:
+            with self.subTest(start):
+                result = self.explore(f"def main() {{\n{start} nope);\n}}\n", status=1)
+                self.assertEqual(self.texts("#source .faulty"), ["nope"])
+                caret = self.box("#source .error + .error", "^")
+                self.assertAlmostEqual(caret["left"], self.box(".faulty")["left"], delta=1)
+                if start.isascii():
+                    line, marks = result.stderr.splitlines()[3:5]
+                    self.assertEqual(marks.index("─"), line.index("nope"))
+
+    def test_faulty_patterns_are_a_step_that_failed(self) -> None:
+        (self.folder / "faulty.pdll").write_text("Pattern {\n\tnonsense;\n}\n")
+        (self.folder / "faulty.mlir").write_text("nonsense\n")
+        (self.folder / "other.mlir").write_text("func.func private @f()\n")
+        for rules in ["missing.pdll", "faulty.pdll", "faulty.mlir", "other.mlir"]:
+            with self.subTest(rules):
+                result = self.explore(TRANSPOSES, "--patterns", rules, status=1)
+                heading = result.stderr.splitlines()[0]
+                self.assertEqual(self.texts("nav .failed .title"), [self.step()])
+                self.assertEqual(self.find("#problems h3").text, heading.replace("`", ""))
+                self.assertEqual(self.rows("source")[0], heading)
+
     def test_faulty_options_leave_no_page(self) -> None:
         (self.folder / "a.toy").write_text(TRANSPOSES)
         self.toyc("a.toy", "-emit=html", "--pass-pipeline=builtin.module(nonsense)", status=2)

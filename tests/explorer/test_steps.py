@@ -69,7 +69,8 @@ class Steps(PageTest):
                 self.go_to(step)
                 self.click("#stage .row", text)
                 self.assertEqual(self.chosen_lines(), [2, 5])
-                self.assertIn("third", self.texts("#source .pointed"))
+                self.assertEqual(self.underlined(), "x / 3")
+                self.assertIn("third", self.texts("#source .calling"))
                 for line in ["x / 3", "third(a)"]:
                     self.click("#source .row", line)
                     self.assertIn(text, "".join(self.texts("#stage .chosen")))

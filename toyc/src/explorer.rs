@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | how the steps are taken | this file |
 //! | what the page is told, and how that is packed | `data.rs`, `html.rs` |
-//! | how a row of a dump is traced to the source | `origins.rs`, `listing.rs`, `native.rs` |
+//! | how a row of a dump is traced to the source | `origins.rs`, `listing.rs`, `written.rs`, `native.rs` |
 //! | what a pass changed, and what it is for | `diff.rs`, `summaries.rs` |
 //! | the dataflow graph | `graph.rs` |
 //! | what runs in the browser | `page/`, from `main.js` |
@@ -17,6 +17,7 @@ mod listing;
 mod native;
 mod origins;
 mod summaries;
+mod written;
 
 use crate::{
     Compiler, Diagnostic, Error, Language, Pipeline, PrintOptions, Stage, pipeline, rules,
@@ -24,9 +25,9 @@ use crate::{
 use data::{Contents, Level, Program, Step};
 use listing::Listing;
 use origins::Origins;
-use std::cell::RefCell;
+use std::{cell::RefCell, io};
 use toy_lower::{LlvmContext, LlvmModule, Target};
-use toy_mlir::{Context, Module};
+use toy_mlir::{Context, Module, Rules};
 
 /// MLIR prints a larger constant in hexadecimal, which tells a reader nothing.
 const MOST_ELEMENTS: usize = 100;
@@ -53,20 +54,20 @@ impl Compiler<'_> {
             };
             let compiler = Compiler::new(self.input, self.options).on_warning(&warn);
             let context = compiler.context();
-            let mut journey = Journey {
+            let mut recorder = Recorder {
                 compiler: &compiler,
                 context: &context,
                 target: compiler.target(Stage::Html)?,
-                origins: Origins::new(&context, self.input.source().name()),
+                origins: Origins::new(self.input.source()),
                 steps: Vec::new(),
             };
-            let errors = match journey.travel() {
+            let errors = match recorder.compile() {
                 Ok(()) => Vec::new(),
                 Err(Error::Program(errors)) => errors,
                 Err(other) => return Err(other),
             };
             let diagnostics = [errors.clone(), warnings.take()].concat();
-            let program = Program::new(self, &diagnostics, journey.origins, journey.steps);
+            let program = Program::new(self, &diagnostics, recorder.origins, recorder.steps);
             let html = html::render(&program).map_err(Error::Output)?;
             Ok(Exploration { html, errors })
         })
@@ -75,26 +76,22 @@ impl Compiler<'_> {
 
 /// A compilation that keeps a record. Each step is begun before it is tried, so one that fails is
 /// the last in the record, and has no contents.
-struct Journey<'a> {
+struct Recorder<'a> {
     compiler: &'a Compiler<'a>,
     context: &'a Context,
     target: Target,
-    origins: Origins,
+    origins: Origins<'a>,
     steps: Vec<Step>,
 }
 
-impl<'a> Journey<'a> {
-    fn travel(&mut self) -> Result<(), Error> {
+impl<'a> Recorder<'a> {
+    fn compile(&mut self) -> Result<(), Error> {
         let Compiler { input, options, .. } = *self.compiler;
         if input.language == Language::Llvm {
             return self.back_end(None);
         }
         if input.language == Language::Toy {
-            self.begin("parse", Level::Syntax).emit = Some(Stage::Ast.to_string());
-            let dump = self.compiler.dump_ast()?;
-            let (dump, file) = (String::from_utf8_lossy(&dump), input.source().name());
-            let listing = Listing::of_ast(&dump, file, &mut self.origins);
-            self.finish(Contents::text(listing));
+            self.parse()?;
         }
         let mut module = self.passes()?;
         // A pipeline of the user's own may stop wherever it likes.
@@ -104,11 +101,26 @@ impl<'a> Journey<'a> {
         self.back_end(Some(&mut module))
     }
 
+    fn parse(&mut self) -> Result<(), Error> {
+        self.begin("parse", Level::Syntax).emit = Some(Stage::Ast.to_string());
+        let source = self.compiler.input.source();
+        let dump = self.compiler.dump_ast()?;
+        let spans = toy_ast::dump_with_spans(&toy_ast::parse(source)?, source, &mut io::sink())
+            .map_err(Error::Output)?;
+        let origins = spans.into_iter().map(|span| self.origins.of_span(span));
+        let listing = Listing::of_ast(&String::from_utf8_lossy(&dump), source.name(), origins);
+        self.finish(Contents::text(listing));
+        Ok(())
+    }
+
     fn passes(&mut self) -> Result<Module<'a>, Error> {
         let Compiler { input, options, .. } = *self.compiler;
         let is_toy = input.language == Language::Toy;
         self.begin(if is_toy { "generate" } else { "read" }, Level::ToyDialect);
         let mut module = self.compiler.module(self.context, Stage::Html)?;
+        if !is_toy {
+            written::trace(&mut module, self.compiler);
+        }
         let first = self.steps.len() - 1;
         let mut before = self.record(&mut module, None);
 
@@ -122,12 +134,12 @@ impl<'a> Journey<'a> {
             Stage::MlirLlvm,
         ]
         .map(|stage| (stage, plan(stage)));
-        let rules = rules::load(self.context, &options.patterns)?;
+        let rules = self.rules()?;
         let mut instruments = options.instruments;
         instruments.verify |= !self.compiler.is_self_made();
 
         let outcome = all.passes().try_for_each(|pass| {
-            self.begin(pass, self.steps[self.steps.len() - 1].level);
+            self.begin(pass, self.level());
             Pipeline::from_iter([pass])
                 .run(&mut module, rules.as_ref(), instruments)
                 .map_err(|failure| Error::from_passes(failure, input.source()))?;
@@ -138,20 +150,28 @@ impl<'a> Journey<'a> {
         for (stage, passes) in stops {
             let count = passes.passes().count();
             let is_on_the_way = passes.passes().eq(all.passes().take(count));
-            if let Some(step) = self.steps.get_mut(first + count).filter(|_| is_on_the_way) {
+            if is_on_the_way && let Some(step) = self.steps.get_mut(first + count) {
                 step.emit.get_or_insert(stage.to_string());
             }
         }
         outcome.map(|()| module)
     }
 
+    /// Reading the rules changes no IR, so it is a step only if it fails.
+    fn rules(&mut self) -> Result<Option<Rules<'a>>, Diagnostic> {
+        let rules = rules::load(self.context, &self.compiler.options.patterns);
+        if rules.is_err() {
+            self.begin("read patterns", self.level());
+        }
+        rules
+    }
+
     /// Finishes a step that made or changed MLIR.
     fn record(&mut self, module: &mut Module<'_>, before: Option<&Listing>) -> Listing {
         let mut print = PrintOptions::default();
-        print.locations = true;
         print.generic = self.compiler.options.instruments.print.generic;
         print.elide_above = Some(MOST_ELEMENTS);
-        let listing = Listing::of_mlir(&module.print(print), &mut self.origins);
+        let listing = Listing::of_mlir(&self.origins.print(module, print));
         let contents = Contents {
             hunks: before.map(|before| diff::hunks(before, &listing)),
             graph: module.edit(|ir| graph::nodes(ir, &mut self.origins)),
@@ -202,6 +222,10 @@ impl<'a> Journey<'a> {
         let twin_text = twin.map(assemble).transpose()?.unwrap_or_default();
         self.finish(Contents::text(native::assembly(&text, &twin_text)));
         Ok(())
+    }
+
+    fn level(&self) -> Level {
+        self.steps.last().expect("a step was begun").level
     }
 
     fn begin(&mut self, name: &str, level: Level) -> &mut Step {

@@ -1,14 +1,10 @@
 //! What the page is told. `page/data.js` declares the same types for the browser.
 
-use super::{
-    diff::Hunk,
-    graph::Node,
-    listing::Listing,
-    origins::{Origins, Place},
-};
+use super::{diff::Hunk, graph::Node, listing::Listing, origins::Origins};
 use crate::{Compiler, Diagnostic, Language, Source};
 use serde::Serialize;
-use toy_dialect::Function;
+use toy_ast::Span;
+use toy_dialect::{Function, Provenance};
 use toy_mlir::Ir;
 
 #[derive(Serialize)]
@@ -18,7 +14,7 @@ pub(super) struct Program {
     optimize: bool,
     source: Listing,
     problems: Vec<Problem>,
-    origins: Vec<Vec<Place>>,
+    origins: Vec<Trail>,
     steps: Vec<Step>,
 }
 
@@ -26,11 +22,12 @@ impl Program {
     pub(super) fn new(
         compiler: &Compiler<'_>,
         diagnostics: &[Diagnostic],
-        origins: Origins,
+        origins: Origins<'_>,
         steps: Vec<Step>,
     ) -> Self {
         let source = compiler.input.source();
         let problem = |diagnostic| Problem::new(diagnostic, source);
+        let trail = |provenance: &Provenance| Trail::new(provenance, source);
         Self {
             name: source.name().to_owned(),
             language: match compiler.input.language {
@@ -41,7 +38,7 @@ impl Program {
             optimize: compiler.options.optimize,
             source: Listing::of_text(source.text()),
             problems: diagnostics.iter().map(problem).collect(),
-            origins: origins.into_table(),
+            origins: origins.into_table().iter().map(trail).collect(),
             steps,
         }
     }
@@ -106,7 +103,40 @@ impl Level {
     }
 }
 
-/// A [`Diagnostic`], with lines and columns in place of offsets.
+/// A [`Span`], with a line and a column in place of each offset. Both count from 1.
+#[derive(Serialize)]
+struct Extent {
+    start: (u32, u32),
+    end: (u32, u32),
+}
+
+impl Extent {
+    fn new(span: Span, source: &Source) -> Self {
+        Self {
+            start: source.line_column(span.start),
+            end: source.line_column(span.end),
+        }
+    }
+}
+
+/// A [`Provenance`], in extents.
+#[derive(Serialize)]
+struct Trail {
+    written: Vec<Extent>,
+    calls: Vec<Extent>,
+}
+
+impl Trail {
+    fn new(provenance: &Provenance, source: &Source) -> Self {
+        let extent = |&span| Extent::new(span, source);
+        Self {
+            written: provenance.written.iter().map(extent).collect(),
+            calls: provenance.calls.iter().map(extent).collect(),
+        }
+    }
+}
+
+/// A [`Diagnostic`], in extents.
 #[derive(Serialize)]
 struct Problem {
     severity: String,
@@ -119,16 +149,14 @@ struct Problem {
 
 #[derive(Serialize)]
 struct Label {
-    start: Place,
-    end: Place,
+    extent: Extent,
     message: String,
 }
 
 impl Problem {
     fn new(diagnostic: &Diagnostic, source: &Source) -> Self {
         let labels = diagnostic.labels.iter().map(|label| Label {
-            start: source.line_column(label.span.start),
-            end: source.line_column(label.span.end),
+            extent: Extent::new(label.span, source),
             message: label.message.clone(),
         });
         Self {

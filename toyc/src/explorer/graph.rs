@@ -27,7 +27,7 @@ enum Kind {
 }
 
 /// The nodes of every toy function, in the order of the IR.
-pub(super) fn nodes(ir: Ir<'_>, origins: &mut Origins) -> Vec<Node> {
+pub(super) fn nodes(ir: Ir<'_>, origins: &mut Origins<'_>) -> Vec<Node> {
     let mut graph = Graph {
         origins,
         function: "",
@@ -48,14 +48,14 @@ pub(super) fn nodes(ir: Ir<'_>, origins: &mut Origins) -> Vec<Node> {
     graph.nodes
 }
 
-struct Graph<'a, 'c> {
-    origins: &'a mut Origins,
+struct Graph<'a, 's, 'c> {
+    origins: &'a mut Origins<'s>,
     function: &'c str,
     nodes: Vec<Node>,
     sources: HashMap<Value<'c>, usize>,
 }
 
-impl<'c> Graph<'_, 'c> {
+impl<'c> Graph<'_, '_, 'c> {
     fn block(&mut self, block: Block<'c>) {
         for op in block.ops() {
             let name = op.name().trim_start_matches("toy.");
@@ -111,7 +111,7 @@ impl<'c> Graph<'_, 'c> {
             function: self.function.to_owned(),
             label,
             kind,
-            origin: self.origins.of_location(&op.location().to_string()),
+            origin: self.origins.of_op(op),
             inputs,
         });
     }

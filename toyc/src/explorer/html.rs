@@ -12,16 +12,22 @@ const STYLES: [&str; 3] = [
 ];
 
 /// Each comes after those that it imports.
-const SCRIPTS: [&str; 10] = [
+const SCRIPTS: [&str; 16] = [
     include_str!("page/data.js"),
     include_str!("page/dom.js"),
+    include_str!("page/look.js"),
     include_str!("page/colour.js"),
     include_str!("page/rows.js"),
+    include_str!("page/choice.js"),
     include_str!("page/pane.js"),
+    include_str!("page/find.js"),
     include_str!("page/placement.js"),
     include_str!("page/graph.js"),
+    include_str!("page/pairing.js"),
+    include_str!("page/drawing.js"),
     include_str!("page/steps.js"),
     include_str!("page/explorer.js"),
+    include_str!("page/address.js"),
     include_str!("page/main.js"),
 ];
 

@@ -1,6 +1,9 @@
 //! A dump as rows of text, each with its origin in place of its printed location.
 
-use super::origins::{NOWHERE, Origin, Origins};
+use super::{
+    origins::{NOWHERE, Origin, read_stamp},
+    written,
+};
 use serde::Serialize;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -51,41 +54,46 @@ impl Listing {
         listing
     }
 
-    /// The syntax tree, in which a row may end with ` @FILE:LINE:COLUMN`.
-    pub(super) fn of_ast(dump: &str, file: &str, origins: &mut Origins) -> Self {
+    /// The syntax tree. Each row that ends with ` @FILE:LINE:COLUMN` has the next of `origins`.
+    pub(super) fn of_ast(
+        dump: &str,
+        file: &str,
+        mut origins: impl Iterator<Item = Origin>,
+    ) -> Self {
         // A file's name may have a line break in it, so it goes before the rows are told apart.
         let dump = dump.replace(&format!(" @{file}:"), "\0");
         let mut listing = Self::default();
         for row in dump.lines() {
-            let located = row.rsplit_once('\0').and_then(|(text, place)| {
-                let (line, column) = place.split_once(':')?;
-                Some((text, (line.parse().ok()?, column.parse().ok()?)))
-            });
-            match located {
-                Some((text, place)) => listing.push(text, origins.of_places(vec![place])),
+            match row.rsplit_once('\0') {
+                Some((text, _)) => listing.push(text, origins.next().unwrap_or(NOWHERE)),
                 None => listing.push(row, NOWHERE),
             }
         }
         listing
     }
 
-    /// MLIR that was printed with its locations.
-    pub(super) fn of_mlir(dump: &str, origins: &mut Origins) -> Self {
+    /// MLIR that was printed with stamps for locations.
+    pub(super) fn of_mlir(dump: &str) -> Self {
         let mut listing = Self::default();
-        // An operation's location follows its last region. These rows are waiting for theirs.
-        let mut open: Vec<Vec<usize>> = Vec::new();
+        // An operation's location follows its last region, and a block's label goes with its first
+        // operation. These rows are waiting for theirs: here, and outside each open region.
+        let mut waiting = Vec::new();
+        let mut outside: Vec<Vec<usize>> = Vec::new();
         for (index, row) in dump.trim_end().lines().enumerate() {
             let (text, location) = take_locations(row);
-            let origin = origins.of_location(location);
-            listing.push(&text, origin);
+            listing.push(&text, NOWHERE);
+            waiting.push(index);
 
-            let closes = text.trim_start().starts_with('}');
-            let mut waiting = closes.then(|| open.pop()).flatten().unwrap_or_default();
+            let text = text.trim_start();
+            if text.starts_with('}') {
+                waiting.extend(outside.pop().unwrap_or_default());
+            }
             if text.ends_with('{') {
-                waiting.push(index);
-                open.push(waiting);
-            } else {
-                waiting.iter().for_each(|&row| listing.trace(row, origin));
+                outside.push(std::mem::take(&mut waiting));
+            } else if !text.starts_with('^') {
+                for row in waiting.drain(..) {
+                    listing.trace(row, read_stamp(location));
+                }
             }
         }
         listing
@@ -94,29 +102,12 @@ impl Listing {
 
 /// A row without its ` loc(...)`s, and the last of them.
 fn take_locations(row: &str) -> (String, &str) {
-    let (mut text, mut location) = (String::new(), "");
-    let (mut kept_from, mut start, mut depth) = (0, None, 0);
-    for (at, byte) in outside_strings(row) {
-        match (byte, start) {
-            (b' ', None) if row[at..].starts_with(" loc(") => start = Some(at),
-            (b'(', Some(_)) => depth += 1,
-            (b')', Some(_)) if depth > 1 => depth -= 1,
-            (b')', Some(from)) => {
-                text += &row[kept_from..from];
-                location = &row[from..=at];
-                (kept_from, start, depth) = (at + 1, None, 0);
-            }
-            _ => {}
-        }
+    let (mut text, mut location, mut kept_from) = (String::new(), "", 0);
+    for range in written::locations(row) {
+        let kept = &row[kept_from..range.start];
+        text += kept.strip_suffix(' ').unwrap_or(kept);
+        kept_from = range.end;
+        location = &row[range];
     }
     (text + &row[kept_from..], location)
-}
-
-/// MLIR prints a quote inside a string as `\22`, so every quote starts or ends one.
-fn outside_strings(row: &str) -> impl Iterator<Item = (usize, u8)> {
-    let mut is_inside = false;
-    row.bytes().enumerate().filter(move |&(_, byte)| {
-        is_inside ^= byte == b'"';
-        !is_inside
-    })
 }

@@ -15,22 +15,14 @@ use super::{
 };
 use crate::{Instruments, Pipeline};
 use std::collections::HashMap;
-use toy_mlir::{Failure, Location, Module};
+use toy_mlir::{Failure, Module};
 
 /// Makes a module of the LLVM dialect into its twin.
 pub(super) fn add_line_tables(
     module: &mut Module<'_>,
-    origins: &mut Origins,
+    origins: &mut Origins<'_>,
 ) -> Result<(), Failure> {
-    module.edit(|ir| {
-        for op in ir.module().descendants() {
-            let location = match origins.of_location(&op.location().to_string()) {
-                NOWHERE => Location::unknown(ir.context()),
-                origin => Location::new(ir.context(), "origins", origin as usize, 1),
-            };
-            op.set_location(location);
-        }
-    });
+    module.edit(|ir| origins.stamp(ir));
     Pipeline::from_iter(["toy-debug-info"]).run(module, None, Instruments::default())
 }
 

@@ -1,54 +1,97 @@
 //! Where in the source things come from.
+//!
+//! A printed location is only a point, and `a * f(b)` has two operations at one point. So each
+//! [`Provenance`] gets a number, and the numbers stand in for the locations while IR is printed.
 
+use crate::Source;
 use std::collections::HashMap;
-use toy_mlir::{Context, Location};
+use toy_ast::Span;
+use toy_dialect::Provenance;
+use toy_mlir::{Ir, Location, LocationExt, Module, Op, PrintOptions};
 
-/// A line and a column, both from 1.
-pub(super) type Place = (u32, u32);
-
-/// The number of a list of places: where an operation was written, and then each call through
-/// which it was inlined.
+/// The number of a [`Provenance`].
 pub(super) type Origin = u32;
 
 /// The origin of what has no place in the source.
 pub(super) const NOWHERE: Origin = 0;
 
+/// The file whose "lines" are origins.
+const FILE: &str = "origins";
+
 /// Numbers the origins that are in one file.
-pub(super) struct Origins {
-    /// How a location in the file starts, with MLIR's escapes: `"a.toy":`.
-    prefix: String,
-    numbers: HashMap<Vec<Place>, Origin>,
+pub(super) struct Origins<'s> {
+    source: &'s Source,
+    numbers: HashMap<Provenance, Origin>,
 }
 
-impl Origins {
-    pub(super) fn new(context: &Context, file: &str) -> Self {
-        let sample = Location::new(context, file, 1, 1).to_string();
+impl<'s> Origins<'s> {
+    pub(super) fn new(source: &'s Source) -> Self {
         Self {
-            prefix: sample["loc(".len()..sample.len() - "1:1)".len()].to_owned(),
-            numbers: HashMap::from([(Vec::new(), NOWHERE)]),
+            source,
+            numbers: HashMap::from([(Provenance::default(), NOWHERE)]),
         }
     }
 
-    pub(super) fn of_places(&mut self, places: Vec<Place>) -> Origin {
+    fn number(&mut self, provenance: Provenance) -> Origin {
         let next = self.numbers.len() as Origin;
-        *self.numbers.entry(places).or_insert(next)
+        *self.numbers.entry(provenance).or_insert(next)
     }
 
-    /// The origin of a printed location, such as `loc(callsite("a.toy":2:9 at "a.toy":6:3))`.
-    pub(super) fn of_location(&mut self, location: &str) -> Origin {
-        let places = location.split(&self.prefix).skip(1).filter_map(|rest| {
-            let mut numbers = rest.split(|c: char| !c.is_ascii_digit());
-            Some((numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?))
-        });
-        self.of_places(places.collect())
+    pub(super) fn of_span(&mut self, span: Span) -> Origin {
+        self.number(Provenance {
+            written: vec![span],
+            calls: Vec::new(),
+        })
     }
 
-    /// The places of each origin, by its number.
-    pub(super) fn into_table(self) -> Vec<Vec<Place>> {
-        let mut table = vec![Vec::new(); self.numbers.len()];
-        for (places, origin) in self.numbers {
-            table[origin as usize] = places;
+    pub(super) fn of_op(&mut self, op: Op<'_>) -> Origin {
+        self.number(Provenance::of(op.location(), self.source))
+    }
+
+    /// Gives each operation a location whose line is its origin. It carries the true location.
+    pub(super) fn stamp(&mut self, ir: Ir<'_>) {
+        for op in all_ops(ir) {
+            let stamp = match self.of_op(op) {
+                NOWHERE => Location::unknown(ir.context()),
+                origin => Location::new(ir.context(), FILE, origin as usize, 1),
+            };
+            op.set_location(stamp.annotate(op.location().to_attribute()));
+        }
+    }
+
+    /// The module as text, with a [stamp](read_stamp) as the location of each operation.
+    pub(super) fn print(&mut self, module: &mut Module<'_>, mut options: PrintOptions) -> String {
+        options.locations = true;
+        module.edit(|ir| self.stamp(ir));
+        let text = module.print(options);
+        module.edit(remove_stamps);
+        text
+    }
+
+    /// The provenance of each origin, by its number.
+    pub(super) fn into_table(self) -> Vec<Provenance> {
+        let mut table = vec![Provenance::default(); self.numbers.len()];
+        for (provenance, origin) in self.numbers {
+            table[origin as usize] = provenance;
         }
         table
     }
+}
+
+fn remove_stamps(ir: Ir<'_>) {
+    for op in all_ops(ir) {
+        let location = op.location().annotation().expect("it has a stamp");
+        op.set_location(Location::from_attribute(location));
+    }
+}
+
+/// The origin in a printed stamp: 7 for `loc("origins":7:1)`.
+pub(super) fn read_stamp(location: &str) -> Origin {
+    let line = location.split(':').nth(1);
+    line.and_then(|line| line.parse().ok()).unwrap_or(NOWHERE)
+}
+
+/// The module, and every operation in it.
+pub(super) fn all_ops(ir: Ir<'_>) -> Vec<Op<'_>> {
+    [vec![ir.module()], ir.module().descendants()].concat()
 }

@@ -7,6 +7,7 @@ const SUMMARIES: &[(&str, &str)] = &[
     ("generate", "Checks the names, and writes each expression as an operation of the toy dialect."),
     ("read", "Parses and verifies the IR in the file."),
     ("read, optimise", "Parses and verifies the IR in the file, and runs LLVM's optimiser on it."),
+    ("read patterns", "Reads and checks the rewrite rules given with --patterns."),
     ("translate", "Leaves MLIR: each operation of the LLVM dialect becomes LLVM's own instruction."),
     ("translate, optimise", "Leaves MLIR for LLVM's own IR, and runs LLVM's optimiser on that."),
     ("select instructions", "LLVM picks the target's instructions, orders them and gives them registers."),

@@ -3,7 +3,7 @@
 import { html } from "./dom.js";
 
 /** @import { Language } from "./data.js" */
-/** @typedef {{from: number, to: number, style: string}} Mark Characters, counted from 0. */
+/** @typedef {{from: number, to: number, style: string}} Mark Offsets in a row's text. */
 
 /**
  * One expression that matches any kind of token. Where two kinds match, the first wins.
@@ -67,16 +67,23 @@ const TOKENS = {
 };
 
 /**
+ * The offset of a column, which counts whole characters from 1.
+ * @param {string} text
+ * @param {number} column
+ */
+export function offsetOf(text, column) {
+  return [...text].slice(0, column - 1).join("").length;
+}
+
+/**
  * The pieces of a row, coloured, with the marks on top.
  * @param {string} text
- * @param {Language} language
+ * @param {Language | null} language none for prose
  * @param {Mark[]} marks
  */
 export function colour(text, language, marks) {
-  /** @param {number} characters */
-  const offset = (characters) => [...text].slice(0, characters).join("").length;
-  const spans = marks.map(({ from, to, style }) => ({ from: offset(from), to: offset(to), style }));
-  for (const { 0: token, index, groups = {} } of text.matchAll(TOKENS[language])) {
+  const spans = [...marks];
+  for (const { 0: token, index, groups = {} } of language ? text.matchAll(TOKENS[language]) : []) {
     const style = Object.keys(groups).find((kind) => groups[kind] !== undefined) ?? "";
     spans.push({ from: index, to: index + token.length, style });
   }

@@ -2,6 +2,8 @@
 
 /**
  * @typedef {[line: number, column: number]} Place
+ * @typedef {{start: Place, end: Place}} Extent
+ * @typedef {{written: Extent[], calls: Extent[]}} Trail
  * @typedef {"toy" | "ast" | "mlir" | "llvm" | "assembly"} Language
  * @typedef {"Syntax" | "ToyDialect" | "CoreDialects" | "LlvmDialect" | "LlvmIr" | "Assembly"} Level
  * @typedef {{rows: string[], origins: number[], omitted: number}} Listing
@@ -11,11 +13,11 @@
  * @typedef {{listing: Listing, hunks: Hunk[] | null, graph: GraphNode[]}} Contents
  * @typedef {{name: string, summary: string, level: Level, emit: string | null,
  *   isUnchanged: boolean, contents: Contents | null}} Step
- * @typedef {{start: Place, end: Place, message: string}} Label
+ * @typedef {{extent: Extent, message: string}} Label
  * @typedef {{severity: "error" | "warning", code: string, title: string, labels: Label[],
  *   notes: string[], help: string | null}} Problem
  * @typedef {{name: string, language: Language, optimize: boolean, source: Listing,
- *   problems: Problem[], origins: Place[][], steps: Step[]}} Program
+ *   problems: Problem[], origins: Trail[], steps: Step[]}} Program
  */
 
 /** @type {Record<Level, {title: string, language: Language}>} */

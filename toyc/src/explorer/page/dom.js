@@ -31,11 +31,6 @@ export function svg(tag, attributes, ...children) {
   return element;
 }
 
-/** The size of the page's text, in pixels. */
-export function rem() {
-  return parseFloat(getComputedStyle(document.documentElement).fontSize);
-}
-
 /**
  * @param {number} value
  * @param {number} least

@@ -1,19 +1,16 @@
-// Draws the dataflow graph, a page of nodes at a time.
+// Draws nodes of the dataflow graph, and the edges between them.
 
 import { clamp, html, svg } from "./dom.js";
 import { place } from "./placement.js";
 
-/** @import { GraphNode, Place } from "./data.js" */
+/** @import { GraphNode } from "./data.js" */
 /** @import { Slot } from "./placement.js" */
 /**
- * @typedef {object} Version The graph after one step, or before it.
- * @property {GraphNode[]} nodes
- * @property {"came" | "went"} side
- * @property {number[]} [partners] for each node, the same one in the other version, or -1
- * @property {GraphNode[]} [others] the nodes of the other version
+ * @typedef {object} Fate What a pass did to a node.
+ * @property {number} pair the node's number in both graphs
+ * @property {"" | "came" | "went"} change
+ * @property {boolean} hasNewShape
  */
-
-export const PAGE_NODES = 60;
 
 // In pixels, at the usual size of text.
 const CHARACTER = 8.5;
@@ -22,22 +19,10 @@ const STEM = 27;
 const LAYER_HEIGHT = 78;
 
 /**
- * For each node, the one in `others` that is the same operation from the same place, or -1.
- * @param {GraphNode[]} nodes
- * @param {GraphNode[]} others
- * @param {Place[][]} origins
- */
-export function partnersOf(nodes, others, origins) {
-  const key = (/** @type {GraphNode} */ node) => `${node.label} ${origins[node.origin][0]}`;
-  const waiting = Map.groupBy(others.keys(), (index) => key(others[index]));
-  return nodes.map((node) => waiting.get(key(node))?.shift() ?? -1);
-}
-
-/**
  * The shape of each node's value, where it has a user.
  * @param {GraphNode[]} nodes
  */
-function shapesOf(nodes) {
+export function shapesOf(nodes) {
   /** @type {Map<number, Set<string>>} */
   const shapes = new Map();
   for (const [from, shape] of nodes.flatMap(({ inputs }) => inputs)) {
@@ -48,31 +33,29 @@ function shapesOf(nodes) {
 
 /**
  * A box for each function that has nodes on the page.
- * @param {Version} version
- * @param {number} first the node that starts the page
+ * @param {GraphNode[]} nodes
+ * @param {number[]} page which of them to draw, in order
+ * @param {(index: number, shape: string) => Fate} fateOf
  */
-export function drawPage({ nodes, side, partners, others = [] }, first) {
-  const [shapes, otherShapes] = [shapesOf(nodes), shapesOf(others)];
-  const page = [...nodes.keys()].slice(first, first + PAGE_NODES);
+export function drawFunctions(nodes, page, fateOf) {
+  const shapes = shapesOf(nodes);
   return [...Map.groupBy(page, (index) => nodes[index].function)].map(([name, own]) => {
     const inputs = own.flatMap((index) => nodes[index].inputs.map(([from]) => from));
-    const shown = [...new Set([...inputs.filter((from) => from < first), ...own])];
+    const shown = [...new Set([...inputs.filter((from) => !own.includes(from)), ...own])];
     const boxes = shown.map((index) => {
-      const { label, kind, origin } = nodes[index];
-      const isElsewhere = index < first;
-      const partner = partners?.[index];
+      const { label, kind } = nodes[index];
+      const isElsewhere = !own.includes(index);
       const shape = shapes.get(index) ?? "";
-      const wasOther = partner !== undefined && (otherShapes.get(partner) ?? shape) !== shape;
+      const { pair, change, hasNewShape } = fateOf(index, shape);
       return {
         label,
         shape,
         width: Math.max(label.length, shape.length) * CHARACTER + 22,
         inputs: isElsewhere ? [] : nodes[index].inputs.map(([from]) => shown.indexOf(from)),
-        shapeStyle: shape === "?" ? "unknown" : wasOther && side === "came" ? side : "",
+        shapeStyle: shape === "?" ? "unknown" : hasNewShape ? "came" : "",
         attributes: {
-          class: `node ${kind} ${isElsewhere ? "elsewhere" : ""} ${partner === -1 ? side : ""}`,
-          "data-origin": origin,
-          "data-index": index,
+          class: `node ${kind} ${isElsewhere ? "elsewhere" : ""} ${change}`,
+          "data-pair": pair,
         },
       };
     });
@@ -92,9 +75,7 @@ function drawFunction(boxes) {
   const feet = trails.map(([slot], at) => topOf(slot) + (boxes[at].shape ? STEM : 0));
   const height = Math.max(...feet) + NODE_HEIGHT + 8;
   const drawing = svg("svg", { viewBox: `${left} -4 ${width} ${height}` });
-  // A wide graph shrinks to fit, for as long as it can be read.
-  drawing.style.width = `${width / 16}rem`;
-  drawing.style.minWidth = `${(width / 16) * 0.75}rem`;
+  drawing.style.setProperty("--width", `${width}`);
 
   boxes.forEach(({ inputs }, index) => {
     const [user] = trails[index];

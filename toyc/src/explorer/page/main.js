@@ -1,8 +1,10 @@
 // Starts the page, and connects its keys and buttons.
 
+import { restoreView, saveView } from "./address.js";
 import { unpack } from "./data.js";
-import { byId, clamp, rem } from "./dom.js";
+import { byId } from "./dom.js";
 import { Explorer } from "./explorer.js";
+import { look } from "./look.js";
 
 const program = await unpack(byId("data").textContent);
 document.title = `${program.name} – toyc explorer`;
@@ -11,98 +13,97 @@ byId("flags").textContent = program.optimize ? "-opt" : "";
 if (program.language === "llvm") byId("hint").textContent = "LLVM IR is not traced line by line.";
 
 const explorer = new Explorer(program);
-const finder = /** @type {HTMLInputElement} */ (byId("find"));
+const findBox = explorer.finder.input;
 const keyList = /** @type {HTMLDialogElement} */ (byId("keys"));
-const rootStyle = document.documentElement.style;
 
-/** The side that was last used, in which the keys move and text is found. */
-let active = explorer.source;
-byId("source").addEventListener("focus", () => (active = explorer.source));
-for (const id of ["stage", "drawing"]) {
-  byId(id).addEventListener("focus", () => (active = explorer.stage));
+/** How many rows or nodes a page key passes. */
+function pageLength() {
+  return Math.max(explorer.source.sight.count, explorer.stage.sight.count, 10);
 }
 
-/** @param {number} distance in rows, or in nodes */
-function move(distance) {
-  if (active === explorer.stage && explorer.shows("graph")) explorer.moveInGraph(distance);
-  else if (active.cursor < 0 && Math.abs(distance) === 1) active.choose(active.sight.first);
-  else active.choose(active.cursor + distance);
-}
-
-/** @param {number} direction 1 or -1 */
-function findText(direction) {
-  if (active === explorer.stage && explorer.shows("graph")) explorer.toggle("graph");
-  const found = active.search(direction, ({ text }) => text.includes(finder.value));
-  finder.ariaInvalid = `${found < 0}`;
-  if (found >= 0) active.choose(found);
-}
-
-function switchTheme() {
-  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  rootStyle.colorScheme = (rootStyle.colorScheme || preferred) === "dark" ? "light" : "dark";
+/** @param {number} share how much of the width in sight; negative to go left */
+function scrollSideways(share) {
+  for (const scroller of explorer.inUse.scrollers) {
+    scroller.scrollLeft = Math.max(0, scroller.scrollLeft + share * scroller.clientWidth);
+  }
 }
 
 /** @param {number} pixels */
 function growText(pixels) {
-  rootStyle.fontSize = `${clamp(rem() + pixels, 10, 32)}px`;
-  for (const pane of [explorer.source, explorer.stage]) {
-    pane.redraw();
-    pane.reveal(pane.cursor);
-  }
+  look.textSize += pixels;
+  explorer.redraw();
 }
 
 /** @type {Record<string, (isShifted: boolean) => void>} */
 const KEYS = {
   ArrowLeft: (isShifted) => explorer.advance(-1, isShifted),
   ArrowRight: (isShifted) => explorer.advance(1, isShifted),
-  ArrowUp: () => move(-1),
-  ArrowDown: () => move(1),
-  PageUp: () => move(-explorer.source.sight.count),
-  PageDown: () => move(explorer.source.sight.count),
-  Home: () => move(-Infinity),
-  End: () => move(Infinity),
+  ArrowUp: () => explorer.inUse.move(-1),
+  ArrowDown: () => explorer.inUse.move(1),
+  PageUp: () => explorer.inUse.move(-pageLength()),
+  PageDown: () => explorer.inUse.move(pageLength()),
+  Home: () => explorer.inUse.move(-Infinity),
+  End: () => explorer.inUse.move(Infinity),
+  ",": () => scrollSideways(-0.5),
+  ".": () => scrollSideways(0.5),
+  "<": () => scrollSideways(-Infinity),
+  ">": () => explorer.inUse.revealEnd(),
   Escape: () => explorer.chooseNothing(),
-  s: () => (active === explorer.source ? explorer.focusStep() : byId("source").focus()),
+  s: () => explorer.switchSides(),
   n: () => explorer.jump(1),
   p: () => explorer.jump(-1),
+  h: () => explorer.toggle("source"),
   d: () => explorer.toggle("diff"),
   g: () => explorer.toggle("graph"),
-  t: switchTheme,
+  z: () => explorer.toggle("zoom"),
+  t: () => look.switchTheme(),
   "+": () => growText(2),
   "=": () => growText(2),
   "-": () => growText(-2),
   "/": () => {
-    finder.focus();
-    finder.select();
+    findBox.focus();
+    findBox.select();
   },
   "?": () => keyList.showModal(),
 };
 
-/** The key that each button stands for. */
+/** The keys that each button stands for. */
 const BUTTONS = {
-  diff: "d",
-  graph: "g",
-  next: "n",
-  previous: "p",
-  theme: "t",
-  larger: "+",
-  smaller: "-",
-  help: "?",
+  side: ["s", "/"],
+  "show-source": ["h"],
+  diff: ["d"],
+  graph: ["g"],
+  zoom: ["z"],
+  next: ["n"],
+  previous: ["p"],
+  theme: ["t"],
+  larger: ["+"],
+  smaller: ["-"],
+  help: ["?"],
 };
 
-for (const [id, key] of Object.entries(BUTTONS)) {
-  byId(id).addEventListener("click", () => KEYS[key](false));
+for (const [id, keys] of Object.entries(BUTTONS)) {
+  byId(id).addEventListener("click", () => keys.forEach((key) => KEYS[key](false)));
 }
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || keyList.open) return;
-  if (event.target === finder) {
-    if (event.key === "Enter" && finder.value) findText(event.shiftKey ? -1 : 1);
-    if (event.key === "Escape") active.element.focus();
-  } else if (Object.hasOwn(KEYS, event.key)) {
+  if (event.target !== findBox && Object.hasOwn(KEYS, event.key)) {
     event.preventDefault();
     KEYS[event.key](event.shiftKey);
+  } else if (event.target === findBox && event.key === "Enter" && findBox.value) {
+    explorer.find(event.shiftKey ? -1 : 1);
+  } else if (event.target === findBox && event.key === "Escape") {
+    // The browser would empty the box, and the marks would go.
+    event.preventDefault();
+    findBox.blur();
+    explorer.inUse.element.focus();
   }
 });
+
+// Not on `keydown`: a key that is held would change the address more often than browsers allow.
+for (const type of ["keyup", "click"]) document.addEventListener(type, () => saveView(explorer));
+addEventListener("hashchange", () => restoreView(explorer));
+restoreView(explorer);
 
 document.body.ariaBusy = "false";

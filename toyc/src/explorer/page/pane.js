@@ -1,14 +1,15 @@
 // A scrolling list of rows. Only those in sight are in the document, so any length is fast.
 
 import { colour } from "./colour.js";
-import { clamp, html, rem } from "./dom.js";
+import { clamp, html } from "./dom.js";
+import { look } from "./look.js";
 
 /** @import { Language } from "./data.js" */
 /** @import { Mark } from "./colour.js" */
 /** @import { Row } from "./rows.js" */
 
-/** The height of a row, as in code.css. */
-const ROW_REMS = 1.5;
+/** The height of a row over the size of the text, as in code.css. */
+const LEADING = 1.5;
 const SPARE_ROWS = 20;
 
 export class Pane {
@@ -20,6 +21,8 @@ export class Pane {
   isChosen = () => false;
   /** @type {(row: Row) => Mark[]} */
   marksOf = () => [];
+  /** @type {(index: number) => Mark[]} */
+  matchesOn = () => [];
   /** @type {Language} */
   #language = "toy";
   #sheet = html("div", "sheet");
@@ -44,10 +47,11 @@ export class Pane {
    */
   show(rows, language) {
     [this.rows, this.#language, this.cursor] = [rows, language, -1];
-    const width = (/** @type {Row} */ { text }) => text.replaceAll("\t", "        ").length;
+    const width = (/** @type {Row} */ { indent = "", text }) =>
+      (indent + text).replaceAll("\t", "        ").length;
     const widest = rows.reduce((most, row) => Math.max(most, width(row)), 0);
     const digits = `${rows.length}`.length;
-    this.#sheet.style.height = `${(rows.length + 1) * ROW_REMS}rem`;
+    this.#sheet.style.height = `calc(${rows.length + 1} * var(--row))`;
     this.#sheet.style.width = `${widest + digits + 5}ch`;
     this.#sheet.style.setProperty("--digits", `${digits}`);
     this.redraw();
@@ -59,9 +63,13 @@ export class Pane {
     this.#fill();
   }
 
+  get scrollers() {
+    return [this.element];
+  }
+
   /** The first row in sight, and how many fit. */
   get sight() {
-    const height = ROW_REMS * rem();
+    const height = LEADING * look.textSize;
     const first = Math.round(this.element.scrollTop / height);
     return { first, count: Math.floor(this.element.clientHeight / height) };
   }
@@ -75,8 +83,48 @@ export class Pane {
     if (index < 0 || (first <= index && index < first + count)) return;
     const isNear = first - 1 <= index && index <= first + count;
     const top = isNear ? first + Math.sign(index - first) : index - Math.floor(count / 4);
-    this.element.scrollTop = top * ROW_REMS * rem();
+    this.element.scrollTop = top * LEADING * look.textSize;
     this.#fill();
+  }
+
+  /**
+   * Scrolls sideways no further than it takes to show what has a style, in the cursor's row.
+   * @param {string} style
+   */
+  revealMark(style) {
+    const row = this.#drawn.get(this.cursor);
+    const pieces = [...(row?.getElementsByClassName(style) ?? [])];
+    if (!row || !pieces.length) return;
+    this.element.scrollLeft = 0;
+    const margin = row.children[0].getBoundingClientRect().right;
+    const toStart = pieces[0].getBoundingClientRect().left - margin;
+    this.element.scrollLeft = Math.min(toStart, this.#distanceTo(pieces));
+  }
+
+  /** Scrolls to the end of the cursor's row; without one, to that of the longest row in sight. */
+  revealEnd() {
+    const { first, count } = this.sight;
+    const inSight = [...this.#drawn.keys()].filter((at) => first <= at && at < first + count);
+    const rows = inSight.includes(this.cursor) ? [this.cursor] : inSight;
+    this.element.scrollLeft = 0;
+    const texts = rows.flatMap((at) => this.#drawn.get(at)?.lastElementChild ?? []);
+    this.element.scrollLeft = this.#distanceTo(texts);
+  }
+
+  /**
+   * How much further the pane must scroll to show the ends of some elements, and a space.
+   * @param {Element[]} elements
+   */
+  #distanceTo(elements) {
+    const edge = this.element.getBoundingClientRect().left + this.element.clientWidth;
+    const ends = elements.map((element) => element.getBoundingClientRect().right);
+    return Math.max(0, ...ends) + look.textSize / 2 - edge;
+  }
+
+  /** @param {number} distance how many rows further on to choose */
+  move(distance) {
+    const startsInSight = this.cursor < 0 && Math.abs(distance) === 1;
+    this.choose(startsInSight ? this.sight.first : this.cursor + distance);
   }
 
   /** @param {number} index */
@@ -124,12 +172,13 @@ export class Pane {
   #draw(index) {
     const row = this.rows[index];
     const isCode = ["", "came", "went"].includes(row.kind);
-    const marks = [...(row.marks ?? []), ...this.marksOf(row)];
-    const text = isCode ? colour(row.text, this.#language, marks) : [row.text];
+    const marks = [...(row.marks ?? []), ...this.marksOf(row), ...this.matchesOn(index)];
+    const text = html("span", "text", ...colour(row.text, isCode ? this.#language : null, marks));
+    if (row.indent) text.dataset.indent = row.indent;
     const number = html("span", "number", `${row.number ?? ""}`);
-    const element = html("div", `row ${row.kind}`, number, html("span", "text", ...text));
+    const element = html("div", `row ${row.kind}`, number, text);
     element.classList.toggle("chosen", isCode && this.isChosen(row));
-    element.style.top = `${index * ROW_REMS}rem`;
+    element.style.top = `calc(${index} * var(--row))`;
     element.role = "option";
     element.ariaSelected = `${index === this.cursor}`;
     element.addEventListener("click", () => {

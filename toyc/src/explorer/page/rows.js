@@ -1,5 +1,6 @@
 // The rows that a pane shows: the source with its problems in place, a step, or a diff.
 
+import { offsetOf } from "./colour.js";
 import { counted } from "./dom.js";
 
 /** @import { Hunk, Listing, Problem, Program } from "./data.js" */
@@ -12,6 +13,7 @@ import { counted } from "./dom.js";
  * @property {number} [origin] for a row of a step
  * @property {number} [line] for a row of the source, or a message about one
  * @property {Mark[]} [marks]
+ * @property {string} [indent] text that is not shown, but whose room is left empty
  */
 
 /**
@@ -47,38 +49,44 @@ export function diffRows(before, after, hunks) {
 }
 
 /**
+ * The source, with each problem under its line; one that has no line comes first.
  * @param {Program} program
  * @returns {Row[]}
  */
 export function sourceRows({ source, problems }) {
   const lines = stepRows(source).map((row) => ({ ...row, line: row.number }));
   if (!lines.length) lines.push({ text: "There is no text to show.", kind: "remark", line: 1 });
+  /** @type {Row[]} */
+  const unplaced = [];
   /** @type {Row[][]} */
   const groups = lines.map((row) => [row]);
-  for (const problem of problems) {
-    problem.labels.forEach(({ start: [first, column], end: [last, end] }, index) => {
-      const line = Math.min(first, groups.length);
-      const [row] = groups[line - 1];
-      const style = problem.severity === "error" ? "faulty" : "doubtful";
-      const to = last > first ? Infinity : Math.max(end - 1, column);
-      row.marks = [...(row.marks ?? []), { from: column - 1, to, style }];
-      for (const text of messages(problem, index)) {
-        groups[line - 1].push({ text, kind: problem.severity, line });
-      }
+  for (const { severity, code, title, labels } of problems) {
+    const heading = { text: `${severity}[${code}]: ${title}`, kind: severity };
+    const style = severity === "error" ? "faulty" : "doubtful";
+    if (!labels.length) unplaced.push(heading);
+    labels.forEach(({ extent: { start, end }, message }, index) => {
+      const line = Math.min(start[0], groups.length);
+      const group = groups[line - 1];
+      const { text, marks = [] } = group[0];
+      const from = offsetOf(text, start[1]);
+      const to = end[0] > start[0] ? text.length : offsetOf(text, Math.max(end[1], start[1] + 1));
+      group[0].marks = [...marks, { from, to, style }];
+      if (index === 0) group.push({ ...heading, line });
+      if (message) group.push({ ...pointAt(text, start[1], message), kind: severity, line });
     });
   }
-  return groups.flat();
+  return unplaced.concat(groups.flat());
 }
 
 /**
- * What goes under the line that one of a problem's labels is on.
- * @param {Problem} problem
- * @param {number} index
+ * A message under a column. Tabs and wide characters have no fixed width, so the caret's indent is
+ * the line's own text.
+ * @param {string} line
+ * @param {number} column
+ * @param {string} message
  */
-function messages({ severity, code, title, labels }, index) {
-  const { start, message } = labels[index];
+function pointAt(line, column, message) {
   const MOST_INDENT = 40;
-  const pointer = start[1] > MOST_INDENT ? `column ${start[1]}:` : "^".padStart(start[1]);
-  const heading = index === 0 ? [`${severity}[${code}]: ${title}`] : [];
-  return message ? [...heading, `${pointer} ${message}`] : heading;
+  if (column > MOST_INDENT) return { text: `column ${column}: ${message}` };
+  return { indent: line.slice(0, offsetOf(line, column)), text: `^ ${message}` };
 }

@@ -52,12 +52,14 @@ export function report({ severity, code, title, labels, notes, help }, onChoose)
   const heading = html("h3", "", `${severity}[${code}]: `, ...quoted(title));
   const article = html("article", severity, heading);
   const worded = labels.filter(({ message }) => message);
-  for (const { start, message } of worded.length ? worded : labels) {
-    const button = html("button", "", `line ${start[0]}:${start[1]}`);
-    button.addEventListener("click", () => onChoose(start[0]));
+  for (const { extent, message } of worded.length ? worded : labels) {
+    const button = html("button", "", `line ${extent.start.join(":")}`);
+    button.addEventListener("click", () => onChoose(extent.start[0]));
     article.append(html("p", "", button, " ", ...quoted(message)));
   }
-  for (const note of notes) article.append(html("p", "", html("b", "", "Note: "), ...quoted(note)));
+  for (const note of notes) {
+    article.append(html("p", "note", html("b", "", "Note: "), ...quoted(note)));
+  }
   if (help) article.append(html("p", "", html("b", "", "Help: "), ...quoted(help)));
   return article;
 }
