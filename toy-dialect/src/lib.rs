@@ -31,7 +31,7 @@ pub use input::parse;
 #[doc(hidden)]
 pub use input::parse_with_warnings;
 pub use ops::ToyOp;
-pub use origin::{diagnostic_at, from_message, span_of};
+pub use origin::{Provenance, diagnostic_at, from_message, set_span, span_of};
 pub use shapes::{has_inferred_shapes, resolve_axis};
 pub use toy_ast::{Binary, Reduction, Unary};
 
