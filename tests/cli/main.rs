@@ -9,6 +9,7 @@ mod limits;
 mod memory;
 mod output;
 mod shell;
+mod signals;
 #[path = "../support/mod.rs"]
 mod support;
 mod targets;

@@ -1,6 +1,7 @@
 //! Relative links, and their anchors.
 
 use crate::page::Page;
+use std::path::Path;
 
 /// A message for each link of the page that leads nowhere. Links to the web are not followed.
 pub(crate) fn broken(page: &Page) -> Vec<String> {
@@ -21,7 +22,10 @@ fn leads_somewhere(page: &Page, link: &str) -> bool {
         let headings = Page::read(&target).headings;
         headings.iter().any(|heading| anchor(heading) == wanted)
     };
-    target.exists() && (wanted.is_empty() || has_anchor())
+    // The built book holds only its own folder.
+    let is_in_book = |path: &Path| path.with_file_name("book.toml").exists();
+    let leaves_book = is_in_book(&page.path) && !is_in_book(&target);
+    target.exists() && !leaves_book && (wanted.is_empty() || has_anchor())
 }
 
 /// The anchor that repository pages and mdBook give to a heading.
@@ -37,4 +41,11 @@ fn a_link_needs_its_file_and_its_heading() {
     assert!(leads_somewhere(&page, "docs/cli.md#exit-codes"));
     assert!(!leads_somewhere(&page, "docs/cli.md#licence-and-credit"));
     assert!(!leads_somewhere(&page, "cli.md"));
+}
+
+#[test]
+fn a_link_of_the_book_stays_in_the_book() {
+    let page = Page::read(&crate::support::repository("docs/tutorial/README.md"));
+    assert!(leads_somewhere(&page, "01-ast.md"));
+    assert!(!leads_somewhere(&page, "../cli.md"));
 }

@@ -186,7 +186,7 @@ impl<'a> Recorder<'a> {
     /// LLVM IR and assembly, from the LLVM dialect or else from the input itself.
     fn back_end(&mut self, module: Option<&mut Module<'_>>) -> Result<(), Error> {
         let (compiler, llvm) = (self.compiler, LlvmContext::create());
-        let (name, optimize) = (compiler.input.source().name(), compiler.options.optimize);
+        let optimize = compiler.options.optimize;
         let step = match (&module, optimize) {
             (Some(_), false) => "translate",
             (Some(_), true) => "translate, optimise",
@@ -197,10 +197,8 @@ impl<'a> Recorder<'a> {
         let (plain, twin) = match module {
             None => (compiler.llvm(&llvm, Stage::Html)?, None),
             Some(module) => {
-                let translate = |module: &mut Module<'_>| {
-                    let result = LlvmModule::translate(&llvm, module, name, &self.target, optimize);
-                    compiler.back_end(result)
-                };
+                let translate =
+                    |module: &mut Module<'_>| compiler.translate(&llvm, module, &self.target);
                 let plain = translate(module)?;
                 native::add_line_tables(module, &mut self.origins)
                     .map_err(|failure| Error::from_passes(failure, compiler.input.source()))?;
