@@ -48,20 +48,11 @@ pub(crate) fn field(ty: Type<'_>, index: usize) -> Option<Type<'_>> {
         .then(|| unsafe { Type::from_raw(toyStructTypeGetField(ty.to_raw(), index)) })
 }
 
-fn report(op: Op<'_>, verdict: Result<(), String>) -> bool {
-    verdict
-        .map_err(|fault| op.emit_error(&format!("'{}' op {fault}", op.name())))
-        .is_ok()
-}
-
 #[unsafe(no_mangle)]
 unsafe extern "C" fn toyVerifyOperation(op: MlirOperation) -> bool {
     // SAFETY: MLIR's verifier lends us the operation.
     let op = unsafe { Op::from_raw(op) };
-    report(
-        op,
-        op.with_context(|context| verify::operation(context, op)),
-    )
+    op.verify_with(|| op.with_context(|context| verify::operation(context, op)))
 }
 
 #[unsafe(no_mangle)]
@@ -73,5 +64,5 @@ unsafe extern "C" fn toyVerifyCall(call: MlirOperation, callee: MlirOperation) -
             (!callee.ptr.is_null()).then(|| Op::from_raw(callee)),
         )
     };
-    report(call, verify::call(call, callee))
+    call.verify_with(|| verify::call(call, callee))
 }

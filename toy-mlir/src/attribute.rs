@@ -1,6 +1,6 @@
 //! Reading the builtin attributes.
 
-use crate::{TypeExt, glue::bytes};
+use crate::{TypeExt, glue::bytes, types::signed};
 use melior::Context;
 use melior::ir::{
     AffineExpr, AffineMap, Attribute, AttributeLike, Type, TypeLike,
@@ -125,8 +125,15 @@ pub fn projection<'c>(
     inputs: usize,
     results: &[Option<usize>],
 ) -> Attribute<'c> {
+    assert!(
+        u32::try_from(inputs).is_ok(),
+        "{inputs} inputs are too many"
+    );
     let expression = |&result: &Option<usize>| match result {
-        Some(input) => AffineExpr::dim(context, input),
+        Some(input) => {
+            assert!(input < inputs, "there is no input {input}, among {inputs}");
+            AffineExpr::dim(context, input)
+        }
         None => AffineExpr::constant(context, 0),
     };
     map_attribute(AffineMap::new(
@@ -141,7 +148,7 @@ pub fn projection<'c>(
 pub fn constant_map<'c>(context: &'c Context, values: &[usize]) -> Attribute<'c> {
     let results: Vec<_> = values
         .iter()
-        .map(|&value| AffineExpr::constant(context, value as i64))
+        .map(|&value| AffineExpr::constant(context, signed(value)))
         .collect();
     map_attribute(AffineMap::new(context, 0, 0, &results))
 }
@@ -151,6 +158,12 @@ fn map_attribute(map: AffineMap<'_>) -> Attribute<'_> {
     unsafe { Attribute::from_raw(mlirAffineMapAttrGet(map.to_raw())) }
 }
 
+/// The number of elements, if the shape is known and MLIR can count them.
+fn element_count(ty: Type<'_>) -> Option<usize> {
+    let count = (ty.shape()?.into_iter()).try_fold(1, usize::checked_mul)?;
+    i64::try_from(count).is_ok().then_some(count)
+}
+
 /// A constant tensor or vector of `f64`.
 #[derive(Clone, Copy)]
 pub struct Elements<'c>(DenseElementsAttribute<'c>);
@@ -158,7 +171,7 @@ pub struct Elements<'c>(DenseElementsAttribute<'c>);
 impl<'c> Elements<'c> {
     /// A constant of type `ty`, from all its elements or from one that fills it.
     pub fn new(ty: Type<'c>, values: &[f64]) -> Self {
-        let count: usize = ty.shape().expect("a constant has a shape").iter().product();
+        let count = element_count(ty).expect("a constant has a shape, whose size fits in 63 bits");
         assert!(ty.element().is_f64() && (values.len() == count || values.len() == 1));
         Self(DenseElementsAttribute::f64_values(ty, values))
     }
@@ -183,10 +196,7 @@ impl<'c> Elements<'c> {
 
     /// The same elements with type `ty`, if the counts agree or there is just one element.
     pub fn reshape(self, ty: Type<'c>) -> Option<Self> {
-        let count = ty
-            .shape()?
-            .iter()
-            .try_fold(1usize, |n, &size| n.checked_mul(size))?;
+        let count = element_count(ty)?;
         match self.0.len() {
             _ if !ty.is_tensor() || !ty.element().is_f64() => None,
             1 => Some(Self::new(ty, &[self.splat()?])),

@@ -1,111 +1,47 @@
-//! Changing a module: an editing session, and a cursor that inserts operations.
+//! A cursor that inserts operations into a module.
 
-use crate::{Block, Op, Value, glue};
+use crate::{Block, Op, Value, ownership, session};
 use melior::{
     Context,
-    ir::{Location, Operation},
+    ir::{Location, Operation, operation::OperationLike},
 };
 use mlir_sys::*;
-use std::cell::RefCell;
-
-/// A session in which a module is read and changed. No handle outlives it.
-#[derive(Clone, Copy)]
-pub struct Ir<'c> {
-    context: &'c Context,
-    module: Op<'c>,
-    erased: &'c RefCell<Vec<MlirOperation>>,
-}
-
-impl<'c> Ir<'c> {
-    /// Runs `edit`, and then frees what it erased.
-    ///
-    /// # Safety
-    /// `module` must be a live module of `context` that nothing else touches meanwhile.
-    pub(crate) unsafe fn session<T>(
-        context: &Context,
-        module: MlirOperation,
-        edit: impl FnOnce(Ir<'_>) -> T,
-    ) -> T {
-        let erased = RefCell::default();
-        // SAFETY: the caller vouches for the module.
-        let module = unsafe { Op::from_raw(module) };
-        let result = edit(Ir {
-            context,
-            module,
-            erased: &erased,
-        });
-        for raw in erased.take() {
-            // SAFETY: the operation is detached and ours, and the session's handles are gone.
-            let op = unsafe { Op::from_raw(raw) };
-            let unused = op.results().all(|result| result.users().is_empty());
-            assert!(unused, "the erased {} is still in use", op.name());
-            // SAFETY: as above, and nothing refers to it.
-            unsafe { mlirOperationDestroy(raw) };
-        }
-        result
-    }
-
-    /// The context.
-    pub fn context(self) -> &'c Context {
-        self.context
-    }
-
-    /// The `builtin.module` operation.
-    pub fn module(self) -> Op<'c> {
-        self.module
-    }
-
-    /// A builder that appends to the module.
-    pub fn builder(self) -> Builder<'c> {
-        Builder {
-            context: self.context,
-            place: Place::End(self.module.body()),
-            location: Location::unknown(self.context),
-        }
-    }
-
-    /// A builder that inserts before `op`, with its location.
-    pub fn before(self, op: Op<'c>) -> Builder<'c> {
-        self.builder().before(op).at(op.location())
-    }
-
-    /// Takes `op` out of the module. By the end of the session its results must be unused.
-    pub fn erase(self, op: Op<'c>) {
-        assert!(op.parent().is_some(), "{} is erased twice", op.name());
-        // SAFETY: the operation is live and in a block; it stays allocated until the session ends.
-        unsafe {
-            mlirOperationRemoveFromParent(op.0);
-            glue::toyOperationDropAllReferences(op.0);
-        }
-        self.erased.borrow_mut().push(op.0);
-    }
-
-    /// Erases `op`, and gives its users `values` in place of its results.
-    pub fn replace(self, op: Op<'c>, values: &[Value<'c>]) {
-        for (result, &value) in op.results().zip(values) {
-            result.replace_with(value);
-        }
-        self.erase(op);
-    }
-}
 
 #[derive(Clone, Copy)]
-pub(crate) enum Place<'c> {
+enum Place<'c> {
     Before(Op<'c>),
     End(Block<'c>),
-    /// Wherever a pattern's rewriter points; the greedy driver then learns of the operation.
-    Rewriter(MlirRewriterBase),
 }
 
 /// A place where operations are inserted, and the location that they get.
+///
+/// Inserting panics if the place is outside the builder's module, or is before an erased operation.
 #[derive(Clone, Copy)]
 pub struct Builder<'c> {
-    pub(crate) context: &'c Context,
-    pub(crate) place: Place<'c>,
-    pub(crate) location: Location<'c>,
+    context: &'c Context,
+    module: Op<'c>,
+    /// In a pattern, this does the inserting, so that the greedy driver learns of each operation.
+    rewriter: Option<MlirRewriterBase>,
+    place: Place<'c>,
+    location: Location<'c>,
 }
 
 impl<'c> Builder<'c> {
+    /// A builder that appends to `module`.
+    pub(crate) fn new(
+        context: &'c Context,
+        module: Op<'c>,
+        rewriter: Option<MlirRewriterBase>,
+    ) -> Self {
+        Self {
+            context,
+            module,
+            rewriter,
+            place: Place::End(module.body()),
+            location: Location::unknown(context),
+        }
+    }
+
     /// The context.
     pub fn context(self) -> &'c Context {
         self.context
@@ -152,13 +88,23 @@ impl<'c> Builder<'c> {
     }
 
     /// Inserts an operation made by one of melior's builders.
+    ///
+    /// Panics if its dialect is not loaded, or if it refers to another module or context.
     pub fn insert(self, operation: impl Into<Operation<'c>>) -> Op<'c> {
-        // SAFETY: the operation is ours, and passes to the block.
-        let op = unsafe { Op::from_raw(operation.into().into_raw()) };
-        // SAFETY: the handle is live.
-        let registered = !unsafe { mlirOperationGetTypeID(op.0) }.ptr.is_null();
-        assert!(registered, "the dialect of {} is not loaded", op.name());
-        self.place(op)
+        let operation = operation.into();
+        // SAFETY: if a check fails, the operation is freed, but then the handle is not returned.
+        let op = unsafe { Op::from_raw(operation.to_raw()) };
+        assert!(
+            op.is_registered(),
+            "the dialect of {} is not loaded",
+            op.name()
+        );
+        let block = self.block();
+        ownership::assert_insertable(op, self.module);
+        _ = operation.into_raw();
+        // SAFETY: the operation is in no block, and we have given it up.
+        unsafe { self.link(block, op) };
+        op
     }
 
     /// Inserts an operation, and returns its one result.
@@ -166,31 +112,73 @@ impl<'c> Builder<'c> {
         self.insert(operation).result()
     }
 
-    /// Inserts a deep copy of `op`. Values from outside it stay the same.
+    /// Inserts a deep copy of `op`. Values from outside it stay the same, so if `op` is of another
+    /// module, it must use none.
     pub fn copy(self, op: Op<'c>) -> Op<'c> {
-        // SAFETY: the handle is live, and the copy passes to the block.
-        self.place(unsafe { Op::from_raw(mlirOperationClone(op.0)) })
+        let block = self.block();
+        ownership::assert_insertable(op, self.module);
+        // SAFETY: the operation is live and has all its operands. The copy passes to the block.
+        unsafe {
+            let copy = Op::from_raw(mlirOperationClone(op.0));
+            self.link(block, copy);
+            copy
+        }
     }
 
     /// Moves `op` here from where it is.
+    ///
+    /// Panics if it is erased or of another module, or if this place is inside it.
     pub fn take(self, op: Op<'c>) {
-        assert!(op.parent().is_some(), "{} is erased", op.name());
-        // SAFETY: the operation is live and in a block; it is placed again at once.
-        unsafe { mlirOperationRemoveFromParent(op.0) };
-        self.place(op);
+        ownership::assert_inside(op, self.module);
+        assert!(op.is_within(self.module), "{} is erased", op.name());
+        let block = self.block();
+        assert!(
+            !block.owner().is_within(op),
+            "{} is moved into itself",
+            op.name()
+        );
+        if matches!(self.place, Place::Before(next) if next == op) {
+            return;
+        }
+        // SAFETY: the operation is live and in a block, and is placed again at once.
+        unsafe {
+            mlirOperationRemoveFromParent(op.0);
+            self.link(block, op);
+        }
     }
 
-    fn place(self, op: Op<'c>) -> Op<'c> {
-        // SAFETY: `op` is in no block, and the place is live.
+    /// The block of the place, which must be in the module.
+    fn block(self) -> Block<'c> {
+        let block = match self.place {
+            Place::Before(next) => next.block(),
+            Place::End(block) => block,
+        };
+        assert!(
+            session::module_of(block.owner()) == self.module,
+            "the builder's place is outside its module"
+        );
+        block
+    }
+
+    /// # Safety
+    /// `block` must be that of the place, and nothing may own `op`.
+    unsafe fn link(self, block: Block<'c>, op: Op<'c>) {
+        // SAFETY: the caller vouches for both, and a rewriter outlives its pattern's builder.
         unsafe {
-            match self.place {
-                Place::Before(next) => {
-                    mlirBlockInsertOwnedOperationBefore(next.block().0, next.0, op.0);
+            match (self.rewriter, self.place) {
+                (None, Place::Before(next)) => {
+                    mlirBlockInsertOwnedOperationBefore(block.0, next.0, op.0);
                 }
-                Place::End(block) => mlirBlockAppendOwnedOperation(block.0, op.0),
-                Place::Rewriter(rewriter) => _ = mlirRewriterBaseInsert(rewriter, op.0),
+                (None, Place::End(_)) => mlirBlockAppendOwnedOperation(block.0, op.0),
+                (Some(rewriter), Place::Before(next)) => {
+                    mlirRewriterBaseSetInsertionPointBefore(rewriter, next.0);
+                    mlirRewriterBaseInsert(rewriter, op.0);
+                }
+                (Some(rewriter), Place::End(_)) => {
+                    mlirRewriterBaseSetInsertionPointToEnd(rewriter, block.0);
+                    mlirRewriterBaseInsert(rewriter, op.0);
+                }
             }
         }
-        op
     }
 }

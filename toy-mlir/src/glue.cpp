@@ -1,6 +1,7 @@
 // What MLIR's C API lacks. Nothing here makes a decision; `glue.rs` declares these functions.
 
 #include "mlir/CAPI/IR.h"
+#include "mlir/CAPI/Rewrite.h"
 #include "mlir/CAPI/Support.h"
 #include "mlir/Conversion/ArithToLLVM/ArithToLLVM.h"
 #include "mlir/Conversion/ControlFlowToLLVM/ControlFlowToLLVM.h"
@@ -11,6 +12,7 @@
 #include "mlir/Parser/Parser.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassRegistry.h"
+#include "mlir/Rewrite/PatternApplicator.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
 
@@ -50,6 +52,49 @@ private:
   std::string options;
 };
 
+struct RuleHooks {
+  const void *data;
+  void (*built)(const void *data, MlirOperation op);
+  void (*replaced)(const void *data, MlirOperation op, size_t count, const MlirValue *values);
+  void (*erased)(const void *data, MlirOperation op);
+  bool (*finished)(const void *data, MlirOperation root, MlirRewriterBase rewriter);
+};
+
+/// A rewriter that tells Rust what it builds, and what it is asked to replace or erase.
+struct Recorder : PatternRewriter, OpBuilder::Listener {
+  Recorder(MLIRContext *context, RuleHooks hooks) : PatternRewriter(context), hooks(hooks) { setListener(this); }
+
+  void notifyOperationInserted(Operation *op, InsertPoint) override { hooks.built(hooks.data, wrap(op)); }
+  void eraseOp(Operation *op) override { hooks.erased(hooks.data, wrap(op)); }
+  void replaceOp(Operation *op, Operation *other) override { replaceOp(op, other->getResults()); }
+  void replaceOp(Operation *op, ValueRange values) override {
+    auto wrapped = llvm::map_to_vector(values, [](Value value) { return wrap(value); });
+    hooks.replaced(hooks.data, wrap(op), wrapped.size(), wrapped.data());
+  }
+
+  RuleHooks hooks;
+};
+
+/// One pattern that runs a whole set against a `Recorder`, and lets Rust finish each rewrite.
+struct Deferred : RewritePattern {
+  Deferred(MLIRContext *context, RewritePatternSet &&set, RuleHooks hooks)
+      : RewritePattern(MatchAnyOpTypeTag(), 1, context), frozen(std::move(set)), applicator(frozen), hooks(hooks) {
+    applicator.applyDefaultCostModel();
+  }
+
+  LogicalResult matchAndRewrite(Operation *op, PatternRewriter &rewriter) const override {
+    Recorder recorder(getContext(), hooks);
+    return success(succeeded(applicator.matchAndRewrite(op, recorder)) &&
+                   hooks.finished(hooks.data, wrap(op), wrap(static_cast<RewriterBase *>(&rewriter))));
+  }
+
+  FrozenRewritePatternSet frozen;
+  mutable PatternApplicator applicator;
+  RuleHooks hooks;
+};
+
+using Visit = void (*)(MlirAttribute attribute, void *data);
+
 } // namespace
 
 extern "C" {
@@ -78,6 +123,36 @@ void toyRegisterLLVMTranslation(MlirDialectRegistry wrapped) {
 MlirModule toyParseModule(MlirContext context, MlirStringRef text, MlirStringRef name) {
   ParserConfig config(unwrap(context));
   return wrap(parseSourceString<ModuleOp>(unwrap(text), config, unwrap(name)).release());
+}
+
+void toyPatternSetDefer(MlirRewritePatternSet wrapped, RuleHooks hooks) {
+  RewritePatternSet &set = *unwrap(wrapped);
+  auto pattern = std::make_unique<Deferred>(set.getContext(), std::move(set), hooks);
+  set.clear();
+  set.add(std::move(pattern));
+}
+
+// The C API would build a dictionary for each attribute, and the context would keep it.
+void toyOperationVisitAttributes(MlirOperation wrapped, Visit visit, void *data) {
+  Operation *op = unwrap(wrapped);
+  NamedAttrList inherent;
+  if (op->getPropertiesStorageSize())
+    op->getName().populateInherentAttrs(op, inherent);
+  for (NamedAttribute attribute : inherent)
+    visit(wrap(attribute.getValue()), data);
+  visit(wrap(op->getRawDictionaryAttrs()), data);
+}
+
+// Here a `TypeAttr` stands for its type, and the note of `toyLocationAnnotate` is a part.
+void toyAttributeVisitParts(MlirAttribute whole, Visit visit, void *data) {
+  auto visitAttribute = [&](Attribute part) { visit(wrap(part), data); };
+  auto visitType = [&](Type part) { visitAttribute(TypeAttr::get(part)); };
+  if (auto type = dyn_cast<TypeAttr>(unwrap(whole)))
+    return type.getValue().walkImmediateSubElements(visitAttribute, visitType);
+  unwrap(whole).walkImmediateSubElements(visitAttribute, visitType);
+  auto opaque = dyn_cast<OpaqueLoc>(unwrap(whole));
+  if (opaque && opaque.getUnderlyingTypeID() == TypeID::get<Attribute>())
+    visit({reinterpret_cast<const void *>(opaque.getUnderlyingLocation())}, data);
 }
 
 void toyOperationDropAllReferences(MlirOperation op) { unwrap(op)->dropAllReferences(); }

@@ -2,11 +2,25 @@
 
 use mlir_sys::{
     MlirAttribute, MlirContext, MlirDialectRegistry, MlirLocation, MlirModule, MlirOperation,
-    MlirStringRef,
+    MlirRewritePatternSet, MlirRewriterBase, MlirStringRef, MlirValue,
 };
 use std::{ffi::c_void, slice};
 
 type RunPass = unsafe extern "C" fn(*const c_void, MlirOperation, MlirStringRef) -> bool;
+type Visit = unsafe extern "C" fn(MlirAttribute, *mut c_void);
+
+/// What `toyPatternSetDefer` calls, each with `data`, as a rule runs.
+#[repr(C)]
+pub(crate) struct RuleHooks {
+    pub(crate) data: *const c_void,
+    pub(crate) built: unsafe extern "C" fn(*const c_void, MlirOperation),
+    pub(crate) replaced:
+        unsafe extern "C" fn(*const c_void, MlirOperation, usize, *const MlirValue),
+    pub(crate) erased: unsafe extern "C" fn(*const c_void, MlirOperation),
+    /// Gets the rule's root and the real rewriter, and returns whether the IR has changed.
+    pub(crate) finished:
+        unsafe extern "C" fn(*const c_void, MlirOperation, MlirRewriterBase) -> bool,
+}
 
 unsafe extern "C" {
     pub(crate) fn toyRegisterPass(
@@ -22,6 +36,9 @@ unsafe extern "C" {
     ) -> MlirModule;
     pub(crate) fn toyRegisterAllExtensions(registry: MlirDialectRegistry);
     pub(crate) fn toyRegisterLLVMTranslation(registry: MlirDialectRegistry);
+    pub(crate) fn toyPatternSetDefer(set: MlirRewritePatternSet, hooks: RuleHooks);
+    pub(crate) fn toyOperationVisitAttributes(op: MlirOperation, visit: Visit, data: *mut c_void);
+    pub(crate) fn toyAttributeVisitParts(whole: MlirAttribute, visit: Visit, data: *mut c_void);
     pub(crate) fn toyOperationDropAllReferences(op: MlirOperation);
     pub(crate) fn toyLocationAnnotate(location: MlirLocation, note: MlirAttribute) -> MlirLocation;
     pub(crate) fn toyLocationAnnotation(location: MlirLocation) -> MlirAttribute;

@@ -1,10 +1,18 @@
 //! Handles to operations, blocks and values. All are `Copy`, and compare by identity.
 //!
 //! Every `unsafe` block here calls the C API on a handle that is live: [`crate::Ir`] frees nothing
-//! while a handle with its lifetime exists.
+//! while a handle with its lifetime exists. The C API checks no index, so these methods do.
 
-use crate::glue::{bytes, string_ref};
-use melior::ir::{Attribute, AttributeLike, Location, Type, TypeLike};
+use crate::{
+    Panic,
+    glue::{bytes, string_ref},
+    ownership, parts,
+    session::module_of,
+};
+use melior::{
+    ContextRef,
+    ir::{Attribute, AttributeLike, Location, Type, TypeLike},
+};
 use mlir_sys::*;
 use std::{iter, marker::PhantomData};
 
@@ -65,6 +73,14 @@ macro_rules! live {
     };
 }
 
+/// `index` as the C API takes it. Panics unless it is less than `count`.
+fn in_range(what: &str, index: usize, count: isize) -> isize {
+    match isize::try_from(index) {
+        Ok(index) if index < count => index,
+        Ok(_) | Err(_) => panic!("there is no {what} {index}, among {count}"),
+    }
+}
+
 impl<'c> Op<'c> {
     /// The full name, such as `arith.addf`.
     pub fn name(self) -> &'c str {
@@ -81,10 +97,17 @@ impl<'c> Op<'c> {
 
     /// Calls `action` with the operation's context.
     pub fn with_context<T>(self, action: impl FnOnce(&melior::Context) -> T) -> T {
-        let context = live!(melior::ContextRef::from_raw(mlirOperationGetContext(
-            self.0
-        )));
+        let context = self.context();
         action(live!(context.to_ref()))
+    }
+
+    pub(crate) fn context(self) -> ContextRef<'c> {
+        live!(ContextRef::from_raw(mlirOperationGetContext(self.0)))
+    }
+
+    /// Whether a loaded dialect defines the operation.
+    pub(crate) fn is_registered(self) -> bool {
+        !live!(mlirOperationGetTypeID(self.0)).ptr.is_null()
     }
 
     /// Where the operation came from.
@@ -92,8 +115,9 @@ impl<'c> Op<'c> {
         live!(Location::from_raw(mlirOperationGetLocation(self.0)))
     }
 
-    /// Changes the location.
+    /// Changes the location. Panics if it is of another context.
     pub fn set_location(self, location: Location<'c>) {
+        ownership::assert_same_context(vec![location.to_attribute()], self);
         live!(mlirOperationSetLocation(self.0, location.to_raw()));
     }
 
@@ -104,15 +128,24 @@ impl<'c> Op<'c> {
 
     /// One operand. Panics if there is no such operand.
     pub fn operand(self, index: usize) -> Value<'c> {
-        assert!((index as isize) < live!(mlirOperationGetNumOperands(self.0)));
-        Value::new(live!(mlirOperationGetOperand(self.0, index as isize)))
+        let index = in_range("operand", index, live!(mlirOperationGetNumOperands(self.0)));
+        Value::new(live!(mlirOperationGetOperand(self.0, index)))
             .expect("an erased operation has no operands")
     }
 
-    /// Changes one operand.
+    /// Changes one operand. Panics if there is no such operand, or `value` is of another module.
     pub fn set_operand(self, index: usize, value: Value<'c>) {
-        assert!(index < self.operands().len());
-        live!(mlirOperationSetOperand(self.0, index as isize, value.0));
+        let index = in_range("operand", index, live!(mlirOperationGetNumOperands(self.0)));
+        ownership::assert_usable(value, module_of(self));
+        live!(mlirOperationSetOperand(self.0, index, value.0));
+    }
+
+    /// The blocks to which the operation may branch.
+    pub(crate) fn successors(self) -> impl Iterator<Item = Block<'c>> {
+        (0..live!(mlirOperationGetNumSuccessors(self.0))).map(move |i| {
+            Block::new(live!(mlirOperationGetSuccessor(self.0, i)))
+                .expect("an erased operation has no successors")
+        })
     }
 
     /// The results, in order.
@@ -126,6 +159,20 @@ impl<'c> Op<'c> {
         self.results().next().expect("the operation has a result")
     }
 
+    /// The values that the operation defines: its results, and the arguments of its blocks.
+    pub(crate) fn values(self) -> impl Iterator<Item = Value<'c>> {
+        self.results()
+            .chain(self.blocks().flat_map(Block::arguments))
+    }
+
+    /// Whether anything uses a value or a block of this operation, or of one nested in it.
+    pub(crate) fn is_used(self) -> bool {
+        let has_use = |value: Value<'c>| !live!(mlirValueGetFirstUse(value.0)).ptr.is_null();
+        let is_target = |block: Block<'c>| live!(mlirBlockGetNumPredecessors(block.0)) > 0;
+        self.with_descendants()
+            .any(|op| op.values().any(has_use) || op.blocks().any(is_target))
+    }
+
     /// An attribute, inherent or not.
     pub fn attribute(self, name: &str) -> Option<Attribute<'c>> {
         let name = string_ref(name);
@@ -134,9 +181,11 @@ impl<'c> Op<'c> {
         )))
     }
 
-    /// Adds or changes an attribute.
+    /// Adds or changes an attribute. Panics if it is of another context.
     pub fn set_attribute(self, name: &str, value: impl Into<Attribute<'c>>) {
-        let (name, value) = (string_ref(name), value.into().to_raw());
+        let value = value.into();
+        ownership::assert_same_context(vec![value], self);
+        let (name, value) = (string_ref(name), value.to_raw());
         live!(mlirOperationSetAttributeByName(self.0, name, value));
     }
 
@@ -155,8 +204,9 @@ impl<'c> Op<'c> {
         Self::new(live!(mlirOperationGetParentOperation(self.0)))
     }
 
-    /// The next operation in the block.
+    /// The next operation in the block. An erased one has none.
     pub fn next(self) -> Option<Self> {
+        Block::new(live!(mlirOperationGetBlock(self.0)))?;
         Self::new(live!(mlirOperationGetNextInBlock(self.0)))
     }
 
@@ -175,12 +225,15 @@ impl<'c> Op<'c> {
         self.blocks().next().expect("the operation has a body")
     }
 
-    /// Appends an empty block to one of the regions.
+    /// Appends an empty block to one of the regions. Panics if there is no such region, or a type
+    /// is of another context.
     pub fn add_block(self, region: usize, arguments: &[Type<'c>]) -> Block<'c> {
-        assert!((region as isize) < live!(mlirOperationGetNumRegions(self.0)));
+        let region = in_range("region", region, live!(mlirOperationGetNumRegions(self.0)));
+        let types = arguments.iter().copied().map(parts::of_type);
+        ownership::assert_same_context(types.collect(), self);
         let arguments: Vec<_> = arguments.iter().map(|&ty| (ty, self.location())).collect();
         let block = melior::ir::Block::new(&arguments).into_raw();
-        let region = live!(mlirOperationGetRegion(self.0, region as isize));
+        let region = live!(mlirOperationGetRegion(self.0, region));
         live!(mlirRegionAppendOwnedBlock(region, block));
         live!(Block::from_raw(block))
     }
@@ -197,6 +250,10 @@ impl<'c> Op<'c> {
         let mut all = Vec::new();
         gather(self, &mut all);
         all
+    }
+
+    pub(crate) fn with_descendants(self) -> impl Iterator<Item = Self> {
+        iter::once(self).chain(self.descendants())
     }
 
     /// Whether this is `outer`, or is nested in it.
@@ -216,6 +273,18 @@ impl<'c> Op<'c> {
     pub fn emit_error(self, message: &str) {
         let message = std::ffi::CString::new(message.replace('\0', " ")).unwrap_or_default();
         live!(mlirEmitError(self.location().to_raw(), message.as_ptr()));
+    }
+
+    /// Runs a dialect's verifier, for a hook that MLIR calls, and returns whether the operation is
+    /// valid. What the verifier finds, or a panic in it, is [reported](Self::emit_error).
+    pub fn verify_with(self, verifier: impl FnOnce() -> Result<(), String>) -> bool {
+        let fault = match Panic::catch(format_args!("its verifier"), verifier) {
+            Ok(Ok(())) => return true,
+            Ok(Err(fault)) => fault,
+            Err(panic) => format!("cannot be verified, as {panic}"),
+        };
+        self.emit_error(&format!("'{}' op {fault}", self.name()));
+        false
     }
 }
 
@@ -241,19 +310,24 @@ impl<'c> Block<'c> {
 
     /// One argument. Panics if there is no such argument.
     pub fn argument(self, index: usize) -> Value<'c> {
-        self.arguments()
-            .nth(index)
-            .expect("the block has this argument")
+        let index = in_range("argument", index, live!(mlirBlockGetNumArguments(self.0)));
+        live!(Value::from_raw(mlirBlockGetArgument(self.0, index)))
     }
 
-    /// The block in the form that melior's builders take.
+    /// The block in the form that melior's builders take. A change that is made through it gets
+    /// none of this crate's checks.
     pub fn into_ref(self) -> melior::ir::BlockRef<'c, 'c> {
         live!(melior::ir::BlockRef::from_raw(self.0))
     }
 
     /// The operation whose region holds this block.
     pub fn owner(self) -> Op<'c> {
-        Op::new(live!(mlirBlockGetParentOperation(self.0))).expect("the block is in an operation")
+        self.holder().expect("the block is in an operation")
+    }
+
+    /// The owner. A block that melior made may have none.
+    pub(crate) fn holder(self) -> Option<Op<'c>> {
+        Op::new(live!(mlirBlockGetParentOperation(self.0)))
     }
 }
 
@@ -263,8 +337,9 @@ impl<'c> Value<'c> {
         live!(Type::from_raw(mlirValueGetType(self.0)))
     }
 
-    /// Changes the type in place.
+    /// Changes the type in place. Panics if it is of another context.
     pub fn set_type(self, ty: Type<'c>) {
+        ownership::assert_same_context(vec![parts::of_type(ty)], self.owner());
         live!(mlirValueSetType(self.0, ty.to_raw()));
     }
 
@@ -282,18 +357,32 @@ impl<'c> Value<'c> {
         }
     }
 
+    /// The operation that [defines](Op::values) the value. One that melior made may have none.
+    pub(crate) fn holder(self) -> Option<Op<'c>> {
+        self.definition().or_else(|| self.block().holder())
+    }
+
+    fn owner(self) -> Op<'c> {
+        self.holder().expect("the value is of an operation")
+    }
+
     /// The operations that have this value as an operand, once for each use.
+    ///
+    /// One that melior has built, and that is not inserted yet, is left out: it could be dropped.
     pub fn users(self) -> Vec<Op<'c>> {
+        let module = module_of(self.owner());
         let present = |operand: MlirOpOperand| (!operand.ptr.is_null()).then_some(operand);
         iter::successors(present(live!(mlirValueGetFirstUse(self.0))), |&operand| {
             present(live!(mlirOpOperandGetNextUse(operand)))
         })
         .map(|operand| live!(Op::from_raw(mlirOpOperandGetOwner(operand))))
+        .filter(|&user| module_of(user) == module)
         .collect()
     }
 
-    /// Makes every user of this value use `other`.
+    /// Makes every user of this value use `other`. Panics if that is of another module.
     pub fn replace_with(self, other: Self) {
+        ownership::assert_usable(other, module_of(self.owner()));
         if self != other {
             live!(mlirValueReplaceAllUsesOfWith(self.0, other.0));
         }

@@ -1,16 +1,43 @@
-//! A small safe layer over melior and the MLIR C API, for writing passes in Rust.
+//! A small layer over melior and the MLIR C API, for writing passes in Rust without `unsafe`.
 //!
-//! melior builds IR well, but changing it takes raw handles, and two mistakes with them crash.
-//! This crate closes both:
+//! `tests/api/walkthrough.rs` is the manual: it builds, edits, rewrites and prints a module.
 //!
-//! - **A handle outliving its operation.** Handles ([`Op`], [`Block`], [`Value`]) last for one
-//!   [`Ir`] session, and an operation erased in it is freed only when the session ends. A
-//!   [`Pattern`] cannot erase at all: it returns a replacement.
-//! - **Building an operation of a dialect that is not loaded.** A [`Pass`] names the dialects that
-//!   it builds, and [`Builder::insert`] checks.
+//! # What is checked
 //!
-//! Types, attributes and locations belong to the context and never dangle, so those are melior's
-//! own, with a few more methods. This crate knows nothing of Toy.
+//! melior builds IR well, but changing it takes raw pointers. Here it takes handles ([`Op`],
+//! [`Block`], [`Value`]), which last for one [`Ir`] session. An operation that is erased is freed
+//! only when the session ends, and a [`Pattern`] cannot erase at all: it returns a replacement.
+//! What lifetimes cannot rule out is checked at run time:
+//!
+//! | Mistake | Checked in |
+//! | --- | --- |
+//! | erasing an operation while a value or a block of it, at any depth, is in use | `session.rs` |
+//! | using, moving or erasing something of another module | `ownership.rs` |
+//! | attaching an attribute, type or location of another context | `ownership.rs` |
+//! | an index that is out of range | `handle.rs` |
+//! | building an operation whose dialect is not loaded; moving one into itself | `builder.rs` |
+//! | replacing an operation with itself, or with the wrong number of values | `greedy.rs` |
+//!
+//! A failed check is a panic, or the error of the pass. A panic in a pass or a pattern comes back
+//! as a [`Panic`], and one in a [verifier](Op::verify_with) as a [`Message`].
+//!
+//! # What is not
+//!
+//! Safe code can still crash in these ways:
+//!
+//! - **Invalid IR.** MLIR's passes, its greedy driver and its translation to LLVM assume valid IR,
+//!   and an edit can leave any. [`Module::verify`] and [`Instruments::verify`] find it. Nothing
+//!   verifies a type that is built, such as a vector of no lanes.
+//! - **melior's own functions.** Contexts, types, attributes, locations and operations that are not
+//!   yet inserted are melior's, and some of its safe functions have preconditions.
+//!   [`Block::into_ref`] leads to more of them.
+//! - **MLIR's own faults,** such as a stack overflow on very deep IR, or its inference of result
+//!   types for an operation that was given the wrong operands.
+//!
+//! # Toy
+//!
+//! The crate depends on no dialect of its own, but it offers what Toy needs: [`Elements`] are
+//! `f64`, and the native functions of [`Rules`] are those of Toy's reshape rule.
 
 #![allow(unsafe_code)]
 
@@ -19,18 +46,23 @@ mod builder;
 mod context;
 mod debug_info;
 mod glue;
+mod greedy;
 mod handle;
 mod location;
 mod message;
 mod module;
+mod ownership;
+mod panic;
+mod parts;
 mod pass;
 mod pattern;
 mod pdl;
 mod pipeline;
+mod session;
 pub mod types;
 
 pub use attribute::{AttributeExt, Elements, constant_map, projection};
-pub use builder::{Builder, Ir};
+pub use builder::Builder;
 pub use context::{Dialects, new_context};
 pub use debug_info::CompileUnit;
 pub use handle::{Block, Op, Value};
@@ -39,10 +71,12 @@ pub use melior::{
     Context,
     ir::{Attribute, Location, Type},
 };
-pub use message::Message;
+pub use message::{Message, Warning};
 pub use module::{Module, PrintOptions};
+pub use panic::Panic;
 pub use pass::{Action, Pass, PassError, PassOptions};
 pub use pattern::Pattern;
 pub use pdl::Rules;
 pub use pipeline::{Failure, Instruments, Pipeline};
+pub use session::Ir;
 pub use types::TypeExt;

@@ -3,11 +3,11 @@
 use crate::{LocationExt, Position};
 use melior::{
     Context,
-    diagnostic::{Diagnostic, DiagnosticSeverity},
+    diagnostic::{Diagnostic, DiagnosticHandlerId, DiagnosticSeverity},
 };
-use std::{cell::RefCell, fmt::Write, rc::Rc};
+use std::{fmt::Write, sync::mpsc};
 
-/// An error from MLIR's parser, a verifier or a pass.
+/// An error from MLIR's parser, a verifier or a pass; or the words of a [`Warning`].
 #[derive(Clone, Debug)]
 pub struct Message {
     /// What is wrong.
@@ -32,17 +32,63 @@ impl Message {
     }
 
     /// Runs `action`, and returns the errors that MLIR reported meanwhile instead of printing them.
+    /// Warnings are left for a [`Warning::capture`] around this call.
     pub fn capture<T>(context: &Context, action: impl FnOnce() -> T) -> (T, Vec<Self>) {
-        let messages = Rc::new(RefCell::new(Vec::new()));
-        let sink = Rc::clone(&messages);
-        let handler = context.attach_diagnostic_handler(move |diagnostic| {
-            if matches!(diagnostic.severity(), DiagnosticSeverity::Error) {
-                sink.borrow_mut().push(Self::new(&diagnostic));
-            }
-            true
-        });
-        let result = action();
-        context.detach_diagnostic_handler(handler);
-        (result, messages.take())
+        capture(context, action, |diagnostic| {
+            matches!(diagnostic.severity(), DiagnosticSeverity::Error)
+                .then(|| Self::new(diagnostic))
+        })
+    }
+}
+
+/// What MLIR has to say without failing.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Warning {
+    /// What it says, and where.
+    pub message: Message,
+    /// Whether it only informs, and does not suggest that anything is wrong.
+    pub is_remark: bool,
+}
+
+impl Warning {
+    /// Runs `action`, and returns the warnings and remarks that MLIR reported meanwhile, which it
+    /// would otherwise drop.
+    pub fn capture<T>(context: &Context, action: impl FnOnce() -> T) -> (T, Vec<Self>) {
+        capture(context, action, |diagnostic| {
+            let is_remark = match diagnostic.severity() {
+                DiagnosticSeverity::Error => return None,
+                DiagnosticSeverity::Warning => false,
+                DiagnosticSeverity::Remark | DiagnosticSeverity::Note => true,
+            };
+            let message = Message::new(diagnostic);
+            Some(Self { message, is_remark })
+        })
+    }
+}
+
+/// Gathers the diagnostics that `read` accepts. The rest go on to the handlers further out.
+fn capture<T, D: Send + 'static>(
+    context: &Context,
+    action: impl FnOnce() -> T,
+    read: fn(&Diagnostic<'_>) -> Option<D>,
+) -> (T, Vec<D>) {
+    let (sender, receiver) = mpsc::channel();
+    let id = context.attach_diagnostic_handler(move |diagnostic| {
+        read(&diagnostic).is_some_and(|found| sender.send(found).is_ok())
+    });
+    let _handler = Handler { context, id };
+    (action(), receiver.try_iter().collect())
+}
+
+/// Detaches a handler, also when a panic ends its work.
+struct Handler<'c> {
+    context: &'c Context,
+    id: DiagnosticHandlerId,
+}
+
+impl Drop for Handler<'_> {
+    fn drop(&mut self) {
+        self.context.detach_diagnostic_handler(self.id);
     }
 }

@@ -1,13 +1,14 @@
 //! Modules as a whole: making, parsing, verifying and printing them.
 
-use crate::{Ir, Message, glue};
+use crate::{Ir, Message, Op, glue, parts};
 use melior::{
     Context,
     ir::{
-        Location,
+        Attribute, AttributeLike, Location,
         operation::{OperationLike, OperationPrintingFlags},
     },
 };
+use rustc_hash::FxHashSet;
 
 /// How IR is printed.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,21 +18,24 @@ pub struct PrintOptions {
     pub locations: bool,
     /// Use the generic form, not each operation's own syntax.
     pub generic: bool,
-    /// Leave out the contents of constants with more elements than this.
+    /// Leave out the contents of constants with more elements than this, and those of resources.
+    /// Such text cannot be read back.
     pub elide_above: Option<usize>,
 }
 
 impl PrintOptions {
-    pub(crate) fn flags(self) -> OperationPrintingFlags {
-        // Local scope prints locations and affine maps in place, not as aliases.
-        let mut flags = OperationPrintingFlags::new()
-            .use_local_scope()
-            .enable_debug_info(self.locations, false);
+    pub(crate) fn flags(self, module: &Module<'_>) -> OperationPrintingFlags {
+        let mut flags = OperationPrintingFlags::new().enable_debug_info(self.locations, false);
+        // Local scope prints locations and affine maps in place, not as aliases. But it also drops
+        // the section after the module, which has the contents of its resources.
+        if self.elide_above.is_some() || !module.has_resources() {
+            flags = flags.use_local_scope();
+        }
         if self.generic {
             flags = flags.print_generic_operation_form();
         }
         if let Some(limit) = self.elide_above {
-            flags = flags.elide_large_elements_attributes(limit);
+            flags = flags.elide_large_elements_attributes(limit.min(isize::MAX as usize));
         }
         flags
     }
@@ -72,7 +76,8 @@ impl<'c> Module<'c> {
         self.context
     }
 
-    /// Reads or changes the module.
+    /// Reads or changes the module. A panic, also that of a failed check, passes to the caller, and
+    /// may leave the module invalid.
     pub fn edit<T>(&mut self, edit: impl FnOnce(Ir<'_>) -> T) -> T {
         // SAFETY: the module is borrowed exclusively.
         unsafe { Ir::session(self.context, self.to_raw(), edit) }
@@ -87,12 +92,16 @@ impl<'c> Module<'c> {
 
     /// The module as text, ending in a newline.
     pub fn print(&self, options: PrintOptions) -> String {
-        let flags = options.flags();
+        let flags = options.flags(self);
         // SAFETY: the module and the flags outlive the call.
         let text = glue::collect(|sink, text| unsafe {
             mlir_sys::mlirOperationPrintWithFlags(self.to_raw(), flags.to_raw(), sink, text);
         });
-        text + "\n"
+        if text.ends_with('\n') {
+            text
+        } else {
+            text + "\n"
+        }
     }
 
     /// Translates a module of the LLVM dialect, and returns an `LLVMModuleRef` that the caller owns.
@@ -112,6 +121,20 @@ impl<'c> Module<'c> {
         } else {
             Ok(module.cast())
         }
+    }
+
+    /// Whether there is a `dense_resource<name>`: a constant whose contents are kept outside the IR.
+    fn has_resources(&self) -> bool {
+        // SAFETY: any attribute may be asked.
+        let is_resource = |part: Attribute<'_>| unsafe {
+            mlir_sys::mlirAttributeIsADenseResourceElements(part.to_raw())
+        };
+        // SAFETY: the module is borrowed, and is only read.
+        let module = unsafe { Op::from_raw(self.to_raw()) };
+        let mut ruled_out = FxHashSet::default();
+        module
+            .with_descendants()
+            .any(|op| parts::any(parts::of_op(op), &mut ruled_out, is_resource))
     }
 
     pub(crate) fn to_raw(&self) -> mlir_sys::MlirOperation {

@@ -1,6 +1,6 @@
 //! Passes written in Rust, which MLIR's pass manager runs by name like any other.
 
-use crate::{Failure, Ir, Pattern, glue, pattern, pipeline};
+use crate::{Failure, Ir, Panic, Pattern, glue, pattern, pdl, pipeline};
 use melior::ContextRef;
 use mlir_sys::{MlirOperation, MlirStringRef, mlirOperationGetContext};
 use std::{error::Error, ffi::c_void, ptr};
@@ -61,10 +61,16 @@ impl PassOptions<'_> {
 }
 
 impl Pass {
-    /// Makes the pass known by name. Call it once, before any pipeline is parsed.
+    /// Makes the pass known by name, to the pipelines that run from now on.
+    ///
+    /// Panics if another Rust pass has the name. MLIR ends the process if one of its own has.
     pub fn register(&'static self) {
         let (name, summary) = (glue::string_ref(self.name), glue::string_ref(self.summary));
         let mut registry = pipeline::registry();
+        if let Some(&known) = registry.iter().find(|known| known.name == self.name) {
+            assert!(ptr::eq(known, self), "two passes are named {}", self.name);
+            return;
+        }
         registry.push(self);
         // SAFETY: the pass and its strings are static, and `run` expects this very pointer.
         unsafe { glue::toyRegisterPass(name, summary, ptr::from_ref(self).cast(), run) }
@@ -91,17 +97,17 @@ impl Pass {
     /// `module` must be a live module that nothing else touches meanwhile.
     unsafe fn run(&self, module: MlirOperation, options: &str) -> Result<(), PassError> {
         let options = self.parse_options(options)?;
-        // SAFETY: the caller vouches for the module, whose context outlives it.
+        // SAFETY: the caller vouches for the module, whose context outlives it. The running
+        // pipeline borrows the rules.
         unsafe {
             let context = ContextRef::from_raw(mlirOperationGetContext(module));
-            let context = context.to_ref();
-            match self.action {
-                Action::Edit(edit) => Ir::session(context, module, |ir| edit(ir, &options)),
-                Action::Patterns(patterns) => pattern::apply(context, module, patterns),
+            Ir::session(context.to_ref(), module, |ir| match self.action {
+                Action::Edit(edit) => edit(ir, &options),
+                Action::Patterns(patterns) => pattern::apply(ir, patterns),
                 Action::Rules => pipeline::RULES
                     .get()
-                    .map_or(Ok(()), |rules| crate::pdl::apply(module, rules)),
-            }
+                    .map_or(Ok(()), |rules| pdl::apply(ir, rules)),
+            })
         }
     }
 }
@@ -111,12 +117,12 @@ unsafe extern "C" fn run(
     module: MlirOperation,
     options: MlirStringRef,
 ) -> bool {
-    // SAFETY: `register` passed a static `Pass`, and the pass manager lends us the module.
-    let result = unsafe {
-        let options = String::from_utf8_lossy(glue::bytes(options));
-        (*pass.cast::<Pass>()).run(module, &options)
-    };
-    result
+    // SAFETY: `register` passed a static `Pass`, and the options last for this call.
+    let (pass, options) = unsafe { (&*pass.cast::<Pass>(), glue::bytes(options)) };
+    // SAFETY: the pass manager lends us the module.
+    let run = || unsafe { pass.run(module, &String::from_utf8_lossy(options)) };
+    Panic::catch(format_args!("the pass `{}`", pass.name), run)
+        .unwrap_or_else(|panic| Err(panic.into()))
         .map_err(|error| pipeline::ERROR.set(Some(error)))
         .is_ok()
 }

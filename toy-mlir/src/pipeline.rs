@@ -17,8 +17,8 @@ pub(crate) fn registry() -> MutexGuard<'static, Vec<&'static Pass>> {
     REGISTRY.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-// A pass is made from its name alone, and can only say that it failed. Contexts are
-// single-threaded, so these carry the rest between `Pipeline::run` and the pass.
+// A pass is made from its name alone, and can only say that it failed. Passes run on the caller's
+// thread, so these carry the rest between `Pipeline::run` and the pass.
 thread_local! {
     pub(crate) static RULES: Cell<Option<MlirOperation>> = const { Cell::new(None) };
     pub(crate) static ERROR: Cell<Option<PassError>> = const { Cell::new(None) };
@@ -29,7 +29,7 @@ thread_local! {
 pub enum Failure {
     /// The pipeline's text is wrong.
     Syntax(String),
-    /// A Rust pass returned this error.
+    /// A Rust pass returned this error. If the pass panicked, it is a [`Panic`](crate::Panic).
     Pass(PassError),
     /// One of MLIR's passes or verifiers reported these.
     Mlir(Vec<Message>),
@@ -79,12 +79,19 @@ impl Pipeline {
     }
 
     /// Runs the passes. `rules` are for those whose action is [`Rules`](crate::Action::Rules).
+    ///
+    /// The module must be valid. After a failure it may not be, and is good only for printing.
+    /// The passes run on this thread, so the context's multi-threading is turned off.
     pub fn run(
         &self,
         module: &mut Module<'_>,
         rules: Option<&Rules<'_>>,
         instruments: Instruments,
     ) -> Result<(), Failure> {
+        if rules.is_some_and(|rules| rules.0.context != module.context) {
+            return Err(Failure::Pass("the rules are of another context".into()));
+        }
+        module.context.enable_multi_threading(false);
         let manager = self.manager(module.context)?;
         manager.enable_verifier(instruments.verify);
         let Instruments {
@@ -92,10 +99,10 @@ impl Pipeline {
             print_after: after,
             ..
         } = instruments;
-        let flags = instruments.print.flags();
         // SAFETY: the manager and the flags are live; the flags are copied.
         unsafe {
             if before || after {
+                let flags = instruments.print.flags(module);
                 let (raw, path) = (manager.to_raw(), glue::string_ref(""));
                 mlirPassManagerEnableIRPrinting(
                     raw,
@@ -113,17 +120,17 @@ impl Pipeline {
             }
         }
 
-        RULES.set(rules.map(|rules| rules.0.to_raw()));
+        // A pass may itself be running this pipeline, on another module.
+        let outer_rules = RULES.replace(rules.map(|rules| rules.0.to_raw()));
         let (result, messages) =
             Message::capture(module.context, || manager.run(&mut module.inner));
-        RULES.set(None);
-        result.map_err(
-            |_| match ERROR.take().map(|error| error.downcast::<Failure>()) {
-                Some(Ok(failure)) => *failure,
-                Some(Err(error)) => Failure::Pass(error),
-                None => Failure::Mlir(messages),
-            },
-        )
+        RULES.set(outer_rules);
+        let error = ERROR.take();
+        result.map_err(|_| match error.map(|error| error.downcast::<Failure>()) {
+            Some(Ok(failure)) => *failure,
+            Some(Err(error)) => Failure::Pass(error),
+            None => Failure::Mlir(messages),
+        })
     }
 
     fn manager<'c>(&self, context: &'c melior::Context) -> Result<PassManager<'c>, Failure> {

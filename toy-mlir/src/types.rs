@@ -1,4 +1,4 @@
-//! Making and taking apart the builtin types.
+//! Making and taking apart the builtin types. A size must fit in 63 bits.
 
 use melior::{
     Context,
@@ -9,8 +9,9 @@ use melior::{
 };
 use mlir_sys::*;
 
-fn signed(shape: &[usize]) -> Vec<i64> {
-    shape.iter().map(|&size| size as i64).collect()
+/// A size or a subscript as MLIR keeps it. Panics if it would become negative.
+pub(crate) fn signed(size: usize) -> i64 {
+    i64::try_from(size).unwrap_or_else(|_| panic!("{size} does not fit in 63 bits"))
 }
 
 /// `f64`.
@@ -25,7 +26,7 @@ pub fn int(context: &Context, bits: u32) -> Type<'_> {
 
 /// `tensor<2x3xf64>`.
 pub fn tensor<'c>(shape: &[usize], element: Type<'c>) -> Type<'c> {
-    let shape: Vec<_> = shape.iter().map(|&size| size as u64).collect();
+    let shape: Vec<_> = shape.iter().map(|&size| signed(size) as u64).collect();
     melior::ir::r#type::RankedTensorType::new(&shape, element, None).into()
 }
 
@@ -37,12 +38,13 @@ pub fn unranked_tensor(element: Type<'_>) -> Type<'_> {
 
 /// `memref<2x3xf64>`.
 pub fn memref<'c>(shape: &[usize], element: Type<'c>) -> Type<'c> {
-    MemRefType::new(element, &signed(shape), None, None).into()
+    let shape: Vec<_> = shape.iter().copied().map(signed).collect();
+    MemRefType::new(element, &shape, None, None).into()
 }
 
 /// `vector<4xf64>`.
 pub fn vector(lanes: usize, element: Type<'_>) -> Type<'_> {
-    Type::vector(&[lanes as u64], element)
+    Type::vector(&[signed(lanes) as u64], element)
 }
 
 /// `(inputs) -> results`.

@@ -3,7 +3,7 @@
 use crate::{Code, Diagnostic, Source};
 use std::{fmt, io};
 use toy_dialect::{diagnostic_at, from_message};
-use toy_mlir::{Failure, Message, Position};
+use toy_mlir::{Failure, Message, Panic, Position};
 
 /// A failure to compile or to run.
 #[derive(Debug)]
@@ -38,6 +38,11 @@ impl Error {
                 source,
                 "change the input, or the passes that run on it",
             ),
+            Failure::Pass(error) if error.is::<Panic>() => {
+                Diagnostic::error(Code::LoweringFailed, error.to_string())
+                    .with_help("this is a bug in the compiler; please report it, with the input")
+                    .into()
+            }
             Failure::Pass(error) => match error
                 .downcast::<Diagnostic>()
                 .map_err(|other| other.downcast::<toy_lower::Error>())
@@ -45,7 +50,7 @@ impl Error {
                 Ok(diagnostic) => (*diagnostic).into(),
                 Err(Ok(error)) => Self::from_back_end(*error, source),
                 Err(Err(other)) => Diagnostic::error(Code::LoweringFailed, other.to_string())
-                    .with_help("check that each rule makes the IR simpler")
+                    .with_help("check that each rule leaves the IR valid, and makes it simpler")
                     .into(),
             },
         }
@@ -234,3 +239,31 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Compiler, Input, Language, Options, Stage};
+    use toy_mlir::{Action, Pass};
+
+    #[test]
+    fn a_panic_in_a_pass_is_an_error() {
+        static BROKEN: Pass = Pass {
+            name: "broken",
+            summary: "Panics.",
+            options: &[],
+            dialects: &[],
+            action: Action::Edit(|_, _| panic!("oops")),
+        };
+        BROKEN.register();
+        let input = Input::new("p.toy", b"def main() {}".to_vec(), Language::Toy).unwrap();
+        let options = Options {
+            pipeline: Some([BROKEN.name].into_iter().collect()),
+            ..Options::default()
+        };
+        let outcome = Compiler::new(&input, &options).emit(Stage::Mlir);
+        assert_eq!(
+            outcome.unwrap_err().to_string(),
+            "error[E0053]: the pass `broken` panicked: oops"
+        );
+    }
+}
