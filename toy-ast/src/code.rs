@@ -167,6 +167,8 @@ codes! {
     E0062 AssertionFailed,
     /// Statements after a `return`: a warning.
     W0001 Unreachable,
+    /// A warning or a remark from MLIR's parser, a verifier or a pass.
+    W0003 MlirWarning,
 }
 
 impl fmt::Display for Code {

@@ -276,6 +276,15 @@ impl<'a> Compiler<'a> {
         stage: Stage,
         target: &Target,
     ) -> Result<Module<'c>, Error> {
+        self.relay_warnings(context, || self.run_passes(context, stage, target))
+    }
+
+    fn run_passes<'c>(
+        &self,
+        context: &'c Context,
+        stage: Stage,
+        target: &Target,
+    ) -> Result<Module<'c>, Error> {
         let mut module = self.module(context, stage)?;
         let pipeline = pipeline::plan(stage, self.options, self.upstream(&mut module), target);
         let rules = rules::load(context, &self.options.patterns)?;

@@ -60,7 +60,7 @@ impl Compiler<'_> {
                 origins: Origins::new(&context, self.input.source().name()),
                 steps: Vec::new(),
             };
-            let errors = match journey.travel() {
+            let errors = match compiler.relay_warnings(&context, || journey.travel()) {
                 Ok(()) => Vec::new(),
                 Err(Error::Program(errors)) => errors,
                 Err(other) => return Err(other),

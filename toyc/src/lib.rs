@@ -30,6 +30,7 @@ mod options;
 mod pipeline;
 mod rules;
 mod stage;
+mod warnings;
 
 pub use chapter::Chapter;
 pub use compiler::Compiler;
