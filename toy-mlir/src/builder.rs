@@ -116,7 +116,9 @@ impl<'c> Builder<'c> {
     /// module, it must use none.
     pub fn copy(self, op: Op<'c>) -> Op<'c> {
         let block = self.block();
-        ownership::assert_insertable(op, self.module);
+        if !op.is_within(self.module) {
+            ownership::assert_insertable(op, self.module);
+        }
         // SAFETY: the operation is live and has all its operands. The copy passes to the block.
         unsafe {
             let copy = Op::from_raw(mlirOperationClone(op.0));

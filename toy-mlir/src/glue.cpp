@@ -132,6 +132,13 @@ void toyPatternSetDefer(MlirRewritePatternSet wrapped, RuleHooks hooks) {
   set.add(std::move(pattern));
 }
 
+// Returns whether there was a range.
+bool toyPDLPushRangeOrEmpty(MlirPDLResultList results, MlirPDLValue wrapped) {
+  const PDLValue &range = *unwrap(wrapped);
+  unwrap(results)->push_back(range ? range.cast<ValueRange>() : ValueRange());
+  return static_cast<bool>(range);
+}
+
 // The C API would build a dictionary for each attribute, and the context would keep it.
 void toyOperationVisitAttributes(MlirOperation wrapped, Visit visit, void *data) {
   Operation *op = unwrap(wrapped);

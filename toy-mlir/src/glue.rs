@@ -2,7 +2,8 @@
 
 use mlir_sys::{
     MlirAttribute, MlirContext, MlirDialectRegistry, MlirLocation, MlirModule, MlirOperation,
-    MlirRewritePatternSet, MlirRewriterBase, MlirStringRef, MlirValue,
+    MlirPDLResultList, MlirPDLValue, MlirRewritePatternSet, MlirRewriterBase, MlirStringRef,
+    MlirValue,
 };
 use std::{ffi::c_void, slice};
 
@@ -37,6 +38,7 @@ unsafe extern "C" {
     pub(crate) fn toyRegisterAllExtensions(registry: MlirDialectRegistry);
     pub(crate) fn toyRegisterLLVMTranslation(registry: MlirDialectRegistry);
     pub(crate) fn toyPatternSetDefer(set: MlirRewritePatternSet, hooks: RuleHooks);
+    pub(crate) fn toyPDLPushRangeOrEmpty(results: MlirPDLResultList, range: MlirPDLValue) -> bool;
     pub(crate) fn toyOperationVisitAttributes(op: MlirOperation, visit: Visit, data: *mut c_void);
     pub(crate) fn toyAttributeVisitParts(whole: MlirAttribute, visit: Visit, data: *mut c_void);
     pub(crate) fn toyOperationDropAllReferences(op: MlirOperation);

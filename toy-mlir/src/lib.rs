@@ -14,7 +14,7 @@
 //! | erasing an operation while a value or a block of it, at any depth, is in use | `session.rs` |
 //! | using, moving or erasing something of another module | `ownership.rs` |
 //! | attaching an attribute, type or location of another context | `ownership.rs` |
-//! | an index that is out of range | `handle.rs` |
+//! | an index that is out of range | `handle/` |
 //! | building an operation whose dialect is not loaded; moving one into itself | `builder.rs` |
 //! | replacing an operation with itself, or with the wrong number of values | `greedy.rs` |
 //!
@@ -31,8 +31,8 @@
 //! - **melior's own functions.** Contexts, types, attributes, locations and operations that are not
 //!   yet inserted are melior's, and some of its safe functions have preconditions.
 //!   [`Block::into_ref`] leads to more of them.
-//! - **MLIR's own faults,** such as a stack overflow on very deep IR, or its inference of result
-//!   types for an operation that was given the wrong operands.
+//! - **MLIR's own faults,** such as a stack overflow on very deep IR. A few operations crash as they
+//!   infer their result types from the wrong operands, which a rule can ask of them.
 //!
 //! # Toy
 //!

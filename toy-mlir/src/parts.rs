@@ -2,11 +2,14 @@
 //!
 //! A location is an attribute, and a type can be made into one, so one search serves for all three.
 
-use crate::{AttributeExt, Op, Value, glue};
+use crate::{AttributeExt, Block, Op, Value, glue};
 use melior::ir::{Attribute, AttributeLike, Location, Type, attribute::TypeAttribute};
 use mlir_sys::{MlirAttribute, mlirValueGetLocation};
 use rustc_hash::FxHashSet;
 use std::ffi::c_void;
+
+/// Room for this many spares most operations a second allocation.
+const USUAL_PARTS: usize = 16;
 
 /// The attribute that stands for a type.
 pub(crate) fn of_type(ty: Type<'_>) -> Attribute<'_> {
@@ -17,11 +20,12 @@ pub(crate) fn of_type(ty: Type<'_>) -> Attribute<'_> {
 pub(crate) fn of_op(op: Op<'_>) -> Vec<Attribute<'_>> {
     // SAFETY: the value is live, and its context owns the location.
     let location = |value: Value<'_>| unsafe { Location::from_raw(mlirValueGetLocation(value.0)) };
-    let mut parts = Vec::new();
-    for value in op.values() {
-        parts.extend([of_type(value.ty()), location(value).to_attribute()]);
-    }
+    let mut parts = Vec::with_capacity(USUAL_PARTS);
     parts.push(op.location().to_attribute());
+    parts.extend(op.results().map(|result| of_type(result.ty())));
+    for argument in op.blocks().flat_map(Block::arguments) {
+        parts.extend([of_type(argument.ty()), location(argument).to_attribute()]);
+    }
     // SAFETY: the operation is live, and `push` gets the vector that it expects.
     unsafe { glue::toyOperationVisitAttributes(op.0, push, (&raw mut parts).cast()) };
     parts

@@ -1,10 +1,13 @@
-//! Results that do not exist.
+//! Results and operations that do not exist.
 //!
-//! A rewrite may ask for result 3 of an operation that has one. PDL's interpreter then goes on with
-//! a null value, and crashes as it builds with that. So each result that a rewrite asks for goes
-//! through a native function, which notes the fault and gives a stand-in.
+//! A rewrite may ask for result 3 of an operation that has one, or build an operation whose result
+//! types cannot be inferred. PDL's interpreter then goes on with a null or a stale pointer. So each
+//! such step is followed by a native function, which notes the fault and gives a stand-in.
 
-use crate::{Builder, Op, glue::string_ref};
+use crate::{
+    AttributeExt, Builder, Module, Op,
+    glue::{self, string_ref},
+};
 use melior::{
     Context,
     ir::{
@@ -14,80 +17,157 @@ use melior::{
 use mlir_sys::*;
 use std::{cell::Cell, ffi::c_void, ptr};
 
-const OR_STAND_IN: &str = "OrStandIn";
+/// The native functions. Each is named after the type that it takes and returns.
+const GUARDS: [(&str, MlirPDLRewriteFunction); 3] = [
+    ("!pdl.value", Some(guard_value)),
+    ("!pdl.range<value>", Some(guard_range)),
+    ("!pdl.operation", Some(guard_operation)),
+];
 
-/// Puts a call of that function after each single result that the pattern's rewrite asks for.
+/// Puts the calls of those functions into the pattern's rewrite.
 pub(super) fn guard<'c>(b: Builder<'c>, pattern: Op<'c>) {
     let context = b.context();
     let rewrite = pattern.body().terminator();
     for op in rewrite.into_iter().flat_map(Op::descendants) {
-        let gets_result = matches!(op.name(), "pdl.result" | "pdl.results");
-        if !gets_result || Some(op.result().ty()) != Type::parse(context, "!pdl.value") {
-            continue;
-        }
-        let name = StringAttribute::new(context, OR_STAND_IN);
+        let can_fail = match op.name() {
+            "pdl.result" | "pdl.results" => true,
+            "pdl.operation" => infers_types(context, op),
+            _ => continue,
+        };
+        let name = StringAttribute::new(context, &op.result().ty().to_string());
         let call = OperationBuilder::new("pdl.apply_native_rewrite", op.location())
             .add_attributes(&[(Identifier::new(context, "name"), name.into())])
             .add_operands(&[op.result().into()])
-            .add_results(&[op.result().ty()]);
+            .add_results(&[op.result().ty()])
+            .build();
         let call = b
             .after(op)
-            .insert(call.build().expect("the result's type is given"));
-        op.result().replace_with(call.result());
-        call.set_operand(0, op.result());
+            .insert(call.expect("the result's type is given"));
+        // Any other keeps its users, since PDL may take its types from the operation it replaces.
+        if can_fail {
+            op.result().replace_with(call.result());
+            call.set_operand(0, op.result());
+        }
     }
 }
 
-/// The value that is given for a result that does not exist.
-pub(super) struct StandIn<'c> {
-    /// The value is this block's argument.
-    block: Block<'c>,
-    is_given: Cell<bool>,
+/// Whether what a `pdl.operation` builds can work out its own result types.
+fn infers_types(context: &Context, op: Op<'_>) -> bool {
+    let name = op.attribute("opName").and_then(AttributeExt::as_str);
+    // SAFETY: the name and the context outlive the call.
+    name.is_some_and(|name| unsafe {
+        let interface = mlirInferTypeOpInterfaceTypeID();
+        mlirOperationImplementsInterfaceStatic(string_ref(name), context.to_raw(), interface)
+    })
 }
 
-impl<'c> StandIn<'c> {
+/// What the native functions share.
+pub(super) struct StandIns<'c> {
+    /// Its argument stands in for a value.
+    block: Block<'c>,
+    /// It stands in for an operation.
+    module: Module<'c>,
+    /// Whether an operation has been built since the last one was guarded.
+    has_built: Cell<bool>,
+    /// What a rule did that first made one necessary.
+    fault: Cell<Option<&'static str>>,
+}
+
+impl<'c> StandIns<'c> {
     pub(super) fn new(context: &'c Context) -> Self {
         Self {
             block: Block::new(&[(Type::none(context), Location::unknown(context))]),
-            is_given: Cell::new(false),
+            module: Module::new(context),
+            has_built: Cell::new(false),
+            fault: Cell::new(None),
         }
     }
 
-    /// Whether a rule has got it. If so, nothing that the rule did may be kept.
-    pub(super) fn is_given(&self) -> bool {
-        self.is_given.get()
+    /// To be called whenever a rule has built an operation.
+    pub(super) fn note_built(&self) {
+        self.has_built.set(true);
+    }
+
+    /// Why a rule got a stand-in, if one has. Then nothing that it did may be kept.
+    pub(super) fn fault(&self) -> Option<&'static str> {
+        self.fault.get()
+    }
+
+    fn note_fault(&self, fault: &'static str) {
+        self.fault.set(self.fault().or(Some(fault)));
     }
 
     /// # Safety
-    /// `patterns` must be live, and must not run once this has moved or is dropped.
+    /// `patterns` must be live, and must not run once `self` has moved or is dropped.
     pub(super) unsafe fn register(&self, patterns: MlirPDLPatternModule) {
-        let (name, data) = (
-            string_ref(OR_STAND_IN),
-            ptr::from_ref(self).cast_mut().cast(),
-        );
-        // SAFETY: the caller vouches for both pointers, and the name is copied.
-        unsafe {
-            mlirPDLPatternModuleRegisterRewriteFunction(patterns, name, Some(or_stand_in), data)
+        let data = ptr::from_ref(self).cast_mut().cast();
+        for (name, guard) in GUARDS {
+            let name = string_ref(name);
+            // SAFETY: the caller vouches for both pointers, and the name is copied.
+            unsafe { mlirPDLPatternModuleRegisterRewriteFunction(patterns, name, guard, data) };
         }
     }
 }
 
-unsafe extern "C" fn or_stand_in(
+const NO_RESULT: &str = "uses a result that does not exist";
+const NO_TYPES: &str = "builds an operation whose result types cannot be inferred";
+const SUCCESS: MlirLogicalResult = MlirLogicalResult { value: 1 };
+
+// Each of these gets one argument of its type from `guard`, and the `StandIns` from `register`.
+
+unsafe extern "C" fn guard_value(
     _: MlirPatternRewriter,
     results: MlirPDLResultList,
     _: usize,
-    arguments: *mut MlirPDLValue,
-    stand_in: *mut c_void,
+    argument: *mut MlirPDLValue,
+    stand_ins: *mut c_void,
 ) -> MlirLogicalResult {
-    // SAFETY: `guard` made the call, with one value, and `register` passed the stand-in.
+    // SAFETY: see above.
     unsafe {
-        let stand_in = &*stand_in.cast::<StandIn<'_>>();
-        let mut value = mlirPDLValueAsValue(*arguments);
+        let stand_ins = &*stand_ins.cast::<StandIns<'_>>();
+        let mut value = mlirPDLValueAsValue(*argument);
         if value.ptr.is_null() {
-            stand_in.is_given.set(true);
-            value = mlirBlockGetArgument(stand_in.block.to_raw(), 0);
+            stand_ins.note_fault(NO_RESULT);
+            value = mlirBlockGetArgument(stand_ins.block.to_raw(), 0);
         }
         mlirPDLResultListPushBackValue(results, value);
     }
-    MlirLogicalResult { value: 1 }
+    SUCCESS
+}
+
+unsafe extern "C" fn guard_range(
+    _: MlirPatternRewriter,
+    results: MlirPDLResultList,
+    _: usize,
+    argument: *mut MlirPDLValue,
+    stand_ins: *mut c_void,
+) -> MlirLogicalResult {
+    // SAFETY: see above.
+    unsafe {
+        if !glue::toyPDLPushRangeOrEmpty(results, *argument) {
+            (*stand_ins.cast::<StandIns<'_>>()).note_fault(NO_RESULT);
+        }
+    }
+    SUCCESS
+}
+
+unsafe extern "C" fn guard_operation(
+    _: MlirPatternRewriter,
+    results: MlirPDLResultList,
+    _: usize,
+    argument: *mut MlirPDLValue,
+    stand_ins: *mut c_void,
+) -> MlirLogicalResult {
+    // SAFETY: see above.
+    unsafe {
+        let stand_ins = &*stand_ins.cast::<StandIns<'_>>();
+        let op = if stand_ins.has_built.take() {
+            mlirPDLValueAsOperation(*argument)
+        } else {
+            stand_ins.note_fault(NO_TYPES);
+            stand_ins.module.to_raw()
+        };
+        mlirPDLResultListPushBackOperation(results, op);
+    }
+    SUCCESS
 }

@@ -5,7 +5,7 @@
 //!    driver has heard of them.
 //! 3. The driver gets those operations, and then the removals.
 
-use super::{absent::StandIn, native};
+use super::{absent::StandIns, native};
 use crate::{
     Builder, Failure, Ir, Message, Op, PassError, Value,
     glue::{self, RuleHooks},
@@ -18,7 +18,7 @@ use std::{cell::RefCell, ffi::c_void, ptr};
 struct Run<'c> {
     ir: Ir<'c>,
     rewrite: RefCell<Rewrite<'c>>,
-    stand_in: StandIn<'c>,
+    stand_ins: StandIns<'c>,
     error: FirstError,
 }
 
@@ -44,7 +44,7 @@ pub(crate) unsafe fn apply(ir: Ir<'_>, rules: MlirOperation) -> Result<(), PassE
     let run = Run {
         ir,
         rewrite: RefCell::default(),
-        stand_in: StandIn::new(ir.context()),
+        stand_ins: StandIns::new(ir.context()),
         error: FirstError::default(),
     };
     let hooks = RuleHooks {
@@ -59,7 +59,7 @@ pub(crate) unsafe fn apply(ir: Ir<'_>, rules: MlirOperation) -> Result<(), PassE
         let copy = mlirModuleFromOperation(mlirOperationClone(rules));
         let pdl = mlirPDLPatternModuleFromModule(copy);
         native::register(pdl);
-        run.stand_in.register(pdl);
+        run.stand_ins.register(pdl);
         let set = mlirRewritePatternSetFromPDLPatternModule(pdl);
         glue::toyPatternSetDefer(set, hooks);
         let frozen = mlirFreezeRewritePattern(set);
@@ -72,9 +72,8 @@ pub(crate) unsafe fn apply(ir: Ir<'_>, rules: MlirOperation) -> Result<(), PassE
 impl<'c> Run<'c> {
     /// Checks what the rule for `root` has built.
     fn verify(&self, root: Op<'c>, built: &[Op<'c>]) -> Result<(), PassError> {
-        if self.stand_in.is_given() {
-            let name = root.name();
-            return Err(format!("a rule for `{name}` uses a result that does not exist").into());
+        if let Some(fault) = self.stand_ins.fault() {
+            return Err(format!("a rule for `{}` {fault}", root.name()).into());
         }
         // A new terminator cannot be valid while the old one still follows it.
         let ends_block = root.block().terminator() == Some(root);
@@ -99,6 +98,7 @@ unsafe extern "C" fn built(run: *const c_void, op: MlirOperation) {
     // SAFETY: see above.
     let (run, op) = unsafe { (&*run.cast::<Run<'_>>(), Op::from_raw(op)) };
     run.rewrite.borrow_mut().built.push(op);
+    run.stand_ins.note_built();
 }
 
 unsafe extern "C" fn replaced(

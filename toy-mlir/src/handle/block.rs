@@ -1,0 +1,48 @@
+//! Reading a block.
+
+use super::{Block, Op, Value, in_range, live};
+use mlir_sys::*;
+use std::iter;
+
+impl<'c> Block<'c> {
+    /// The operations, in order. The current one may be moved or erased.
+    pub fn ops(self) -> impl Iterator<Item = Op<'c>> {
+        // `successors` finds each operation's successor before it yields the operation.
+        iter::successors(Op::new(live!(mlirBlockGetFirstOperation(self.0))), |op| {
+            op.next()
+        })
+    }
+
+    /// The operation that ends the block, if it has been built.
+    pub fn terminator(self) -> Option<Op<'c>> {
+        Op::new(live!(mlirBlockGetTerminator(self.0)))
+    }
+
+    /// The arguments, in order.
+    pub fn arguments(self) -> impl ExactSizeIterator<Item = Value<'c>> {
+        (0..live!(mlirBlockGetNumArguments(self.0)))
+            .map(move |i| live!(Value::from_raw(mlirBlockGetArgument(self.0, i))))
+    }
+
+    /// One argument. Panics if there is no such argument.
+    pub fn argument(self, index: usize) -> Value<'c> {
+        let index = in_range("argument", index, live!(mlirBlockGetNumArguments(self.0)));
+        live!(Value::from_raw(mlirBlockGetArgument(self.0, index)))
+    }
+
+    /// The block in the form that melior's builders take. A change that is made through it gets
+    /// none of this crate's checks.
+    pub fn into_ref(self) -> melior::ir::BlockRef<'c, 'c> {
+        live!(melior::ir::BlockRef::from_raw(self.0))
+    }
+
+    /// The operation whose region holds this block.
+    pub fn owner(self) -> Op<'c> {
+        self.holder().expect("the block is in an operation")
+    }
+
+    /// The owner. A block that melior made may have none.
+    pub(crate) fn holder(self) -> Option<Op<'c>> {
+        Op::new(live!(mlirBlockGetParentOperation(self.0)))
+    }
+}
