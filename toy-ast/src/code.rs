@@ -171,6 +171,8 @@ codes! {
     W0001 Unreachable,
     /// An export with a name from the C library: a warning.
     W0002 ShadowsCLibrary,
+    /// A warning or a remark from MLIR's parser, a verifier or a pass.
+    W0003 MlirWarning,
     /// IR in the syntax of an old MLIR: a warning.
     W0004 OldSyntax,
 }

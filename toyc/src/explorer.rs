@@ -61,7 +61,7 @@ impl Compiler<'_> {
                 origins: Origins::new(self.input.source()),
                 steps: Vec::new(),
             };
-            let errors = match recorder.compile() {
+            let errors = match compiler.relay_warnings(&context, || recorder.compile()) {
                 Ok(()) => Vec::new(),
                 Err(Error::Program(errors)) => errors,
                 Err(other) => return Err(other),
