@@ -39,6 +39,21 @@ impl<'c> Rules<'c> {
         })?;
         Ok(Self(all))
     }
+
+    /// The names of the operations that the rules may build.
+    pub fn built_operations(&mut self) -> Vec<String> {
+        self.0.edit(|ir| {
+            let mut ops = ir.module().descendants();
+            ops.retain(|op| {
+                op.parent()
+                    .is_some_and(|parent| parent.name() == "pdl.rewrite")
+            });
+            ops.into_iter()
+                .filter_map(named_operation)
+                .map(str::to_owned)
+                .collect()
+        })
+    }
 }
 
 fn gather<'c>(source: Op<'c>, b: Builder<'c>) -> Result<(), String> {
@@ -58,9 +73,14 @@ fn gather<'c>(source: Op<'c>, b: Builder<'c>) -> Result<(), String> {
     Ok(())
 }
 
-/// If `op` matches or builds an operation by name, loads that one's dialect.
+/// The operation that `op` matches or builds, if it names one.
+fn named_operation(op: Op<'_>) -> Option<&str> {
+    op.attribute("opName")?.as_str()
+}
+
+/// Loads that operation's dialect.
 fn load_named_operation(context: &Context, op: Op<'_>) -> Result<(), String> {
-    if let Some(name) = op.attribute("opName").and_then(AttributeExt::as_str) {
+    if let Some(name) = named_operation(op) {
         context.get_or_load_dialect(name.split('.').next().unwrap_or_default());
         if !context.is_registered_operation(name) {
             return Err(format!("there is no operation `{name}`"));

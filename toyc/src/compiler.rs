@@ -7,7 +7,7 @@ use crate::{
 use std::io::Write;
 use toy_ast::{Program, ast};
 use toy_lower::{Export, Jit, LlvmContext, LlvmModule, Target, Upstream};
-use toy_mlir::{Context, Dialects, Module};
+use toy_mlir::{Context, Dialects, Module, Rules};
 
 /// MLIR and LLVM recurse on what they are given, and so does a program with a long chain of calls.
 /// Only the pages that are used cost memory.
@@ -138,7 +138,10 @@ impl<'a> Compiler<'a> {
     pub fn pipeline(&self, stage: Stage) -> Result<Pipeline, Error> {
         self.at(stage, || {
             let context = self.context();
-            let upstream = self.upstream(&mut self.module(&context, Stage::Mlir)?);
+            let mut module = self.module(&context, Stage::Mlir)?;
+            // Faulty rules are reported when they are to run.
+            let mut rules = rules::load(&context, &self.options.patterns).unwrap_or_default();
+            let upstream = self.upstream(&mut module, rules.as_mut());
             Ok(pipeline::plan(
                 stage,
                 self.options,
@@ -273,8 +276,16 @@ impl<'a> Compiler<'a> {
         Ok(module)
     }
 
-    pub(crate) fn upstream(&self, module: &mut Module<'_>) -> Upstream {
-        if self.input.language == Language::Toy {
+    /// What there will be to lower besides the toy dialect.
+    pub(crate) fn upstream(
+        &self,
+        module: &mut Module<'_>,
+        rules: Option<&mut Rules<'_>>,
+    ) -> Upstream {
+        let built = rules.map(Rules::built_operations).unwrap_or_default();
+        if built.iter().any(|name| !name.starts_with("toy.")) {
+            Upstream::Tensors
+        } else if self.input.language == Language::Toy {
             Upstream::None
         } else {
             module.edit(Upstream::of)
@@ -297,8 +308,9 @@ impl<'a> Compiler<'a> {
         target: &Target,
     ) -> Result<Module<'c>, Error> {
         let mut module = self.module(context, stage)?;
-        let pipeline = pipeline::plan(stage, self.options, self.upstream(&mut module), target);
-        let rules = rules::load(context, &self.options.patterns)?;
+        let mut rules = rules::load(context, &self.options.patterns)?;
+        let upstream = self.upstream(&mut module, rules.as_mut());
+        let pipeline = pipeline::plan(stage, self.options, upstream, target);
         let mut instruments = self.options.instruments;
         instruments.verify |= !self.is_self_made();
         pipeline

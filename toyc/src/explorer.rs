@@ -124,7 +124,8 @@ impl<'a> Recorder<'a> {
         let first = self.steps.len() - 1;
         let mut before = self.record(&mut module, None);
 
-        let upstream = self.compiler.upstream(&mut module);
+        let mut rules = self.rules()?;
+        let upstream = self.compiler.upstream(&mut module, rules.as_mut());
         let plan = |stage| pipeline::plan(stage, options, upstream, &self.target);
         let all = plan(Stage::MlirLlvm);
         let stops = [
@@ -134,7 +135,6 @@ impl<'a> Recorder<'a> {
             Stage::MlirLlvm,
         ]
         .map(|stage| (stage, plan(stage)));
-        let rules = self.rules()?;
         let mut instruments = options.instruments;
         instruments.verify |= !self.compiler.is_self_made();
 
