@@ -3,6 +3,10 @@
 //! With `UPDATE_DOCS` set, as by `make docs`, stale outputs and excerpts are rewritten.
 
 #![forbid(unsafe_code)]
+#![allow(
+    clippy::wildcard_enum_match_arm,
+    reason = "most of Markdown is of no interest here"
+)]
 
 mod excerpt;
 mod links;

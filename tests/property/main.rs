@@ -19,6 +19,10 @@
 //! | `kernels.rs`, `machines.rs` | large, odd shapes, and the processors to compile them for |
 //! | `toyc.rs`, `seeds.rs` | run the compiler, and run a property |
 
+#![allow(
+    clippy::wildcard_enum_match_arm,
+    reason = "nothing here compiles a program"
+)]
 #![forbid(unsafe_code)]
 
 mod batch;

@@ -62,34 +62,34 @@ pub(crate) fn result_type<'c>(context: &'c Context, op: Op<'c>) -> Result<Option
             matmul(&lhs, &rhs).ok_or(ShapeError::Matmul { lhs, rhs })?
         }
         ToyOp::Range => shape(op.result())?,
-        _ => return passed_on(context, op, toy_op),
+        // These compute nothing, and pass a type on.
+        ToyOp::Constant(elements) => return Ok(Some(elements.ty())),
+        ToyOp::Cast(input) => return Ok(Some(input.ty())),
+        ToyOp::Assign(old, new) => return Ok(Some(same(old.ty(), new.ty())?)),
+        ToyOp::StructConstant(fields) => {
+            let fault = Fault::Ir("needs tensors of f64, or arrays of them, as its fields");
+            return constant_type(context, fields).map(Some).ok_or(fault);
+        }
+        ToyOp::StructMake => {
+            let fields: Vec<_> = op.operands().map(Value::ty).collect();
+            return Ok(Some(types::structure(context, &fields)));
+        }
+        ToyOp::StructAccess(input, index) => {
+            let fault = Fault::Ir("takes a field that the struct does not have");
+            return ffi::field(input.ty(), index).map(Some).ok_or(fault);
+        }
+        ToyOp::Call(_) | ToyOp::For(_) | ToyOp::Load(_) => return Ok(None),
+        ToyOp::Print(_)
+        | ToyOp::LoadInto(..)
+        | ToyOp::Save(..)
+        | ToyOp::Yield
+        | ToyOp::Return
+        | ToyOp::Func(_) => return Ok(None),
     };
     if limits::element_count(&shape).is_none() {
         return Err(ShapeError::TooLarge { shape }.into());
     }
     Ok(Some(types::tensor(context, &shape)))
-}
-
-/// The same, for the operations that compute nothing.
-fn passed_on<'c>(
-    context: &'c Context,
-    op: Op<'c>,
-    toy_op: ToyOp<'c>,
-) -> Result<Option<Type<'c>>, Fault> {
-    Ok(Some(match toy_op {
-        ToyOp::Constant(elements) => elements.ty(),
-        ToyOp::Cast(input) => input.ty(),
-        ToyOp::Assign(old, new) => same(old.ty(), new.ty())?,
-        ToyOp::StructConstant(fields) => constant_type(context, fields).ok_or(Fault::Ir(
-            "needs tensors of f64, or arrays of them, as its fields",
-        ))?,
-        ToyOp::StructMake => {
-            types::structure(context, &op.operands().map(Value::ty).collect::<Vec<_>>())
-        }
-        ToyOp::StructAccess(input, index) => ffi::field(input.ty(), index)
-            .ok_or(Fault::Ir("takes a field that the struct does not have"))?,
-        _ => return Ok(None),
-    }))
 }
 
 /// The type of a variable that has held values of both types.

@@ -39,7 +39,20 @@ fn first_chapter(stage: Stage) -> u8 {
         Stage::Ast => 1,
         Stage::Mlir => 2,
         Stage::MlirAffine => 5,
-        _ => RUNNING,
+        Stage::MlirVector
+        | Stage::MlirLlvm
+        | Stage::Llvm
+        | Stage::Jit
+        | Stage::Interp
+        | Stage::Exe
+        | Stage::Bc
+        | Stage::Asm
+        | Stage::Obj
+        | Stage::Static
+        | Stage::Shared
+        | Stage::Header
+        | Stage::Runtime
+        | Stage::Html => RUNNING,
     }
 }
 
@@ -107,6 +120,10 @@ impl Chapter {
     /// The same for MLIR input.
     pub(crate) fn check_ir(self, ir: Ir<'_>) -> Result<(), Diagnostic> {
         let lacks = |op: Op<'_>| {
+            #[expect(
+                clippy::wildcard_enum_match_arm,
+                reason = "any new operation is an extension"
+            )]
             let kind = match ToyOp::of(op)? {
                 ToyOp::Binary(Binary::Add | Binary::Mul, ..)
                 | ToyOp::Constant(_)

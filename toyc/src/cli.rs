@@ -57,6 +57,10 @@ pub(crate) fn main() -> ExitCode {
 }
 
 /// Returns the exit code.
+#[expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "`emit` has a case for each stage"
+)]
 fn carry_out(request: &Request, input: &Input, format: Format) -> Result<u8, Error> {
     let show = |diagnostic: &Diagnostic| report(diagnostic, Some(input.source()), format);
     let compiler = Compiler::new(input, &request.options)

@@ -171,6 +171,10 @@ pub(crate) fn shadows_c_library(export: &Export, source: &Source) -> Diagnostic 
 }
 
 /// The line with which a running program ends, `error[CODE]: TITLE`.
+#[expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "only the wording of the help depends on it"
+)]
 pub(crate) fn at_run_time(line: &str) -> Diagnostic {
     let parts = line
         .strip_prefix("error[")

@@ -36,13 +36,15 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
         File::open(path).and_then(|mut file| read(&mut file))
     };
     outcome.map_err(|cause| {
-        let (cause, help) = match cause.kind() {
-            io::ErrorKind::IsADirectory => ("it is a folder".to_owned(), "name a file in it"),
-            io::ErrorKind::NotFound => (
+        let (cause, help) = if cause.kind() == io::ErrorKind::IsADirectory {
+            ("it is a folder".to_owned(), "name a file in it")
+        } else if cause.kind() == io::ErrorKind::NotFound {
+            (
                 "there is no such file".to_owned(),
                 "check the name; paths start from the working directory",
-            ),
-            _ => (words(&cause), "check that the file can be read"),
+            )
+        } else {
+            (words(&cause), "check that the file can be read")
         };
         Diagnostic::error(
             Code::CannotRead,
@@ -133,9 +135,12 @@ impl Destination {
                 format!("'{}'", path.display()),
             ),
         };
-        outcome.map_err(|cause| match cause.kind() {
-            io::ErrorKind::BrokenPipe => Error::Output(cause),
-            _ => cannot_write(format!("cannot write {name}: {}", words(&cause))).into(),
+        outcome.map_err(|cause| {
+            if cause.kind() == io::ErrorKind::BrokenPipe {
+                Error::Output(cause)
+            } else {
+                cannot_write(format!("cannot write {name}: {}", words(&cause))).into()
+            }
         })
     }
 }
