@@ -1,6 +1,7 @@
 //! What one run of the command does.
 
 mod args;
+mod crash;
 mod files;
 mod info;
 mod render;
@@ -37,6 +38,7 @@ pub(crate) fn main() -> ExitCode {
         }
     };
     let format = args.format();
+    crash::report_in(format);
     if let Some(text) = info::requested(&args) {
         return finish(
             Destination::Stdout.write(&text, false).map(|()| 0),
@@ -55,6 +57,10 @@ pub(crate) fn main() -> ExitCode {
 }
 
 /// Returns the exit code.
+#[expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "`emit` has a case for each stage"
+)]
 fn carry_out(request: &Request, input: &Input, format: Format) -> Result<u8, Error> {
     let show = |diagnostic: &Diagnostic| report(diagnostic, Some(input.source()), format);
     let compiler = Compiler::new(input, &request.options)

@@ -6,8 +6,8 @@ use crate::{
 };
 use std::io::Write;
 use toy_ast::{Program, ast};
-use toy_lower::{Jit, LlvmContext, LlvmModule, Target, Upstream};
-use toy_mlir::{Context, Dialects, Module};
+use toy_lower::{Export, Jit, LlvmContext, LlvmModule, Target, Upstream};
+use toy_mlir::{Context, Dialects, Module, Rules};
 
 /// MLIR and LLVM recurse on what they are given, and so does a program with a long chain of calls.
 /// Only the pages that are used cost memory.
@@ -63,6 +63,7 @@ impl<'a> Compiler<'a> {
 
     /// The contents of a stage's dump or file. The stages that [run](Stage::runs) have none.
     pub fn emit(&self, stage: Stage) -> Result<Vec<u8>, Error> {
+        let linker = &self.options.linker;
         self.at(stage, || match stage {
             Stage::Ast => self.dump_ast(),
             Stage::Mlir | Stage::MlirAffine | Stage::MlirVector | Stage::MlirLlvm => {
@@ -74,9 +75,11 @@ impl<'a> Compiler<'a> {
             }
             Stage::Header => {
                 let context = self.context();
-                let header = self
-                    .mlir(&context, stage, &self.target(stage)?)?
-                    .edit(|ir| toy_lower::header(ir, self.input.stem()));
+                let mut module = self.mlir(&context, stage, &self.target(stage)?)?;
+                let header = module.edit(|ir| toy_lower::header(ir, self.input.stem()));
+                if header.is_ok() {
+                    self.warn_of_names(&mut module);
+                }
                 self.back_end(header).map(String::into_bytes)
             }
             Stage::Runtime => self.back_end(Linker::runtime_library()),
@@ -88,7 +91,15 @@ impl<'a> Compiler<'a> {
                 format!("`{stage}` has nothing to emit"),
                 "call `run` or `interpret`",
             )),
-            _ => self.native(stage),
+            Stage::Llvm => self.for_others(stage, |module| Ok(module.to_text().into_bytes())),
+            Stage::Bc => self.for_others(stage, |module| Ok(module.to_bitcode())),
+            Stage::Asm => self.for_others(stage, |module| module.into_assembly()),
+            Stage::Obj => self.for_others(stage, |module| module.into_object()),
+            Stage::Static => self.for_others(stage, |module| linker.static_library(module)),
+            Stage::Shared => self.for_others(stage, |module| linker.shared_library(module)),
+            Stage::Exe => {
+                self.back_end(linker.executable(self.llvm(&LlvmContext::create(), stage)?))
+            }
         })
     }
 
@@ -127,7 +138,10 @@ impl<'a> Compiler<'a> {
     pub fn pipeline(&self, stage: Stage) -> Result<Pipeline, Error> {
         self.at(stage, || {
             let context = self.context();
-            let upstream = self.upstream(&mut self.module(&context, Stage::Mlir)?);
+            let mut module = self.module(&context, Stage::Mlir)?;
+            // Faulty rules are reported when they are to run.
+            let mut rules = rules::load(&context, &self.options.patterns).unwrap_or_default();
+            let upstream = self.upstream(&mut module, rules.as_mut());
             Ok(pipeline::plan(
                 stage,
                 self.options,
@@ -257,13 +271,21 @@ impl<'a> Compiler<'a> {
                 options,
             ));
         }
-        let mut module = toy_dialect::parse(context, self.source())?;
+        let mut module = toy_dialect::parse_with_warnings(context, self.source(), self.warn)?;
         chapter.map_or(Ok(()), |chapter| module.edit(|ir| chapter.check_ir(ir)))?;
         Ok(module)
     }
 
-    pub(crate) fn upstream(&self, module: &mut Module<'_>) -> Upstream {
-        if self.input.language == Language::Toy {
+    /// What there will be to lower besides the toy dialect.
+    pub(crate) fn upstream(
+        &self,
+        module: &mut Module<'_>,
+        rules: Option<&mut Rules<'_>>,
+    ) -> Upstream {
+        let built = rules.map(Rules::built_operations).unwrap_or_default();
+        if built.iter().any(|name| !name.starts_with("toy.")) {
+            Upstream::Tensors
+        } else if self.input.language == Language::Toy {
             Upstream::None
         } else {
             module.edit(Upstream::of)
@@ -276,9 +298,19 @@ impl<'a> Compiler<'a> {
         stage: Stage,
         target: &Target,
     ) -> Result<Module<'c>, Error> {
+        self.relay_warnings(context, || self.run_passes(context, stage, target))
+    }
+
+    fn run_passes<'c>(
+        &self,
+        context: &'c Context,
+        stage: Stage,
+        target: &Target,
+    ) -> Result<Module<'c>, Error> {
         let mut module = self.module(context, stage)?;
-        let pipeline = pipeline::plan(stage, self.options, self.upstream(&mut module), target);
-        let rules = rules::load(context, &self.options.patterns)?;
+        let mut rules = rules::load(context, &self.options.patterns)?;
+        let upstream = self.upstream(&mut module, rules.as_mut());
+        let pipeline = pipeline::plan(stage, self.options, upstream, target);
         let mut instruments = self.options.instruments;
         instruments.verify |= !self.is_self_made();
         pipeline
@@ -308,29 +340,55 @@ impl<'a> Compiler<'a> {
         }
         let context = self.context();
         let mut module = self.mlir(&context, stage, &target)?;
-        let translated = self.back_end(LlvmModule::translate(
-            llvm,
-            &mut module,
-            name,
-            &target,
-            optimize,
-        ));
+        let translated = self.translate(llvm, &mut module, &target);
+        if stage.is_for_c()
+            && translated
+                .as_ref()
+                .is_ok_and(|module| module.check_exports().is_ok())
+        {
+            self.warn_of_names(&mut module);
+        }
         drop(module);
         self.dispose(context);
         translated
     }
 
-    fn native(&self, stage: Stage) -> Result<Vec<u8>, Error> {
-        let (context, linker) = (LlvmContext::create(), &self.options.linker);
+    pub(crate) fn translate<'l>(
+        &self,
+        llvm: &'l LlvmContext,
+        module: &mut Module<'_>,
+        target: &Target,
+    ) -> Result<LlvmModule<'l>, Error> {
+        let translate = if self.is_self_made() {
+            LlvmModule::translate_own
+        } else {
+            LlvmModule::translate
+        };
+        self.back_end(translate(
+            llvm,
+            module,
+            self.source().name(),
+            target,
+            self.options.optimize,
+        ))
+    }
+
+    fn warn_of_names(&self, module: &mut Module<'_>) {
+        for export in module.edit(Export::all) {
+            if export.shadows_c_library() {
+                (self.warn)(&error::shadows_c_library(&export, self.source()));
+            }
+        }
+    }
+
+    /// Makes a file whose exports other code may call.
+    fn for_others(
+        &self,
+        stage: Stage,
+        make: impl FnOnce(LlvmModule<'_>) -> Result<Vec<u8>, toy_lower::Error>,
+    ) -> Result<Vec<u8>, Error> {
+        let context = LlvmContext::create();
         let module = self.llvm(&context, stage)?;
-        self.back_end(match stage {
-            Stage::Bc => Ok(module.to_bitcode()),
-            Stage::Asm => module.into_assembly(),
-            Stage::Obj => module.into_object(),
-            Stage::Exe => linker.executable(module),
-            Stage::Static => linker.static_library(module),
-            Stage::Shared => linker.shared_library(module),
-            _ => Ok(module.to_text().into_bytes()),
-        })
+        self.back_end(module.check_exports().and_then(|()| make(module)))
     }
 }

@@ -3,7 +3,8 @@
 use crate::{Code, Diagnostic, Source};
 use std::{fmt, io};
 use toy_dialect::{diagnostic_at, from_message};
-use toy_mlir::{Failure, Message, Position};
+use toy_lower::Export;
+use toy_mlir::{Failure, Message, Panic, Position};
 
 /// A failure to compile or to run.
 #[derive(Debug)]
@@ -38,6 +39,11 @@ impl Error {
                 source,
                 "change the input, or the passes that run on it",
             ),
+            Failure::Pass(error) if error.is::<Panic>() => {
+                Diagnostic::error(Code::LoweringFailed, error.to_string())
+                    .with_help("this is a bug in the compiler; please report it, with the input")
+                    .into()
+            }
             Failure::Pass(error) => match error
                 .downcast::<Diagnostic>()
                 .map_err(|other| other.downcast::<toy_lower::Error>())
@@ -45,7 +51,7 @@ impl Error {
                 Ok(diagnostic) => (*diagnostic).into(),
                 Err(Ok(error)) => Self::from_back_end(*error, source),
                 Err(Err(other)) => Diagnostic::error(Code::LoweringFailed, other.to_string())
-                    .with_help("check that each rule makes the IR simpler")
+                    .with_help("check that each rule leaves the IR valid, and makes it simpler")
                     .into(),
             },
         }
@@ -122,7 +128,12 @@ impl Error {
                 &None,
                 "set TMPDIR to a folder that can be written to",
             ),
-            _ => (
+            E::Optimizer(_) => (
+                Code::LoweringFailed,
+                &None,
+                "that is a fault in LLVM, which unusual types can bring out; try without `-opt`",
+            ),
+            E::Backend(_) | _ => (
                 Code::LoweringFailed,
                 &None,
                 "check the IR with `-emit=llvm`",
@@ -152,7 +163,18 @@ impl Error {
     }
 }
 
+pub(crate) fn shadows_c_library(export: &Export, source: &Source) -> Diagnostic {
+    let title = format!("the C library has a `{}` too", export.name);
+    diagnostic_at(Diagnostic::warning(Code::ShadowsCLibrary, title), source, export.position.as_ref(), "")
+        .with_note("a C compiler may use its own in place of a call, and a program that links both gets only one")
+        .with_help("give the export another name")
+}
+
 /// The line with which a running program ends, `error[CODE]: TITLE`.
+#[expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "only the wording of the help depends on it"
+)]
 pub(crate) fn at_run_time(line: &str) -> Diagnostic {
     let parts = line
         .strip_prefix("error[")
@@ -234,3 +256,31 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Compiler, Input, Language, Options, Stage};
+    use toy_mlir::{Action, Pass};
+
+    #[test]
+    fn a_panic_in_a_pass_is_an_error() {
+        static BROKEN: Pass = Pass {
+            name: "broken",
+            summary: "Panics.",
+            options: &[],
+            dialects: &[],
+            action: Action::Edit(|_, _| panic!("oops")),
+        };
+        BROKEN.register();
+        let input = Input::new("p.toy", b"def main() {}".to_vec(), Language::Toy).unwrap();
+        let options = Options {
+            pipeline: Some([BROKEN.name].into_iter().collect()),
+            ..Options::default()
+        };
+        let outcome = Compiler::new(&input, &options).emit(Stage::Mlir);
+        assert_eq!(
+            outcome.unwrap_err().to_string(),
+            "error[E0053]: the pass `broken` panicked: oops"
+        );
+    }
+}

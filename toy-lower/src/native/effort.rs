@@ -4,7 +4,6 @@ use super::{ffi, module::add_attribute};
 use crate::with_stack;
 use inkwell::{
     attributes::{Attribute, AttributeLoc},
-    basic_block::BasicBlock,
     context::Context,
     values::{
         BasicValue, CallSiteValue, FloatValue, FunctionValue, InstructionOpcode, InstructionValue,
@@ -141,11 +140,7 @@ pub(super) fn is_too_wide(function: FunctionValue<'_>) -> bool {
 /// Takes away the things on which the code generator spends quadratic time.
 pub(super) fn prepare_for_code_generation(function: FunctionValue<'_>) {
     store_constants_as_bits(function);
-    let pieces = split_long_blocks(function);
-    // With `-opt`, the register allocator also weighs each value against every call in its function.
-    if has_attribute(function, "optnone") {
-        ffi::outline(function, &pieces);
-    }
+    split_long_blocks(function);
 }
 
 /// Each float constant is looked for among all of the function's earlier ones. Integers are not.
@@ -169,9 +164,10 @@ fn store_constants_as_bits(function: FunctionValue<'_>) {
     }
 }
 
-/// LLVM's register allocator takes time quadratic in the number of calls in a block. Returns the
-/// pieces that lie between two cuts.
-fn split_long_blocks(function: FunctionValue<'_>) -> Vec<BasicBlock<'_>> {
+/// LLVM's register allocator takes time quadratic in the number of calls in a block. With `-opt` that
+/// holds for a whole function, so there the pieces between two cuts become functions of their own.
+#[allow(unsafe_code)]
+fn split_long_blocks(function: FunctionValue<'_>) {
     let mut pieces = Vec::new();
     for block in function.get_basic_blocks() {
         // What follows the last `alloca` may move; one outside the entry block would not be static.
@@ -184,8 +180,14 @@ fn split_long_blocks(function: FunctionValue<'_>) -> Vec<BasicBlock<'_>> {
             .filter(|instruction| instruction.get_opcode() == InstructionOpcode::Call)
             .collect();
         let cuts: Vec<_> = calls.into_iter().step_by(MOST_CALLS).skip(1).collect();
-        cuts.iter().copied().for_each(ffi::split_block_before);
+        for &call in &cuts {
+            // SAFETY: a call is no `phi`, and every block of a verified function has a terminator.
+            unsafe { ffi::split_block_before(call) }
+        }
         pieces.extend(cuts.iter().skip(1).filter_map(|cut| cut.get_parent()));
     }
-    pieces
+    if has_attribute(function, "optnone") {
+        // SAFETY: each cut has started a block of its own in this function.
+        unsafe { ffi::outline(function, &pieces) }
+    }
 }

@@ -2,6 +2,7 @@
 
 #include "llvm/IR/Instruction.h"
 #include "llvm/IR/BasicBlock.h"
+#include "llvm/IR/GlobalValue.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Target/TargetMachine.h"
@@ -28,6 +29,8 @@ extern "C" void toyOutline(Function *function, BasicBlock *const *blocks, size_t
   for (BasicBlock *block : ArrayRef(blocks, count))
     CodeExtractor(block).extractCodeRegion(cache);
 }
+
+extern "C" void toySetLocal(GlobalValue *global) { global->setDSOLocal(true); }
 
 extern "C" void toyEmulateThreadLocals(TargetMachine *machine) { machine->Options.EmulatedTLS = true; }
 

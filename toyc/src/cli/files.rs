@@ -7,6 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 use toy_ast::limits::MAX_SOURCE_BYTES;
+use toy_lower::signals::Delay;
 use toyc::{Code, Diagnostic, Error};
 
 /// As Linux counts them.
@@ -35,13 +36,15 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
         File::open(path).and_then(|mut file| read(&mut file))
     };
     outcome.map_err(|cause| {
-        let (cause, help) = match cause.kind() {
-            io::ErrorKind::IsADirectory => ("it is a folder".to_owned(), "name a file in it"),
-            io::ErrorKind::NotFound => (
+        let (cause, help) = if cause.kind() == io::ErrorKind::IsADirectory {
+            ("it is a folder".to_owned(), "name a file in it")
+        } else if cause.kind() == io::ErrorKind::NotFound {
+            (
                 "there is no such file".to_owned(),
                 "check the name; paths start from the working directory",
-            ),
-            _ => (words(&cause), "check that the file can be read"),
+            )
+        } else {
+            (words(&cause), "check that the file can be read")
         };
         Diagnostic::error(
             Code::CannotRead,
@@ -132,9 +135,12 @@ impl Destination {
                 format!("'{}'", path.display()),
             ),
         };
-        outcome.map_err(|cause| match cause.kind() {
-            io::ErrorKind::BrokenPipe => Error::Output(cause),
-            _ => cannot_write(format!("cannot write {name}: {}", words(&cause))).into(),
+        outcome.map_err(|cause| {
+            if cause.kind() == io::ErrorKind::BrokenPipe {
+                Error::Output(cause)
+            } else {
+                cannot_write(format!("cannot write {name}: {}", words(&cause))).into()
+            }
         })
     }
 }
@@ -164,6 +170,7 @@ fn replace(path: &Path, bytes: &[u8], executable: bool) -> io::Result<()> {
         .filter(|folder| !folder.as_os_str().is_empty())
         .unwrap_or(Path::new("."));
     let mode = Permissions::from_mode(if executable { 0o777 } else { 0o666 });
+    let _interrupts = Delay::begin();
     let mut new = tempfile::Builder::new()
         .prefix(".toyc-")
         .permissions(mode)
