@@ -4,6 +4,7 @@
 //!
 //! - drops the running total of a loop with `iter_args`, when it fuses that with a sibling;
 //! - takes a buffer and a view of it for two buffers;
+//! - moves the reads of a variable into the nest that gives it its value for the next round;
 //! - fuses two loops that print or call, so that their output is interleaved.
 //!
 //! Inside an `scf.execute_region`, a loop is still seen to use its buffers, but is not fused. Loops that
@@ -65,9 +66,11 @@ fn is_at_risk(op: Op<'_>) -> bool {
     let inside = op.descendants();
     if Mark::Nest.is_on(op) {
         let has_total = |op: Op<'_>| affine::is_for(op) && op.results().len() > 0;
+        let renews_variable =
+            |inner| affine::as_store(inner).is_some_and(|(buffer, _)| buffer.block() != op.block());
         inside
             .into_iter()
-            .any(|op| has_total(op) || op.operands().any(has_other_name))
+            .any(|op| has_total(op) || renews_variable(op) || op.operands().any(has_other_name))
     } else {
         // A loop of the Toy program.
         let is_toys =

@@ -86,7 +86,9 @@ fn own_functions<'c>(ir: Ir<'c>, support: &Support<'c>, ops: &[Op<'c>]) -> Vec<F
     }
     let names = &own - &indirect;
     let mut functions = Func::all(ir.module());
-    functions.retain(|f| names.contains(f.name()) && !f.is_public() && f.body().is_some());
+    functions.retain(|f| {
+        names.contains(f.name()) && !f.is_public() && f.body().is_some() && !f.has_c_interface()
+    });
     functions
 }
 
