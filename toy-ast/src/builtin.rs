@@ -111,39 +111,30 @@ pub(crate) enum Form {
     Save,
 }
 
-/// Every built-in function.
-pub(crate) const FUNCTIONS: &[(&str, Form)] = &[
-    ("print", Form::Print),
-    ("transpose", Form::Transpose),
-    ("exp", Form::Unary(Unary::Exp)),
-    ("log", Form::Unary(Unary::Log)),
-    ("sqrt", Form::Unary(Unary::Sqrt)),
-    ("tanh", Form::Unary(Unary::Tanh)),
-    ("abs", Form::Unary(Unary::Abs)),
-    ("maximum", Form::Binary(Binary::Maximum)),
-    ("minimum", Form::Binary(Binary::Minimum)),
-    ("sum", Form::Reduce(Reduction::Sum)),
-    ("max", Form::Reduce(Reduction::Max)),
-    ("min", Form::Reduce(Reduction::Min)),
-    ("matmul", Form::Matmul),
-    ("range", Form::Range),
-    ("load", Form::Load),
-    ("save", Form::Save),
-];
-
-/// Every operator.
-const OPERATORS: &[(&str, Form)] = &[
-    ("-", Form::Unary(Unary::Neg)),
-    ("+", Form::Binary(Binary::Add)),
-    ("-", Form::Binary(Binary::Sub)),
-    ("*", Form::Binary(Binary::Mul)),
-    ("/", Form::Binary(Binary::Div)),
+/// Every built-in function. The operators are not among them.
+pub(crate) const FUNCTIONS: &[Form] = &[
+    Form::Print,
+    Form::Transpose,
+    Form::Unary(Unary::Exp),
+    Form::Unary(Unary::Log),
+    Form::Unary(Unary::Sqrt),
+    Form::Unary(Unary::Tanh),
+    Form::Unary(Unary::Abs),
+    Form::Binary(Binary::Maximum),
+    Form::Binary(Binary::Minimum),
+    Form::Reduce(Reduction::Sum),
+    Form::Reduce(Reduction::Max),
+    Form::Reduce(Reduction::Min),
+    Form::Matmul,
+    Form::Range,
+    Form::Load,
+    Form::Save,
 ];
 
 impl Form {
     /// The built-in function of this name.
     pub(crate) fn named(name: &str) -> Option<Self> {
-        FUNCTIONS.iter().find(|row| row.0 == name).map(|row| row.1)
+        FUNCTIONS.iter().copied().find(|form| form.name() == name)
     }
 
     /// Whether the tutorial has this function. No program may define a function of such a name;
@@ -152,29 +143,56 @@ impl Form {
         matches!(self, Self::Print | Self::Transpose)
     }
 
-    fn name(self) -> &'static str {
-        let row = FUNCTIONS.iter().chain(OPERATORS).find(|row| row.1 == self);
-        row.expect("every operation has a row in a table").0
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Print => "print",
+            Self::Transpose => "transpose",
+            Self::Unary(kind) => kind.name(),
+            Self::Binary(kind) => kind.name(),
+            Self::Reduce(kind) => kind.name(),
+            Self::Matmul => "matmul",
+            Self::Range => "range",
+            Self::Load => "load",
+            Self::Save => "save",
+        }
     }
 }
 
 impl Unary {
     /// How Toy spells it: `-`, `exp` and so on.
     pub fn name(self) -> &'static str {
-        Form::Unary(self).name()
+        match self {
+            Self::Neg => "-",
+            Self::Exp => "exp",
+            Self::Log => "log",
+            Self::Sqrt => "sqrt",
+            Self::Tanh => "tanh",
+            Self::Abs => "abs",
+        }
     }
 }
 
 impl Binary {
     /// How Toy spells it: `+`, `maximum` and so on.
     pub fn name(self) -> &'static str {
-        Form::Binary(self).name()
+        match self {
+            Self::Add => "+",
+            Self::Sub => "-",
+            Self::Mul => "*",
+            Self::Div => "/",
+            Self::Maximum => "maximum",
+            Self::Minimum => "minimum",
+        }
     }
 }
 
 impl Reduction {
     /// How Toy spells it: `sum` and so on.
     pub fn name(self) -> &'static str {
-        Form::Reduce(self).name()
+        match self {
+            Self::Sum => "sum",
+            Self::Max => "max",
+            Self::Min => "min",
+        }
     }
 }

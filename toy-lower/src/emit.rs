@@ -6,6 +6,7 @@ pub(crate) mod affine;
 pub(crate) mod arith;
 pub(crate) mod func;
 pub(crate) mod llvm;
+pub(crate) mod marks;
 pub(crate) mod memref;
 pub(crate) mod scf;
 pub(crate) mod tensor;

@@ -46,9 +46,11 @@ fn prepare_llvm(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> 
             ir.erase(op);
         } else if memref::is_copy(op)
             && !op.operands().all(|buffer| buffer.ty().is_plain_memref())
-            && let Some(rank) = op.operand(0).ty().rank()
+            && let Some(rank) = op.operands().find_map(|buffer| buffer.ty().rank())
         {
-            copy_elements(ir.before(op), [op.operand(0), op.operand(1)], rank, &[]);
+            let b = ir.before(op);
+            let buffers = [0, 1].map(|index| memref::with_rank(b, op.operand(index), rank));
+            copy_elements(b, buffers, rank, &[]);
             ir.erase(op);
         }
     }

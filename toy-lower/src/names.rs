@@ -15,6 +15,8 @@ use crate::{
     llvm::{is_allocator, support_uses},
     symbols::Symbols,
 };
+use rustc_hash::FxHashSet;
+use std::iter;
 use toy_mlir::{Ir, Op};
 
 const STAND_IN: &str = "toy.export.";
@@ -30,15 +32,54 @@ const RESERVED_PREFIXES: &[&str] = &[
     "toy_rt_", "llvm.", "__libc_", "__cxa_", "_GLOBAL_", "_DYNAMIC",
 ];
 
-/// What MLIR or LLVM may call for a mathematical operation on `f64`. Other types add a suffix.
-const MATHS: &str = "acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh erf erfc exp exp10 \
-    exp2 expm1 fabs floor fma fmax fmaximum fmaximum_num fmin fminimum fminimum_num fmod frexp ldexp \
-    llrint llround log log10 log1p log2 lrint lround modf nearbyint pow rint round roundeven rsqrt sin \
-    sincos sinh sqrt tan tanh trunc";
+/// What only the occasional program calls. One that does not may export these names.
+const OCCASIONAL_CALLS: &[&str] = &[
+    "freelocale",
+    "linkat",
+    "newlocale",
+    "pthread_setaffinity_np",
+    "uselocale",
+];
+
+/// The functions of libm on `f64`, in families: LLVM may turn one into another of its family. Any
+/// mathematical operation may call the first family. Other types add a suffix to the name.
+const MATHS: &[&str] = &[
+    "copysign exp fabs fma fmax fmaximum fmaximum_num fmin fminimum fminimum_num log sqrt tanh",
+    "cbrt exp10 exp2 ldexp log10 log2 pow powi",
+    "ceil floor llrint llround lrint lround nearbyint rint round roundeven trunc",
+    "cos sin sincos tan",
+    "acos",
+    "acosh",
+    "asin",
+    "asinh",
+    "atan",
+    "atan2",
+    "atanh",
+    "cosh",
+    "erf",
+    "erfc",
+    "expm1",
+    "fmod",
+    "frexp",
+    "log1p",
+    "modf",
+    "rsqrt",
+    "sinh",
+];
 const MATHS_SUFFIXES: [&str; 4] = ["", "f", "l", "f128"];
 
-/// Whether any generated code, or the run-time support, may need this name for itself.
+/// Whether no module may export this name, since most generated code needs it for itself.
 pub(crate) fn is_reserved(name: &str) -> bool {
+    is_toycs(name) && !OCCASIONAL_CALLS.contains(&name)
+}
+
+/// Whether it takes a look at the machine code to know if a module needs this name.
+pub(crate) fn is_sometimes_needed(name: &str) -> bool {
+    OCCASIONAL_CALLS.contains(&name) || family(name).is_some()
+}
+
+/// Whether generated code, or the run-time support, has a use for this name.
+fn is_toycs(name: &str) -> bool {
     support_uses(name)
         || LIBRARY_CALLS.contains(&name)
         || toy_runtime::IMPORTS.contains(&name)
@@ -48,11 +89,43 @@ pub(crate) fn is_reserved(name: &str) -> bool {
         || matches!(name, "_start" | "_init" | "_fini" | "_end" | "_edata")
 }
 
-pub(crate) fn is_maths(name: &str) -> bool {
+/// The row of [`MATHS`] that has this function, on any type.
+fn family(name: &str) -> Option<usize> {
     let mut stems = MATHS_SUFFIXES
         .iter()
         .filter_map(|suffix| name.strip_suffix(suffix));
-    stems.any(|stem| MATHS.split(' ').any(|function| function == stem))
+    stems.find_map(|stem| {
+        MATHS
+            .iter()
+            .position(|family| family.split(' ').any(|member| member == stem))
+    })
+}
+
+/// The families that these operations may call.
+fn families_called(ops: &[Op<'_>]) -> FxHashSet<usize> {
+    let functions: FxHashSet<_> = ops
+        .iter()
+        .filter_map(|&op| arith::maths_function(op).or_else(|| llvm::maths_function(op)))
+        .collect();
+    let mut families = FxHashSet::default();
+    for function in functions {
+        families.insert(0);
+        match function {
+            "*" => families.extend(0..MATHS.len()),
+            _ => families.extend(family(function)),
+        }
+    }
+    families
+}
+
+/// Whether the name is like that of `__divti3`, with which LLVM does what a processor cannot.
+fn is_helper(name: &str) -> bool {
+    name.strip_prefix("__").is_some_and(|rest| {
+        !rest.contains('_')
+            || ["aarch64_", "atomic_", "gnu_", "mlir_math_"]
+                .iter()
+                .any(|prefix| rest.starts_with(prefix))
+    })
 }
 
 /// The name for something that is to be exported as `name`.
@@ -79,9 +152,7 @@ fn is_definition(op: Op<'_>) -> bool {
 
 /// Renames the definitions that might capture a call which lowering adds.
 pub(crate) fn step_aside<'c>(ir: Ir<'c>, ops: &[Op<'c>]) {
-    let has_maths = ops
-        .iter()
-        .any(|&op| arith::may_call_maths(op) || llvm::may_call_maths(op));
+    let families = families_called(ops);
     let mut symbols = Symbols::new(ir);
     for op in ir.module().body().ops().filter(|&op| is_definition(op)) {
         let name = symbol_name(op).unwrap_or_default();
@@ -89,13 +160,23 @@ pub(crate) fn step_aside<'c>(ir: Ir<'c>, ops: &[Op<'c>]) {
         if is_allocator(name) && Func::of(op).is_none() {
             continue;
         }
-        let is_needed = is_reserved(name) || has_maths && is_maths(name);
-        // `__divti3` and its like do what a processor cannot. A public one is meant to supply that.
-        let may_be_helper = name.starts_with("__");
-        if is_visible(op) && is_needed {
-            op.rename_symbol(name, &stand_in(name), ir.module());
-        } else if !is_visible(op) && (is_needed || may_be_helper) {
-            op.rename_symbol(name, &symbols.fresh(name), ir.module());
+        // A public function with a helper's name is meant to supply that helper.
+        let is_needed = is_toycs(name)
+            || family(name).is_some_and(|family| families.contains(&family))
+            || is_helper(name) && !is_visible(op);
+        if !is_needed {
+            continue;
         }
+        // `_mlir_ciface_NAME` is visible even if the function is not.
+        let new = if is_visible(op) || Func::of(op).is_some_and(Func::has_c_interface) {
+            let mut stand_ins =
+                iter::successors(Some(stand_in(name)), |taken| Some(stand_in(taken)));
+            stand_ins
+                .find(|new| symbols.get(new).is_none())
+                .unwrap_or_default()
+        } else {
+            symbols.fresh(name)
+        };
+        op.rename_symbol(name, &new, ir.module());
     }
 }

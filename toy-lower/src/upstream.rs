@@ -17,7 +17,7 @@ pub use survey::Upstream;
 use crate::{
     emit::{
         func::{self, Func},
-        memref, tensor,
+        marks, memref, tensor,
     },
     names,
     symbols::Symbols,
@@ -36,9 +36,8 @@ pub(crate) static PREPARE_BUFFERIZE: Pass = Pass {
 
 fn needs_wrapper(function: Func<'_>) -> bool {
     let (params, results) = function.signature();
-    let is_array = |ty: &Type<'_>| ty.is_tensor() || ty.is_mem_ref();
-    let is_fixed =
-        |ty: &Type<'_>| (!is_array(ty) || ty.shape().is_some()) && !ty.is_unranked_mem_ref();
+    let is_array = |ty: &Type<'_>| ty.is_shaped() && !ty.is_vector();
+    let is_fixed = |ty: &Type<'_>| !is_array(ty) || ty.shape().is_some();
     let fits_a_buffer = |ty: &Type<'_>| is_array(ty) || memref::can_hold(*ty);
     let can_wrap = params.iter().chain(&results).all(is_fixed)
         && (results.len() == 1 || results.iter().all(fits_a_buffer));
@@ -129,6 +128,7 @@ fn wrap_import<'c>(ir: Ir<'c>, function: Func<'c>, name: &str) {
     let CSignature { inputs, by_value } = CSignature::of(function);
     let import = Func::new(ir.before(function.0), name, &inputs, by_value.as_slice());
     function.move_c_interface(import);
+    marks::copy_widening(ir.builder(), function, import);
     let body = function.add_body();
     let b = ir.before(function.0).end_of(body);
     let argument = |value: Value<'c>| match value.ty() {
@@ -170,6 +170,7 @@ fn wrap_export<'c>(ir: Ir<'c>, inner: Func<'c>, name: &str) {
     let (params, CSignature { inputs, by_value }) = (inner.signature().0, CSignature::of(inner));
     let wrapper = Func::new(ir.before(inner.0), name, &inputs, by_value.as_slice());
     wrapper.set_public();
+    marks::copy_widening(ir.builder(), inner, wrapper);
     let is_input = |index: usize| {
         params
             .get(index)

@@ -118,6 +118,16 @@ impl<'c> Builder<'c> {
         let block = self.block();
         if !op.is_within(self.module) {
             ownership::assert_insertable(op, self.module);
+            // The copy's own operands are not renewed, even those that the original defines.
+            let uses_itself = op
+                .operands()
+                .filter_map(Value::holder)
+                .any(|holder| holder.is_within(op));
+            assert!(
+                !uses_itself,
+                "{} uses its own result, which stays in another module",
+                op.name()
+            );
         }
         // SAFETY: the operation is live and has all its operands. The copy passes to the block.
         unsafe {

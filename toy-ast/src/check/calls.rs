@@ -126,7 +126,11 @@ impl Resolver<'_> {
         } else {
             let own = self.items.function_indices.keys().copied();
             let help = format!("define it with `def {name}(...) {{ ... }}`");
-            suggest(name, own.chain(FUNCTIONS.iter().map(|row| row.0)), &help)
+            suggest(
+                name,
+                own.chain(FUNCTIONS.iter().map(|form| form.name())),
+                &help,
+            )
         };
         self.diagnostics.push(
             Diagnostic::error(

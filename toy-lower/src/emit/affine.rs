@@ -85,6 +85,10 @@ pub(crate) fn as_load(op: Op<'_>) -> Option<(Value<'_>, Subscripts<'_>)> {
     as_access(op, LOAD, 0)
 }
 
+pub(crate) fn is_store(op: Op<'_>) -> bool {
+    op.name() == STORE
+}
+
 pub(crate) fn as_store(op: Op<'_>) -> Option<(Value<'_>, Subscripts<'_>)> {
     as_access(op, STORE, 1)
 }

@@ -81,16 +81,18 @@ pub(crate) fn as_reduction(op: Op<'_>, start: f64) -> Option<Reduction> {
     (identity(kind) == start).then_some(kind)
 }
 
-/// Whether `op` might become a call of libm.
-pub(crate) fn may_call_maths(op: Op<'_>) -> bool {
-    const ARITHMETIC: [&str; 5] = [
-        "arith.remf",
-        "arith.maximumf",
-        "arith.minimumf",
-        "arith.maxnumf",
-        "arith.minnumf",
-    ];
-    matches!(op.dialect(), "math" | "complex" | "vector") || ARITHMETIC.contains(&op.name())
+/// The function of libm that `op` may stand for. `*` if it may stand for any.
+pub(crate) fn maths_function(op: Op<'_>) -> Option<&str> {
+    match (op.dialect(), op.name()) {
+        (_, "arith.remf") => Some("fmod"),
+        (_, "math.powf" | "math.fpowi") => Some("pow"),
+        (_, "arith.maximumf" | "arith.minimumf" | "arith.maxnumf" | "arith.minnumf") => {
+            Some("fmax")
+        }
+        ("vector", _) => Some("fma"),
+        ("complex", _) => Some("*"),
+        (_, name) => name.strip_prefix("math."),
+    }
 }
 
 fn constant<'c>(b: Builder<'c>, value: Attribute<'c>, ty: Type<'c>) -> Value<'c> {

@@ -1,22 +1,19 @@
 //! `func`: functions and calls.
 
-use super::{is_public, op, op_with_regions, string, symbol_name};
-use melior::ir::{
-    Identifier,
-    attribute::{ArrayAttribute, DictionaryAttribute, FlatSymbolRefAttribute, TypeAttribute},
-    r#type::IntegerType,
+use super::{
+    is_public,
+    marks::{Marks, READ_ONLY},
+    op, op_with_regions, string, symbol_name,
 };
-use toy_mlir::{Attribute, AttributeExt, Block, Builder, Op, Type, TypeExt, Value, types};
+use melior::ir::attribute::{ArrayAttribute, FlatSymbolRefAttribute, TypeAttribute};
+use toy_mlir::{AttributeExt, Block, Builder, Op, Type, TypeExt, Value, types};
 
 const CALL: &str = "func.call";
 const CONSTANT: &str = "func.constant";
 const FUNC: &str = "func.func";
 const RETURN: &str = "func.return";
 const PARAMETERS: &str = "toy.parameters";
-const READ_ONLY: &str = "llvm.readonly";
 const C_INTERFACE: &str = "llvm.emit_c_interface";
-const ARGUMENT_MARKS: &str = "arg_attrs";
-const RESULT_MARKS: &str = "res_attrs";
 
 /// A `func.func`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -117,59 +114,13 @@ impl<'c> Func<'c> {
         }
     }
 
-    pub(crate) fn copy_signature_attributes(self, from: Self) {
-        for name in [ARGUMENT_MARKS, RESULT_MARKS] {
-            if let Some(marks) = from.0.attribute(name) {
-                self.0.set_attribute(name, marks);
-            }
-        }
-    }
-
-    /// LLVM's integers have no sign, so this says that `ui8` and `ui16` are widened with zeros.
-    pub(crate) fn mark_unsigned_integers(self, b: Builder<'c>) {
-        let context = b.context();
-        let is_unsigned = |&ty: &Type<'c>| {
-            IntegerType::try_from(ty).is_ok_and(|int| int.is_unsigned() && int.width() < 32)
-        };
-        let zeros = [(
-            Identifier::new(context, "llvm.zeroext"),
-            Attribute::unit(context),
-        )];
-        let (params, results) = self.signature();
-        for (name, types) in [(ARGUMENT_MARKS, params), (RESULT_MARKS, results)] {
-            if !types.iter().any(is_unsigned) {
-                continue;
-            }
-            let none = Attribute::from(DictionaryAttribute::new(context, &[]));
-            let marks = self.0.attribute(name).and_then(AttributeExt::as_array);
-            let mut marks = marks.unwrap_or_else(|| vec![none; types.len()]);
-            for (mark, ty) in marks.iter_mut().zip(&types) {
-                if is_unsigned(ty) && *mark == none {
-                    *mark = DictionaryAttribute::new(context, &zeros).into();
-                }
-            }
-            self.0
-                .set_attribute(name, ArrayAttribute::new(context, &marks));
-        }
-    }
-
     /// Records what a C header needs: each parameter's name, and whether it is only read.
     pub(crate) fn describe_parameters(self, b: Builder<'c>, names: &[&str], read_only: &[bool]) {
         let context = b.context();
         let names: Vec<_> = names.iter().map(|name| string(b, name)).collect();
         self.0
             .set_attribute(PARAMETERS, ArrayAttribute::new(context, &names));
-        let mark = [(
-            Identifier::new(context, READ_ONLY),
-            Attribute::unit(context),
-        )];
-        let marks = read_only
-            .iter()
-            .map(|&on| DictionaryAttribute::new(context, if on { &mark } else { &[] }).into());
-        self.0.set_attribute(
-            ARGUMENT_MARKS,
-            ArrayAttribute::new(context, &marks.collect::<Vec<_>>()),
-        );
+        Marks::of_params(self).add(b, READ_ONLY, |_, index| read_only[index]);
     }
 
     pub(crate) fn parameter_name(self, index: usize) -> Option<&'c str> {
@@ -181,17 +132,7 @@ impl<'c> Func<'c> {
     }
 
     pub(crate) fn is_read_only(self, index: usize) -> bool {
-        let marks = self
-            .0
-            .attribute(ARGUMENT_MARKS)
-            .and_then(|all| all.as_array()?.get(index).copied());
-        marks
-            .and_then(|marks| {
-                DictionaryAttribute::try_from(marks)
-                    .ok()?
-                    .element_by_name(READ_ONLY)
-            })
-            .is_some()
+        Marks::of_params(self).has(index, READ_ONLY)
     }
 
     /// The function as a value.
@@ -225,6 +166,10 @@ pub(crate) fn as_call(op: Op<'_>) -> Option<&str> {
     (op.name() == CALL)
         .then(|| op.attribute("callee"))??
         .as_str()
+}
+
+pub(crate) fn is_indirect_call(op: Op<'_>) -> bool {
+    op.name() == "func.call_indirect"
 }
 
 /// The function's name, if `op` takes its [address](Func::address).

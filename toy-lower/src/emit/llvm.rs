@@ -68,9 +68,13 @@ pub(crate) fn is_internal(op: Op<'_>) -> bool {
     })
 }
 
-/// Whether `op` might become a call of libm.
-pub(crate) fn may_call_maths(op: Op<'_>) -> bool {
-    op.name().starts_with("llvm.intr.") || matches!(op.name(), "llvm.frem" | "llvm.call_intrinsic")
+/// The function of libm that `op` may stand for. `*` if it may stand for any.
+pub(crate) fn maths_function(op: Op<'_>) -> Option<&str> {
+    match op.name() {
+        "llvm.frem" => Some("fmod"),
+        "llvm.call_intrinsic" => Some("*"),
+        name => name.strip_prefix("llvm.intr."),
+    }
 }
 
 /// A value that an `llvm.func` returns.

@@ -3,7 +3,11 @@
 use super::{affine, integer, integers, op, segments, string, vector};
 use melior::ir::{
     TypeLike,
-    attribute::{BoolAttribute, FlatSymbolRefAttribute, IntegerAttribute, TypeAttribute},
+    attribute::{
+        BoolAttribute, FlatSymbolRefAttribute, IntegerAttribute, StridedLayoutAttribute,
+        TypeAttribute,
+    },
+    r#type::MemRefType,
 };
 use toy_mlir::{Attribute, AttributeExt, Builder, Elements, Op, Type, TypeExt, Value, types};
 
@@ -82,6 +86,22 @@ pub(crate) fn view<'c>(b: Builder<'c>, buffer: Value<'c>, shape: &[usize]) -> Va
     op.set_attribute("static_strides", integers(b, &strides(shape)));
     segments(b, op, &[1, 0, 0, 0]);
     op.result()
+}
+
+/// A buffer of unknown rank as one of this rank, with any sizes and strides. Any other stays as it is.
+pub(crate) fn with_rank<'c>(b: Builder<'c>, buffer: Value<'c>, rank: usize) -> Value<'c> {
+    const ANY: i64 = i64::MIN;
+    if buffer.ty().is_mem_ref() {
+        return buffer;
+    }
+    let layout = StridedLayoutAttribute::new(b.context(), ANY, &vec![ANY; rank]);
+    let ty = MemRefType::new(
+        buffer.ty().element(),
+        &vec![ANY; rank],
+        Some(layout.into()),
+        None,
+    );
+    op(b, "memref.cast", &[buffer], &[ty.into()]).result()
 }
 
 pub(crate) fn load<'c>(b: Builder<'c>, buffer: Value<'c>, at: &[Value<'c>]) -> Value<'c> {

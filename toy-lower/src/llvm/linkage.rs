@@ -7,7 +7,9 @@
 use crate::{
     emit::{
         func::{self, Func},
-        llvm, memref,
+        llvm,
+        marks::{self, Marks},
+        memref,
     },
     names,
     symbols::Symbols,
@@ -26,7 +28,8 @@ pub(super) fn set(ir: Ir<'_>) {
     let mut symbols = Symbols::new(ir);
 
     for function in Func::all(ir.module()) {
-        function.mark_unsigned_integers(ir.builder());
+        Marks::of_params(function).mark_unsigned(ir.builder());
+        Marks::of_results(function).mark_unsigned(ir.builder());
         let (calls, addresses) = references.to(function);
         let is_defined = function.body().is_some();
         // An indirect call does not know its callee, and MLIR's C interface exists to pass descriptors.
@@ -50,6 +53,13 @@ pub(super) fn set(ir: Ir<'_>) {
                 func::refer_to(ir.builder(), address, for_values);
             }
             llvm::use_bare_pointers(ir.builder(), function.0);
+        }
+    }
+
+    // Each buffer becomes several arguments, and the marks would no longer line up.
+    for &call in ops.iter().filter(|&&op| func::is_indirect_call(op)) {
+        if !call.operands().any(|operand| is_buffer(&operand.ty())) {
+            Marks::of_indirect_call(call).mark_unsigned(ir.builder());
         }
     }
 
@@ -98,7 +108,7 @@ fn give_up_name<'c: 'a, 'a>(
 fn forward<'c>(ir: Ir<'c>, name: &str, target: Func<'c>) -> Func<'c> {
     let (params, results) = target.signature();
     let function = Func::new(ir.before(target.0), name, &params, &results);
-    function.copy_signature_attributes(target);
+    marks::copy_widening(ir.builder(), target, function);
     let body = function.add_body();
     let b = ir.before(target.0).end_of(body);
     let call = target.call(b, &body.arguments().collect::<Vec<_>>());

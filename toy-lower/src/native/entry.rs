@@ -84,9 +84,10 @@ pub(super) fn give_main_a_status(module: &Module<'_>) -> Result<(), Error> {
 
 /// Adds a function that does what C's start-up code would: constructors, `main`, exit handlers, destructors.
 ///
-/// The last two are registered with the C library, so they also run if the program calls `exit`.
+/// The last two are registered with the C library, so they also run if the program calls `exit`. If the
+/// process ends with the program, they are left for then, which gives them exactly an executable's order.
 #[allow(unsafe_code)]
-pub(super) fn add_start(module: &Module<'_>) -> Result<(), Error> {
+pub(super) fn add_start(module: &Module<'_>, ends_process: bool) -> Result<(), Error> {
     let main = main(module)?;
     // SAFETY: a module is verified when it is read or translated.
     let [constructors, destructors] = ["llvm.global_ctors", "llvm.global_dtors"]
@@ -96,15 +97,12 @@ pub(super) fn add_start(module: &Module<'_>) -> Result<(), Error> {
         context.i32_type(),
         context.ptr_type(AddressSpace::default()),
     );
+    let params = [int.into(), pointer.into(), pointer.into()];
     let b = context.create_builder();
     let handle = define_handle(module);
     define_atexit(module, handle)?;
 
-    let start = module.add_function(
-        START,
-        int.fn_type(&[int.into(), pointer.into()], false),
-        None,
-    );
+    let start = module.add_function(START, int.fn_type(&params, false), None);
     b.position_at_end(context.append_basic_block(start, ""));
     // Handlers run last to first, so these follow all that the program adds.
     for destructor in destructors {
@@ -116,9 +114,7 @@ pub(super) fn add_start(module: &Module<'_>) -> Result<(), Error> {
         )?;
     }
     let arguments: Vec<_> = start.get_param_iter().map(Into::into).collect();
-    let takes_arguments = context
-        .void_type()
-        .fn_type(&[int.into(), pointer.into()], false);
+    let takes_arguments = context.void_type().fn_type(&params, false);
     for constructor in constructors {
         b.build_indirect_call(
             takes_arguments,
@@ -128,13 +124,15 @@ pub(super) fn add_start(module: &Module<'_>) -> Result<(), Error> {
         )?;
     }
     let status = b.build_call(main, &arguments[..main.count_params() as usize], "")?;
-    let ty = context.void_type().fn_type(&[pointer.into()], false);
-    b.build_indirect_call(
-        ty,
-        c_function(module, "__cxa_finalize", ty),
-        &[handle.into()],
-        "",
-    )?;
+    if !ends_process {
+        let ty = context.void_type().fn_type(&[pointer.into()], false);
+        b.build_indirect_call(
+            ty,
+            c_function(module, "__cxa_finalize", ty),
+            &[handle.into()],
+            "",
+        )?;
+    }
     b.build_return(Some(&status.try_as_basic_value().unwrap_basic()))?;
     Ok(())
 }
@@ -161,12 +159,14 @@ fn define_handle<'l>(module: &Module<'l>) -> PointerValue<'l> {
 
 /// No shared library has `atexit`: each program gets a copy that knows its own handle.
 fn define_atexit<'l>(module: &Module<'l>, handle: PointerValue<'l>) -> Result<(), Error> {
-    let Some(declared) = module
-        .get_function("atexit")
-        .filter(|function| function.count_basic_blocks() == 0)
-    else {
+    let Some(declared) = module.get_function("atexit") else {
         return Ok(());
     };
+    // ORC keeps that name for a function of its own, whose handlers would never run.
+    declared.as_global_value().set_name("toy.own_atexit");
+    if declared.count_basic_blocks() > 0 {
+        return Ok(());
+    }
     let context = module.get_context();
     let ty = context
         .i32_type()

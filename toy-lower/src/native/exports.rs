@@ -36,12 +36,9 @@ impl Export {
 
     /// Whether the C library has something of this name. One that generated code needs is an error instead.
     pub fn shadows_c_library(&self) -> bool {
-        !names::is_reserved(&self.name) && is_in_c_library(&self.name)
+        !names::is_reserved(&self.name)
+            && Library::of_c().is_some_and(|library| library.find(&self.name).is_some())
     }
-}
-
-fn is_in_c_library(name: &str) -> bool {
-    Library::of_c().is_some_and(|library| library.find(name).is_some())
 }
 
 pub(super) fn is_visible(global: GlobalValue<'_>) -> bool {
@@ -52,19 +49,14 @@ pub(super) fn is_visible(global: GlobalValue<'_>) -> bool {
 /// Makes the module's calls of its own functions stay inside it. The dynamic loader would give them to
 /// whichever library came first, and libm has a `gamma`.
 ///
-/// A variable must stay open to the loader, since an executable that uses one moves it.
+/// Variables stay open to the loader, since an executable that uses one moves it.
 pub(super) fn bind_locally(module: &Module<'_>) {
-    let functions = module
-        .get_functions()
-        .filter(|function| function.get_name() != c"main");
-    let variables = module.get_globals().filter(|&variable| {
-        is_visible(variable) && is_in_c_library(&names::exported(&symbol(variable)))
-    });
-    for global in functions
-        .map(|function| function.as_global_value())
-        .chain(variables)
-    {
-        if is_visible(global) && global.get_linkage() == Linkage::External {
+    for function in module.get_functions() {
+        let global = function.as_global_value();
+        if is_visible(global)
+            && global.get_linkage() == Linkage::External
+            && global.get_name() != c"main"
+        {
             ffi::set_local(global);
         }
     }
@@ -82,8 +74,17 @@ pub(super) fn take_names(
         .filter(|(global, name)| symbol(*global) != *name)
         .collect();
     let mut imports = FxHashSet::default();
-    if stand_ins.iter().any(|(_, name)| names::is_maths(name)) {
+    if stand_ins
+        .iter()
+        .any(|(_, name)| names::is_sometimes_needed(name))
+    {
         imports = imports_of(module, machine)?;
+        if toy_runtime::symbols()
+            .iter()
+            .any(|&(name, _)| imports.contains(name))
+        {
+            imports.extend(toy_runtime::IMPORTS.iter().map(|&name| name.to_owned()));
+        }
     }
 
     let mut refused = Vec::new();

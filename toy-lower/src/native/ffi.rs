@@ -30,6 +30,8 @@ use std::{
 };
 
 unsafe extern "C" {
+    static mut environ: *mut *mut c_char;
+
     fn toyProcessorHas(
         triple: *const c_char,
         cpu: *const c_char,
@@ -280,7 +282,7 @@ impl Loaded {
     /// Calls a function as C's start-up code calls `main`.
     ///
     /// # Safety
-    /// It must be `int name(int argc, char **argv)`. It runs in this process, and may do anything.
+    /// It must be `int name(int argc, char **argv, char **envp)`. It runs in this process, and may do anything.
     pub(super) unsafe fn call_main(&self, name: &str) -> Result<i32, String> {
         let mut address = 0;
         // SAFETY: the JIT is live, and the name outlives the call.
@@ -292,9 +294,9 @@ impl Loaded {
         let mut arguments = [program.as_mut_ptr().cast(), ptr::null_mut()];
         // SAFETY: the caller answers for the function.
         unsafe {
-            let main: extern "C" fn(c_int, *mut *mut c_char) -> c_int =
+            let main: extern "C" fn(c_int, *mut *mut c_char, *mut *mut c_char) -> c_int =
                 std::mem::transmute(address as usize);
-            let status = main(1, arguments.as_mut_ptr());
+            let status = main(1, arguments.as_mut_ptr(), environ);
             libc::fflush(ptr::null_mut());
             Ok(status)
         }

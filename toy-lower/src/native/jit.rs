@@ -9,6 +9,7 @@ use super::{
     ffi::{self, Loaded},
     loader::{self, Library},
     module::{globals, symbol},
+    signals,
 };
 use crate::{Error, llvm};
 use inkwell::{
@@ -52,7 +53,9 @@ impl Jit {
             })
         };
         Ok(Self {
-            libraries: libraries.iter().map(open).collect::<Result<_, _>>()?,
+            libraries: signals::stand_aside(|| {
+                libraries.iter().map(open).collect::<Result<_, _>>()
+            })?,
         })
     }
 
@@ -62,7 +65,7 @@ impl Jit {
     /// executable would print, and the process exits with 1.
     pub fn run(&self, module: LlvmModule<'_>, report: &dyn Fn(&str)) -> Result<i32, Error> {
         module.hurry_if_brief();
-        entry::add_start(&module.module)?;
+        entry::add_start(&module.module, signals::is_in_charge())?;
         ffi::emulate_thread_locals(&module.machine);
         if let Some(function) = module.module.get_function(llvm::REPORT) {
             function.as_global_value().set_name(REPORT);

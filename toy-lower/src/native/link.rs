@@ -80,12 +80,7 @@ impl Linker {
         cc.args(["-r", "-nostdlib", "-Wl,--force-group-allocation"])
             .args(files.map(|path| Path::new(".").join(path)));
         scratch.run(cc.arg("-o").arg(&merged))?;
-        // A static variable of such a function is "unique", and can be made local only by way of weak.
-        scratch.run(
-            Command::new("objcopy")
-                .args(["--wildcard", "--weaken-symbol=_Z*"])
-                .arg(&merged),
-        )?;
+        weaken_unique_symbols(&scratch, &merged)?;
         scratch.run(
             Command::new("objcopy")
                 .arg("--keep-global-symbols")
@@ -146,6 +141,25 @@ fn prepare(module: LlvmModule<'_>) -> Result<(Scratch, Command), Error> {
         cc.arg(scratch.write("runtime.o", toy_runtime::OBJECT)?);
     }
     Ok((scratch, cc))
+}
+
+/// A static variable of a C++ inline function is "unique", and can become local only by way of weak.
+fn weaken_unique_symbols(scratch: &Scratch, object: &Path) -> Result<(), Error> {
+    let symbols = scratch.run(Command::new("nm").arg("--portability").arg(object))?;
+    let unique: Vec<_> = symbols
+        .lines()
+        .filter_map(|line| Some(line.split_once(" u ")?.0))
+        .collect();
+    if !unique.is_empty() {
+        let list = scratch.write("unique", unique.join("\n") + "\n")?;
+        scratch.run(
+            Command::new("objcopy")
+                .arg("--weaken-symbols")
+                .arg(list)
+                .arg(object),
+        )?;
+    }
+    Ok(())
 }
 
 fn make_archive(scratch: &Scratch, object: &Path) -> Result<Vec<u8>, Error> {

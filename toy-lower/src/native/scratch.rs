@@ -36,21 +36,25 @@ impl Scratch {
         Ok(fs::read(self.path(name))?)
     }
 
-    /// Runs a tool, with its own temporary files in this folder too.
-    pub(super) fn run(&self, command: &mut Command) -> Result<(), Error> {
+    fn read_text(&self, name: &str) -> Result<String, Error> {
+        Ok(String::from_utf8_lossy(&self.read(name)?).into_owned())
+    }
+
+    /// Runs a tool, with its own temporary files in this folder too. Returns what it prints.
+    pub(super) fn run(&self, command: &mut Command) -> Result<String, Error> {
         let tool = command.get_program().to_string_lossy().into_owned();
         command
             .env("LC_ALL", "C")
             .env("TMPDIR", self.folder.path())
             .stdin(Stdio::null())
-            .stdout(Stdio::null())
+            .stdout(File::create(self.path("printed"))?)
             .stderr(File::create(self.path("errors"))?);
         match self.delay.run(command) {
-            Ok(status) if status.success() => return Ok(()),
+            Ok(status) if status.success() => return self.read_text("printed"),
             Ok(_) => {}
             Err(cause) => return Err(Error::MissingTool { tool, cause }),
         }
-        let output = String::from_utf8_lossy(&self.read("errors")?).into_owned();
+        let output = self.read_text("errors")?;
         let mut missing: Vec<_> = output
             .lines()
             .filter_map(undefined_name)

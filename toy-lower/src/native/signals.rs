@@ -50,26 +50,42 @@ pub fn take_charge(words: LastWords) {
         set_handler(signal, on_crash as *const () as sighandler_t);
     }
     // Under `nohup`, or in the background, some are ignored and must stay so.
-    for signal in INTERRUPTS {
-        if handler(signal) == SIG_DFL {
-            set_handler(signal, on_interrupt as *const () as sighandler_t);
-        }
+    swap_handlers(
+        &INTERRUPTS,
+        SIG_DFL,
+        on_interrupt as *const () as sighandler_t,
+    );
+}
+
+/// Whether the process is toyc's own, and so ends when a program in the JIT does.
+pub(super) fn is_in_charge() -> bool {
+    LAST_WORDS.get().is_some()
+}
+
+/// Runs code that is not the compiler's, so that its crash is not reported as one, and its handlers stay.
+pub(super) fn stand_aside<T>(foreign: impl FnOnce() -> T) -> T {
+    let ours = on_crash as *const () as sighandler_t;
+    if is_in_charge() {
+        swap_handlers(&CRASHES, ours, SIG_DFL);
     }
+    let result = foreign();
+    if is_in_charge() {
+        swap_handlers(&CRASHES, SIG_DFL, ours);
+    }
+    result
 }
 
 /// Leaves a program in the JIT with the signals that its executable would have.
 pub(super) fn hand_over() {
-    if LAST_WORDS.get().is_none() {
-        return;
-    }
-    // Rust ignores `SIGPIPE`, so a program that does not check its writes would never end.
-    for signal in CRASHES.into_iter().chain([libc::SIGPIPE]) {
-        set_handler(signal, SIG_DFL);
-    }
-    for signal in INTERRUPTS {
-        if handler(signal) == on_interrupt as *const () as sighandler_t {
-            set_handler(signal, SIG_DFL);
-        }
+    if is_in_charge() {
+        swap_handlers(&CRASHES, on_crash as *const () as sighandler_t, SIG_DFL);
+        swap_handlers(
+            &INTERRUPTS,
+            on_interrupt as *const () as sighandler_t,
+            SIG_DFL,
+        );
+        // Rust ignores this one, so a program that does not check its writes would never end.
+        swap_handlers(&[libc::SIGPIPE], libc::SIG_IGN, SIG_DFL);
     }
 }
 
@@ -143,6 +159,15 @@ fn die_of(signal: c_int) {
     set_handler(signal, SIG_DFL);
     // SAFETY: a signal handler may call this, and it touches no memory.
     unsafe { libc::raise(signal) };
+}
+
+/// Sets the handler of each of these signals that has the `old` one.
+fn swap_handlers(signals: &[c_int], old: sighandler_t, new: sighandler_t) {
+    for &signal in signals {
+        if handler(signal) == old {
+            set_handler(signal, new);
+        }
+    }
 }
 
 fn handler(signal: c_int) -> sighandler_t {

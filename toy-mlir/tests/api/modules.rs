@@ -99,3 +99,16 @@ fn a_pass_on_a_nested_module_cannot_erase_it() {
             .contains("is not inside the module")
     );
 }
+
+#[test]
+fn copying_an_operation_that_uses_itself() {
+    let context = context();
+    let mut source = parse(
+        &context,
+        "%0 = builtin.unrealized_conversion_cast %0 : i32 to i32",
+    );
+    source.edit(|source| {
+        let cast = find(source, "builtin.unrealized_conversion_cast");
+        Module::new(&context).edit(|ir| panics("its own result", || ir.builder().copy(cast)));
+    });
+}
