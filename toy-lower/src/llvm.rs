@@ -8,9 +8,11 @@ mod linkage;
 mod pinning;
 mod support;
 mod threads;
+mod wide_calls;
 
 pub(crate) use debug_info::DEBUG_INFO;
 pub(crate) use support::{REPORT, is_allocator, uses as support_uses};
+pub(crate) use wide_calls::MOST_PARAMETERS;
 
 use crate::{
     Error,
@@ -55,8 +57,9 @@ fn prepare_llvm(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> 
         }
     }
     threads::lower(ir, &mut support, &ops);
+    let own = addresses::lower(ir, &support);
+    wide_calls::lower(ir, &own);
     branches::lower(ir);
-    addresses::lower(ir, &support);
     linkage::set(ir);
     Ok(())
 }

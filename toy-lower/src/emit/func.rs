@@ -14,6 +14,8 @@ const FUNC: &str = "func.func";
 const RETURN: &str = "func.return";
 const PARAMETERS: &str = "toy.parameters";
 const C_INTERFACE: &str = "llvm.emit_c_interface";
+/// LLVM's attribute on a function whose arguments come in one array.
+pub(crate) const PACKED: &str = "toy-packed";
 
 /// A `func.func`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -100,6 +102,12 @@ impl<'c> Func<'c> {
     pub(crate) fn set_not_inlined(self, b: Builder<'c>) {
         let attributes = ArrayAttribute::new(b.context(), &[string(b, "noinline")]);
         self.0.set_attribute("passthrough", attributes);
+    }
+
+    pub(crate) fn set_packed(self, b: Builder<'c>) {
+        let attributes = ["noinline", PACKED].map(|name| string(b, name));
+        self.0
+            .set_attribute("passthrough", ArrayAttribute::new(b.context(), &attributes));
     }
 
     /// Whether MLIR is to add `_mlir_ciface_NAME`, which takes each buffer as a pointer to its descriptor.

@@ -45,10 +45,11 @@ struct Lowering<'c> {
     buffers: FxHashMap<Value<'c>, Buffer<'c>>,
 }
 
-pub(super) fn lower<'c>(ir: Ir<'c>, support: &Support<'c>) {
+/// Returns the functions that now take addresses.
+pub(super) fn lower<'c>(ir: Ir<'c>, support: &Support<'c>) -> Vec<Func<'c>> {
     let ops = ir.module().descendants();
     if ops.len() <= MOST_OPERATIONS {
-        return;
+        return Vec::new();
     }
     let functions = own_functions(ir, support, &ops);
     let mut lowering = Lowering {
@@ -57,7 +58,7 @@ pub(super) fn lower<'c>(ir: Ir<'c>, support: &Support<'c>) {
         globals: FxHashSet::default(),
         buffers: FxHashMap::default(),
     };
-    for function in functions {
+    for &function in &functions {
         lowering.take_addresses(function);
     }
     let mut globals: Vec<_> = ir.module().body().ops().collect();
@@ -71,6 +72,7 @@ pub(super) fn lower<'c>(ir: Ir<'c>, support: &Support<'c>) {
         .into_iter()
         .chain(buffers)
         .for_each(|op| ir.erase(op));
+    functions
 }
 
 /// The functions that toyc has made, and that nothing but a direct call in this module can reach.

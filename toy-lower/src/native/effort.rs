@@ -1,12 +1,14 @@
 //! Keeps LLVM's time in proportion to the length of the program.
 
 use super::{ffi, module::add_attribute};
-use crate::with_stack;
+use crate::{emit::func::PACKED, llvm::MOST_PARAMETERS, with_stack};
 use inkwell::{
     attributes::{Attribute, AttributeLoc},
+    basic_block::BasicBlock,
     context::Context,
     values::{
-        BasicValue, CallSiteValue, FloatValue, FunctionValue, InstructionOpcode, InstructionValue,
+        AnyValue, BasicValue, BasicValueEnum, CallSiteValue, FloatValue, FunctionValue,
+        InstructionOpcode, InstructionValue,
     },
 };
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -21,9 +23,6 @@ const MOST_CALLERS: usize = 8;
 /// A function with more loops than this, with those of the callees that it may take in, is not
 /// inlined. A chain of calls would otherwise become one nest, whose cost is quadratic in its depth.
 const MOST_LOOPS: usize = 8;
-/// A call with more arguments than this, as from a very wide struct, takes the good register
-/// allocator over a second, and quadratic time from there on.
-const MOST_ARGUMENTS: u32 = 4000;
 /// A module with more instructions than this should not grow by unrolling.
 const MOST_UNROLLED: usize = 6_000;
 
@@ -134,7 +133,10 @@ pub(super) fn runs_once<'l>(mut functions: impl Iterator<Item = FunctionValue<'l
 
 /// Whether only the quick code generator can compile the calls of this function in good time.
 pub(super) fn is_too_wide(function: FunctionValue<'_>) -> bool {
-    function.count_params() > MOST_ARGUMENTS
+    function.count_params() as usize > MOST_PARAMETERS
+        || function
+            .get_string_attribute(AttributeLoc::Function, PACKED)
+            .is_some()
 }
 
 /// Takes away the things on which the code generator spends quadratic time.
@@ -187,7 +189,56 @@ fn split_long_blocks(function: FunctionValue<'_>) {
         pieces.extend(cuts.iter().skip(1).filter_map(|cut| cut.get_parent()));
     }
     if has_attribute(function, "optnone") {
+        copy_shared_values(function, &pieces);
         // SAFETY: each cut has started a block of its own in this function.
         unsafe { ffi::outline(function, &pieces) }
+    }
+}
+
+/// To outline a piece, LLVM goes through all the uses of each value that the piece uses. So each piece gets
+/// its own copy of the parameters and the buffers that are used throughout.
+fn copy_shared_values<'l>(function: FunctionValue<'l>, pieces: &[BasicBlock<'l>]) {
+    let Some(entry) = function
+        .get_first_basic_block()
+        .filter(|_| !pieces.is_empty())
+    else {
+        return;
+    };
+    let context = function.get_type().get_context();
+    let (builder, yes) = (
+        context.create_builder(),
+        context.bool_type().const_all_ones(),
+    );
+    builder.position_before(&entry.get_terminator().expect("the function is verified"));
+    let is_shared = |value: BasicValueEnum<'l>| {
+        let mut uses = iter::successors(value.get_first_use(), |usage| usage.get_next_use());
+        uses.nth(MOST_CALLS).is_some()
+    };
+    let defined = entry
+        .get_instructions()
+        .filter_map(|instruction| instruction.as_any_value_enum().try_into().ok());
+    let shared: FxHashSet<_> = function
+        .get_param_iter()
+        .chain(defined)
+        .filter(|&value| is_shared(value))
+        .collect();
+
+    for piece in pieces {
+        let mut copies = FxHashMap::default();
+        for instruction in piece.get_instructions() {
+            for (index, operand) in (0..).zip(instruction.get_operands()) {
+                if let Some(value) = operand
+                    .and_then(|operand| operand.value())
+                    .filter(|value| shared.contains(value))
+                {
+                    let copy = copies.entry(value).or_insert_with(|| {
+                        builder
+                            .build_select(yes, value, value, "")
+                            .expect("the builder has a place")
+                    });
+                    instruction.set_operand(index, *copy);
+                }
+            }
+        }
     }
 }
