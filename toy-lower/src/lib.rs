@@ -6,6 +6,8 @@
 //! | vectors, tiles and threads | `vector.rs` |
 //! | where buffers live, and for how long | `buffers.rs` |
 //! | loops to the LLVM dialect | `llvm.rs` |
+//! | the program's names beside the C library's | `names.rs` |
+//! | what keeps MLIR's loop fusion right | `shield.rs` |
 //! | the order of those passes, and of MLIR's own | [`Lowering`] |
 //! | LLVM IR, the JIT, and linking | [`LlvmModule`], [`Jit`], [`Linker`] |
 //!

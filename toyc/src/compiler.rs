@@ -1,12 +1,14 @@
 //! Takes an input through the pipeline, as far as a stage.
 
+mod native;
+
 use crate::{
     Chapter, Diagnostic, Error, Input, Language, Linker, Options, Pipeline, Source, Stage, error,
     pipeline, rules,
 };
 use std::io::Write;
 use toy_ast::{Program, ast};
-use toy_lower::{Export, Jit, LlvmContext, LlvmModule, Target, Upstream};
+use toy_lower::{Jit, LlvmContext, Target, Upstream};
 use toy_mlir::{Context, Dialects, Module, Rules};
 
 /// MLIR and LLVM recurse on what they are given, and so does a program with a long chain of calls.
@@ -317,78 +319,5 @@ impl<'a> Compiler<'a> {
             .run(&mut module, rules.as_ref(), instruments)
             .map_err(|failure| Error::from_passes(failure, self.source()))?;
         Ok(module)
-    }
-
-    pub(crate) fn llvm<'l>(
-        &self,
-        llvm: &'l LlvmContext,
-        stage: Stage,
-    ) -> Result<LlvmModule<'l>, Error> {
-        let (name, target, optimize) = (
-            self.source().name(),
-            self.target(stage)?,
-            self.options.optimize,
-        );
-        if self.input.language == Language::Llvm {
-            return self.back_end(LlvmModule::parse(
-                llvm,
-                name,
-                self.input.bytes(),
-                &target,
-                optimize,
-            ));
-        }
-        let context = self.context();
-        let mut module = self.mlir(&context, stage, &target)?;
-        let translated = self.translate(llvm, &mut module, &target);
-        if stage.is_for_c()
-            && translated
-                .as_ref()
-                .is_ok_and(|module| module.check_exports().is_ok())
-        {
-            self.warn_of_names(&mut module);
-        }
-        drop(module);
-        self.dispose(context);
-        translated
-    }
-
-    pub(crate) fn translate<'l>(
-        &self,
-        llvm: &'l LlvmContext,
-        module: &mut Module<'_>,
-        target: &Target,
-    ) -> Result<LlvmModule<'l>, Error> {
-        let translate = if self.is_self_made() {
-            LlvmModule::translate_own
-        } else {
-            LlvmModule::translate
-        };
-        self.back_end(translate(
-            llvm,
-            module,
-            self.source().name(),
-            target,
-            self.options.optimize,
-        ))
-    }
-
-    fn warn_of_names(&self, module: &mut Module<'_>) {
-        for export in module.edit(Export::all) {
-            if export.shadows_c_library() {
-                (self.warn)(&error::shadows_c_library(&export, self.source()));
-            }
-        }
-    }
-
-    /// Makes a file whose exports other code may call.
-    fn for_others(
-        &self,
-        stage: Stage,
-        make: impl FnOnce(LlvmModule<'_>) -> Result<Vec<u8>, toy_lower::Error>,
-    ) -> Result<Vec<u8>, Error> {
-        let context = LlvmContext::create();
-        let module = self.llvm(&context, stage)?;
-        self.back_end(module.check_exports().and_then(|()| make(module)))
     }
 }

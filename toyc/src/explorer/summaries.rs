@@ -17,13 +17,14 @@ const SUMMARIES: &[(&str, &str)] = &[
     ("canonicalize", "Applies every dialect's folds and simplifying patterns until none matches."),
     ("convert-bufferization-to-memref", "Turns the clones and frees that bufferization left into memref operations."),
     ("convert-elementwise-to-linalg", "Turns arithmetic on whole tensors into linalg.generic operations."),
+    ("convert-func-to-llvm", "Turns functions, calls and returns into the LLVM dialect's."),
     ("convert-linalg-to-loops", "Writes out each linalg operation as a nest of loops."),
     ("convert-math-to-funcs", "Turns what LLVM has no instruction for, such as integer powers, into functions."),
     ("convert-math-to-libm", "Turns the mathematical functions that are left into calls of the C library."),
     ("convert-math-to-llvm", "Turns mathematical functions into LLVM's intrinsics, where it has them."),
     ("convert-scf-to-cf", "Turns loops and conditionals into basic blocks and branches."),
     ("convert-tensor-to-linalg", "Rewrites tensor operations, such as padding, in ones that can be bufferized."),
-    ("convert-to-llvm", "Turns the functions, branches, arithmetic and vectors that are left into the LLVM dialect."),
+    ("convert-to-llvm", "Turns the branches, arithmetic and vectors that are left into the LLVM dialect."),
     ("convert-vector-to-llvm", "Turns vector operations into LLVM's, which have one dimension."),
     ("convert-vector-to-scf", "Turns reads and writes of vectors with several dimensions into loops over their rows."),
     ("cse", "Where two operations compute the same value, keeps the first and reuses it."),
@@ -53,4 +54,18 @@ pub(super) fn of(step: &str) -> &'static str {
             "One of MLIR's own passes; `mlir-opt --help` describes it.",
             |(_, summary)| summary,
         )
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Options, Stage, pipeline};
+    use toy_lower::{Target, Upstream};
+
+    #[test]
+    fn each_default_pass_has_a_sentence_of_its_own() {
+        let (options, target) = (Options::default(), Target::new(None, None).unwrap());
+        for pass in pipeline::plan(Stage::Llvm, &options, Upstream::Tensors, &target).passes() {
+            assert_ne!(super::of(pass), super::of("unheard-of"), "{pass}");
+        }
+    }
 }
