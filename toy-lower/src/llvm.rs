@@ -16,7 +16,7 @@ pub(crate) use wide_calls::MOST_PARAMETERS;
 
 use crate::{
     Error,
-    emit::{arith, memref, scf},
+    emit::{arith, llvm, memref, scf},
     names,
 };
 use support::Support;
@@ -46,6 +46,9 @@ fn prepare_llvm(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> 
         } else if let Some((holds, message)) = scf::as_assertion(op) {
             assert(ir.before(op), &mut support, holds, message);
             ir.erase(op);
+        } else if let Some(extreme) = llvm::extreme(ir.before(op), op) {
+            // `arith-expand` would make it a comparison, which takes -0 and 0 for equal.
+            ir.replace(op, &[extreme]);
         } else if memref::is_copy(op)
             && !op.operands().all(|buffer| buffer.ty().is_plain_memref())
             && let Some(rank) = op.operands().find_map(|buffer| buffer.ty().rank())

@@ -32,15 +32,6 @@ const RESERVED_PREFIXES: &[&str] = &[
     "toy_rt_", "llvm.", "__libc_", "__cxa_", "_GLOBAL_", "_DYNAMIC",
 ];
 
-/// What only the occasional program calls. One that does not may export these names.
-const OCCASIONAL_CALLS: &[&str] = &[
-    "freelocale",
-    "linkat",
-    "newlocale",
-    "pthread_setaffinity_np",
-    "uselocale",
-];
-
 /// The functions of libm on `f64`, in families: LLVM may turn one into another of its family. Any
 /// mathematical operation may call the first family. Other types add a suffix to the name.
 const MATHS: &[&str] = &[
@@ -68,18 +59,8 @@ const MATHS: &[&str] = &[
 ];
 const MATHS_SUFFIXES: [&str; 4] = ["", "f", "l", "f128"];
 
-/// Whether no module may export this name, since most generated code needs it for itself.
+/// Whether any generated code, or the run-time support, may need this name for itself.
 pub(crate) fn is_reserved(name: &str) -> bool {
-    is_toycs(name) && !OCCASIONAL_CALLS.contains(&name)
-}
-
-/// Whether it takes a look at the machine code to know if a module needs this name.
-pub(crate) fn is_sometimes_needed(name: &str) -> bool {
-    OCCASIONAL_CALLS.contains(&name) || family(name).is_some()
-}
-
-/// Whether generated code, or the run-time support, has a use for this name.
-fn is_toycs(name: &str) -> bool {
     support_uses(name)
         || LIBRARY_CALLS.contains(&name)
         || toy_runtime::IMPORTS.contains(&name)
@@ -87,6 +68,10 @@ fn is_toycs(name: &str) -> bool {
             .iter()
             .any(|prefix| name.starts_with(prefix))
         || matches!(name, "_start" | "_init" | "_fini" | "_end" | "_edata")
+}
+
+pub(crate) fn is_maths(name: &str) -> bool {
+    family(name).is_some()
 }
 
 /// The row of [`MATHS`] that has this function, on any type.
@@ -161,7 +146,7 @@ pub(crate) fn step_aside<'c>(ir: Ir<'c>, ops: &[Op<'c>]) {
             continue;
         }
         // A public function with a helper's name is meant to supply that helper.
-        let is_needed = is_toycs(name)
+        let is_needed = is_reserved(name)
             || family(name).is_some_and(|family| families.contains(&family))
             || is_helper(name) && !is_visible(op);
         if !is_needed {

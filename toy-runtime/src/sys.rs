@@ -31,11 +31,13 @@ pub(crate) const STATX_BASIC_STATS: c_uint = 0x7ff;
 pub(crate) const PATH_MAX: usize = 4096;
 
 pub(crate) const CLOCK_MONOTONIC: c_int = 1;
-pub(crate) const SYS_FUTEX: c_long = if cfg!(target_arch = "x86_64") {
-    202
-} else {
-    98
-};
+
+// No library may export a name that this crate imports. So these go through `syscall`, and take none.
+const IS_X86: bool = cfg!(target_arch = "x86_64");
+pub(crate) const SYS_FUTEX: c_long = if IS_X86 { 202 } else { 98 };
+pub(crate) const SYS_LINKAT: c_long = if IS_X86 { 265 } else { 37 };
+pub(crate) const SYS_SCHED_SETAFFINITY: c_long = if IS_X86 { 203 } else { 122 };
+
 pub(crate) const FUTEX_WAIT_PRIVATE: c_int = 128;
 pub(crate) const FUTEX_WAKE_PRIVATE: c_int = 129;
 
@@ -90,13 +92,6 @@ unsafe extern "C" {
     pub(crate) safe fn fchown(file: c_int, user: c_uint, group: c_uint) -> c_int;
     pub(crate) fn readlink(path: *const c_char, out: *mut c_char, size: usize) -> isize;
     pub(crate) fn rename(from: *const c_char, to: *const c_char) -> c_int;
-    pub(crate) fn linkat(
-        from_folder: c_int,
-        from: *const c_char,
-        to_folder: c_int,
-        to: *const c_char,
-        flags: c_int,
-    ) -> c_int;
     pub(crate) fn unlink(path: *const c_char) -> c_int;
     pub(crate) fn statx(
         folder: c_int,
@@ -110,7 +105,6 @@ unsafe extern "C" {
     pub(crate) safe fn clock_gettime(clock: c_int, seconds_and_nanos: &mut [i64; 2]) -> c_int;
     pub(crate) safe fn sched_yield() -> c_int;
     pub(crate) fn sched_getaffinity(thread: c_int, size: usize, mask: *mut u64) -> c_int;
-    pub(crate) fn pthread_setaffinity_np(thread: usize, size: usize, mask: *const u64) -> c_int;
     safe fn pthread_sigmask(how: c_int, set: &SignalSet, old: Option<&mut SignalSet>) -> c_int;
     pub(crate) fn pthread_attr_init(attributes: *mut ThreadAttributes) -> c_int;
     pub(crate) fn pthread_attr_destroy(attributes: *mut ThreadAttributes) -> c_int;

@@ -12,7 +12,7 @@
 //! ```
 //!
 //! A buffer is left alone if a correct program could mean what it says: if it is used after its last
-//! `dealloc`, or is freed under a condition and may otherwise be kept.
+//! `dealloc`, is freed through a view too, or may be kept if a condition or a loop passes its `dealloc` by.
 
 use super::uses::{all_users, path_to};
 use crate::emit::{affine, func::Func, memref, scf};
@@ -42,15 +42,25 @@ fn last_to_free<'c>(
     positions: &FxHashMap<Op<'c>, usize>,
 ) -> Option<Op<'c>> {
     let block = buffer.block();
-    let is_loop = |&op: &Op<'c>| affine::is_for(op) || scf::is_for(op) || scf::is_while(op);
+    let surely_runs = |&op: &Op<'c>| {
+        affine::as_for(op).is_some_and(|count| count > 0) || scf::is_for_with_rounds(op)
+    };
     let is_unconditional = |&dealloc: &Op<'c>| {
-        path_to(block, dealloc).is_some_and(|path| path[1..].iter().all(is_loop))
+        path_to(block, dealloc).is_some_and(|path| path[1..].iter().all(surely_runs))
     };
     let users = match all_users(buffer) {
         Some(users) => users,
         None if deallocs.iter().all(is_unconditional) => buffer.users(),
         None => return None,
     };
+    if users
+        .iter()
+        .filter(|&&user| memref::is_dealloc(user))
+        .count()
+        > deallocs.len()
+    {
+        return None;
+    }
     let statement = |op| path_to(block, op)?.pop();
     let last_of = |ops: &[Op<'c>]| {
         let statements: Option<Vec<_>> = ops.iter().copied().map(statement).collect();

@@ -1,6 +1,7 @@
 //! `llvm`: pointers, globals and C functions.
 
 use super::{arith, integers, memref, op, op_with_regions, segments, string};
+use melior::ir::TypeLike;
 use melior::{
     dialect::llvm::{
         self as upstream,
@@ -8,6 +9,7 @@ use melior::{
     },
     ir::attribute::{DenseI32ArrayAttribute, FlatSymbolRefAttribute, TypeAttribute},
 };
+use toy_dialect::Binary;
 use toy_mlir::{Attribute, AttributeExt, Builder, Op, Type, TypeExt, Value, types};
 
 const FUNC: &str = "llvm.func";
@@ -75,6 +77,20 @@ pub(crate) fn maths_function(op: Op<'_>) -> Option<&str> {
         "llvm.call_intrinsic" => Some("*"),
         name => name.strip_prefix("llvm.intr."),
     }
+}
+
+/// Builds LLVM's own form of an operation, if that is an `arith.maximumf` or `minimumf` that LLVM can take as it is.
+pub(crate) fn extreme<'c>(b: Builder<'c>, original: Op<'c>) -> Option<Value<'c>> {
+    let name = match arith::as_binary(original)? {
+        Binary::Maximum => "llvm.intr.maximum",
+        Binary::Minimum => "llvm.intr.minimum",
+        Binary::Add | Binary::Sub | Binary::Mul | Binary::Div => return None,
+    };
+    let ty = original.result().ty();
+    let fits = !ty.is_shaped() || ty.is_vector() && ty.rank() == Some(1);
+    let operands: Vec<_> = original.operands().collect();
+    (fits && (ty.element().is_f64() || ty.element().is_f32()))
+        .then(|| op(b, name, &operands, &[ty]).result())
 }
 
 /// A value that an `llvm.func` returns.

@@ -135,6 +135,11 @@ pub(crate) fn is_for(op: Op<'_>) -> bool {
     op.name() == FOR
 }
 
-pub(crate) fn is_while(op: Op<'_>) -> bool {
-    op.name() == "scf.while"
+/// Whether `op` is an `scf.for` whose constant bounds give it at least one round.
+pub(crate) fn is_for_with_rounds(op: Op<'_>) -> bool {
+    let bound = |index| arith::as_index(op.operand(index));
+    op.name() == FOR
+        && bound(0)
+            .zip(bound(1))
+            .is_some_and(|(start, end)| (0..end).contains(&start))
 }

@@ -48,7 +48,8 @@ struct Lowering<'c> {
 /// Returns the functions that now take addresses.
 pub(super) fn lower<'c>(ir: Ir<'c>, support: &Support<'c>) -> Vec<Func<'c>> {
     let ops = ir.module().descendants();
-    if ops.len() <= MOST_OPERATIONS {
+    // In an inner module, a name may mean something else.
+    if ops.len() <= MOST_OPERATIONS || ops.iter().any(|op| op.name() == ir.module().name()) {
         return Vec::new();
     }
     let functions = own_functions(ir, support, &ops);

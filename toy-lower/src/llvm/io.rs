@@ -192,11 +192,15 @@ fn print<'c>(b: Builder<'c>, support: &mut Support<'c>, buffer: Value<'c>, is_fa
 fn in_c_locale<'c>(b: Builder<'c>, support: &mut Support<'c>, body: impl FnOnce(&mut Support<'c>)) {
     // Every category that the mask does not name is C's, and asking for that allocates nothing.
     let arguments = [int(b, 0), support.text(b, "C"), llvm::null(b)];
-    let plain = support.call(b, support::NEWLOCALE, &arguments).result();
-    let hosts = support.call(b, support::USELOCALE, &[plain]).result();
+    let plain = support
+        .call_either(b, support::NEWLOCALE, &arguments)
+        .result();
+    let hosts = support
+        .call_either(b, support::USELOCALE, &[plain])
+        .result();
     body(support);
-    support.call(b, support::USELOCALE, &[hosts]);
-    support.call(b, support::FREELOCALE, &[plain]);
+    support.call_either(b, support::USELOCALE, &[hosts]);
+    support.call_either(b, support::FREELOCALE, &[plain]);
 }
 
 /// Prints the part of `buffer` whose first subscripts are `at`.

@@ -36,10 +36,23 @@ use C::{Int, Long, More, Pointer};
 pub(super) const PRINTF: External = External("printf", Some(Int), &[Pointer, More]);
 pub(super) const FFLUSH: External = External("fflush", Some(Int), &[Pointer]);
 pub(super) const FERROR: External = External("ferror", Some(Int), &[Pointer]);
-pub(super) const NEWLOCALE: External =
-    External("newlocale", Some(Pointer), &[Int, Pointer, Pointer]);
-pub(super) const USELOCALE: External = External("uselocale", Some(Pointer), &[Pointer]);
-pub(super) const FREELOCALE: External = External("freelocale", None, &[Pointer]);
+/// The C library has two names for each of these. The second is for a program that defines the first.
+pub(super) const NEWLOCALE: [External; 2] = twins(
+    ["newlocale", "__newlocale"],
+    Some(Pointer),
+    &[Int, Pointer, Pointer],
+);
+pub(super) const USELOCALE: [External; 2] =
+    twins(["uselocale", "__uselocale"], Some(Pointer), &[Pointer]);
+pub(super) const FREELOCALE: [External; 2] =
+    twins(["freelocale", "__freelocale"], None, &[Pointer]);
+
+const fn twins(names: [&'static str; 2], result: Option<C>, params: &'static [C]) -> [External; 2] {
+    [
+        External(names[0], result, params),
+        External(names[1], result, params),
+    ]
+}
 
 pub(super) const ERRNO: External = External("__errno_location", Some(Pointer), &[]);
 pub(super) const SIGNAL: External = External("signal", Some(Pointer), &[Int, Long]);
@@ -63,8 +76,7 @@ pub(crate) fn is_allocator(name: &str) -> bool {
 /// Whether this module refers to the name.
 pub(crate) fn uses(name: &str) -> bool {
     let functions = [
-        PRINTF, FFLUSH, FERROR, NEWLOCALE, USELOCALE, FREELOCALE, ERRNO, SIGNAL, EXIT, DPRINTF,
-        MALLOC, C_FREE,
+        PRINTF, FFLUSH, FERROR, ERRNO, SIGNAL, EXIT, DPRINTF, MALLOC, C_FREE,
     ];
     name == STDOUT
         || is_allocator(name)
@@ -146,6 +158,17 @@ impl<'c> Support<'c> {
         };
         let name = self.declare(name, |b, name| _ = llvm::func(b, name, &signature));
         llvm::call(b, &name, &signature, arguments)
+    }
+
+    /// Calls a function by its first name, or by its second if the program has taken the first.
+    pub(super) fn call_either(
+        &mut self,
+        b: Builder<'c>,
+        twins: [External; 2],
+        arguments: &[Value<'c>],
+    ) -> Op<'c> {
+        let is_taken = self.symbols.get(twins[0].0).is_some();
+        self.call(b, twins[usize::from(is_taken)], arguments)
     }
 
     pub(super) fn stdout(&mut self, b: Builder<'c>) -> Value<'c> {

@@ -139,10 +139,11 @@ pub(super) fn is_too_wide(function: FunctionValue<'_>) -> bool {
             .is_some()
 }
 
-/// Takes away the things on which the code generator spends quadratic time.
-pub(super) fn prepare_for_code_generation(function: FunctionValue<'_>) {
+/// Takes away the things on which the code generator spends quadratic time. Only toyc's own code
+/// `may_outline`: another's may depend on its stack frame, as `setjmp` does.
+pub(super) fn prepare_for_code_generation(function: FunctionValue<'_>, may_outline: bool) {
     store_constants_as_bits(function);
-    split_long_blocks(function);
+    split_long_blocks(function, may_outline);
 }
 
 /// Each float constant is looked for among all of the function's earlier ones. Integers are not.
@@ -169,7 +170,7 @@ fn store_constants_as_bits(function: FunctionValue<'_>) {
 /// LLVM's register allocator takes time quadratic in the number of calls in a block. With `-opt` that
 /// holds for a whole function, so there the pieces between two cuts become functions of their own.
 #[allow(unsafe_code)]
-fn split_long_blocks(function: FunctionValue<'_>) {
+fn split_long_blocks(function: FunctionValue<'_>, may_outline: bool) {
     let mut pieces = Vec::new();
     for block in function.get_basic_blocks() {
         // What follows the last `alloca` may move; one outside the entry block would not be static.
@@ -188,7 +189,7 @@ fn split_long_blocks(function: FunctionValue<'_>) {
         }
         pieces.extend(cuts.iter().skip(1).filter_map(|cut| cut.get_parent()));
     }
-    if has_attribute(function, "optnone") {
+    if may_outline && has_attribute(function, "optnone") {
         copy_shared_values(function, &pieces);
         // SAFETY: each cut has started a block of its own in this function.
         unsafe { ffi::outline(function, &pieces) }

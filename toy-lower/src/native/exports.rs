@@ -74,17 +74,8 @@ pub(super) fn take_names(
         .filter(|(global, name)| symbol(*global) != *name)
         .collect();
     let mut imports = FxHashSet::default();
-    if stand_ins
-        .iter()
-        .any(|(_, name)| names::is_sometimes_needed(name))
-    {
+    if stand_ins.iter().any(|(_, name)| names::is_maths(name)) {
         imports = imports_of(module, machine)?;
-        if toy_runtime::symbols()
-            .iter()
-            .any(|&(name, _)| imports.contains(name))
-        {
-            imports.extend(toy_runtime::IMPORTS.iter().map(|&name| name.to_owned()));
-        }
     }
 
     let mut refused = Vec::new();

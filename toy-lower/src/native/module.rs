@@ -294,8 +294,9 @@ impl<'l> LlvmModule<'l> {
         if self.definitions().any(effort::is_too_wide) {
             ffi::use_quick_code_generator(&self.machine);
         }
-        self.definitions()
-            .for_each(effort::prepare_for_code_generation);
+        for function in self.definitions() {
+            effort::prepare_for_code_generation(function, self.origin == Origin::Toyc);
+        }
         let main = self.definitions().find(|function| {
             function.get_name() == c"main" && function.get_linkage() == Linkage::External
         });

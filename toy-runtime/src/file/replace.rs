@@ -91,7 +91,17 @@ fn link(file: &File, name: &CStr) -> Result<(), Errno> {
     write!(source, "/proc/self/fd/{}", file.0).map_err(too_long)?;
     let (from, to, here) = (source.as_c_str().as_ptr(), name.as_ptr(), sys::AT_FDCWD);
     // SAFETY: both paths are C strings.
-    call(|| unsafe { sys::linkat(here, from, here, to, sys::AT_SYMLINK_FOLLOW) } as isize).map(drop)
+    call(|| unsafe {
+        sys::syscall(
+            sys::SYS_LINKAT,
+            here,
+            from,
+            here,
+            to,
+            sys::AT_SYMLINK_FOLLOW,
+        )
+    } as isize)
+    .map(drop)
 }
 
 /// Calls `create` with names in the folder of `target`, until one is not taken.

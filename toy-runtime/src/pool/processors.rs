@@ -4,7 +4,7 @@ use core::ffi::c_int;
 
 use crate::sys;
 
-/// The calling thread, to `sched_getaffinity`.
+/// The calling thread, to `sched_getaffinity` and its partner.
 const THIS_THREAD: c_int = 0;
 
 /// A set of processors, as one bit for each of the 8,192 that Linux supports.
@@ -31,12 +31,16 @@ impl Processors {
         count.max(1) as usize
     }
 
-    /// Lets a thread run on all of them. If the system refuses, it keeps those of its creator.
-    ///
-    /// # Safety
-    /// The handle is from `pthread_create`, and has not been joined.
-    pub(super) unsafe fn give_to(&self, thread: usize) {
-        // SAFETY: the caller's promise, and the size is the mask's.
-        unsafe { sys::pthread_setaffinity_np(thread, size_of_val(&self.0), self.0.as_ptr()) };
+    /// Lets this thread run on all of them. If the system refuses, it keeps those of its creator.
+    pub(super) fn adopt(&self) {
+        // SAFETY: the size is the mask's.
+        unsafe {
+            sys::syscall(
+                sys::SYS_SCHED_SETAFFINITY,
+                THIS_THREAD,
+                size_of_val(&self.0),
+                self.0.as_ptr(),
+            )
+        };
     }
 }

@@ -44,9 +44,7 @@ fn start_workers() {
     // A thread inherits its creator's mask, and signals belong to the program's own threads.
     let _blocked = sys::BlockedSignals::all();
     // If the system refuses a thread, the pool is that much smaller.
-    let workers = (1..threads)
-        .take_while(|&number| spawn(number, &processors))
-        .count();
+    let workers = (1..threads).take_while(|&number| spawn(number)).count();
     WORKERS.store(workers, Relaxed);
 }
 
@@ -64,10 +62,11 @@ pub(super) fn forget() {
     WORKERS.store(0, Relaxed);
 }
 
-fn spawn(number: usize, processors: &Processors) -> bool {
+fn spawn(number: usize) -> bool {
     extern "C" fn worker(number: *mut c_void) -> *mut c_void {
         // The program may handle faults, say to map its memory on demand.
         sys::unblock_faults();
+        Processors::of_process().adopt();
         super::serve(number.addr());
         ptr::null_mut()
     }
@@ -85,9 +84,6 @@ fn spawn(number: usize, processors: &Processors) -> bool {
         let started = sys::pthread_attr_setstacksize(&mut attributes, STACK_SIZE) == 0
             && sys::pthread_create(handle, &attributes, worker, argument) == 0;
         sys::pthread_attr_destroy(&mut attributes);
-        if started {
-            processors.give_to(*handle);
-        }
         started
     }
 }

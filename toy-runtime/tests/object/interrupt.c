@@ -1,9 +1,11 @@
 // `PATH MISSING SIGNAL` saves 0, 1, 2, and gets that signal in the middle, on a system that lacks
 // `nameless-files`, `proc` or `nothing`. These functions stand in for the C library's.
 #define _GNU_SOURCE
+#include <dlfcn.h>
 #include <errno.h>
 #include <linux/fcntl.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -22,9 +24,17 @@ int open(const char *path, int flags, int mode) {
   return syscall(SYS_openat, AT_FDCWD, path, flags, mode);
 }
 
-int linkat(int from_folder, const char *from, int to_folder, const char *to, int flags) {
-  link_has_failed = lacks_proc;
-  return syscall(SYS_linkat, from_folder, lacks_proc ? "absent" : from, to_folder, to, flags);
+long syscall(long number, ...) {
+  if (number == SYS_linkat && lacks_proc)
+    return link_has_failed = true, errno = ENOENT, -1;
+  long a[6];
+  va_list list;
+  va_start(list, number);
+  for (int i = 0; i < 6; i++)
+    a[i] = va_arg(list, long);
+  va_end(list);
+  long (*real)(long, ...) = dlsym(RTLD_NEXT, "syscall");
+  return real(number, a[0], a[1], a[2], a[3], a[4], a[5]);
 }
 
 ssize_t write(int file, const void *bytes, size_t size) {
