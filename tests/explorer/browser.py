@@ -45,6 +45,9 @@ for (let top = 0; top < pane.scrollHeight; top += pane.clientHeight) {
 return Object.values(rows);
 """
 
+# The browser's own event comes later, and would change the rows while one is being clicked.
+SCROLL = 'stage.scrollTop = arguments[0]; stage.dispatchEvent(new Event("scroll"))'
+
 # The box around some text in the first element that matches, or else around all of the element.
 BOX = """
 const [element, text] = [document.querySelector(arguments[0]), arguments[1]];
@@ -160,8 +163,7 @@ class PageTest(unittest.TestCase):
     def choose_row(self, text: str) -> None:
         """Chooses the first row of the step that has the text in it, however far down it is."""
         index = [text in row for row in self.rows("stage")].index(True)
-        self.evaluate("stage.scrollTop = arguments[0]", index * self.box("#stage .row")["height"])
-        self.wait(lambda: any(text in row for row in self.texts("#stage .row")))
+        self.evaluate(SCROLL, index * self.box("#stage .row")["height"])
         self.click("#stage .row", text)
 
     def press(self, *keys: str) -> None:
