@@ -153,6 +153,29 @@ pub fn constant_map<'c>(context: &'c Context, values: &[usize]) -> Attribute<'c>
     map_attribute(AffineMap::new(context, 0, 0, &results))
 }
 
+/// `affine_map<(d0, d1) -> (...)>`, from a position in the shape `to` to the one in `from` that is as far
+/// along in row-major order. Panics unless each size is at least 1.
+pub fn reshape_map<'c>(context: &'c Context, from: &[usize], to: &[usize]) -> Attribute<'c> {
+    assert!(!from.contains(&0), "a size is 0");
+    let number = |value: usize| AffineExpr::constant(context, signed(value));
+    let stride = |shape: &[usize], axis: usize| number(shape[axis + 1..].iter().product());
+    let mut offset = number(0);
+    for axis in (0..to.len()).filter(|&axis| to[axis] > 1) {
+        offset = offset + AffineExpr::dim(context, axis) * stride(to, axis);
+    }
+    let subscript = |axis: usize| {
+        let steps = AffineExpr::floor_div(offset, stride(from, axis));
+        // The first axis cannot wrap round.
+        match (axis, from[axis]) {
+            (_, 1) => number(0),
+            (0, _) => steps,
+            (_, size) => AffineExpr::modulo(steps, number(size)),
+        }
+    };
+    let subscripts: Vec<_> = (0..from.len()).map(subscript).collect();
+    map_attribute(AffineMap::new(context, to.len(), 0, &subscripts))
+}
+
 fn map_attribute(map: AffineMap<'_>) -> Attribute<'_> {
     // SAFETY: maps and attributes live as long as their context.
     unsafe { Attribute::from_raw(mlirAffineMapAttrGet(map.to_raw())) }

@@ -11,6 +11,8 @@ use mlir_sys::*;
 enum Place<'c> {
     Before(Op<'c>),
     End(Block<'c>),
+    /// The end of the module's first block, which a function that is only declared lacks.
+    EndOfModule,
 }
 
 /// A place where operations are inserted, and the location that they get.
@@ -20,7 +22,7 @@ enum Place<'c> {
 pub struct Builder<'c> {
     context: &'c Context,
     module: Op<'c>,
-    /// In a pattern, this does the inserting, so that the greedy driver learns of each operation.
+    /// In a pattern, this does the inserting, so that the driver learns of each operation.
     rewriter: Option<MlirRewriterBase>,
     place: Place<'c>,
     location: Location<'c>,
@@ -37,7 +39,7 @@ impl<'c> Builder<'c> {
             context,
             module,
             rewriter,
-            place: Place::End(module.body()),
+            place: Place::EndOfModule,
             location: Location::unknown(context),
         }
     }
@@ -85,6 +87,11 @@ impl<'c> Builder<'c> {
             place: Place::End(block),
             ..self
         }
+    }
+
+    /// No location, at the end of the module: the place for a new function or global.
+    pub fn in_module(self) -> Self {
+        Self::new(self.context, self.module, self.rewriter)
     }
 
     /// Inserts an operation made by one of melior's builders.
@@ -139,9 +146,10 @@ impl<'c> Builder<'c> {
 
     /// Moves `op` here from where it is.
     ///
-    /// Panics if it is erased or of another module, or if this place is inside it.
+    /// Panics if it is erased or of another module, if this place is inside it, or in a conversion.
     pub fn take(self, op: Op<'c>) {
         ownership::assert_inside(op, self.module);
+        session::assert_not_converting(self.module);
         assert!(op.is_within(self.module), "{} is erased", op.name());
         let block = self.block();
         assert!(
@@ -164,6 +172,7 @@ impl<'c> Builder<'c> {
         let block = match self.place {
             Place::Before(next) => next.block(),
             Place::End(block) => block,
+            Place::EndOfModule => self.module.body(),
         };
         assert!(
             session::module_of(block.owner()) == self.module,
@@ -181,12 +190,14 @@ impl<'c> Builder<'c> {
                 (None, Place::Before(next)) => {
                     mlirBlockInsertOwnedOperationBefore(block.0, next.0, op.0);
                 }
-                (None, Place::End(_)) => mlirBlockAppendOwnedOperation(block.0, op.0),
+                (None, Place::End(_) | Place::EndOfModule) => {
+                    mlirBlockAppendOwnedOperation(block.0, op.0)
+                }
                 (Some(rewriter), Place::Before(next)) => {
                     mlirRewriterBaseSetInsertionPointBefore(rewriter, next.0);
                     mlirRewriterBaseInsert(rewriter, op.0);
                 }
-                (Some(rewriter), Place::End(_)) => {
+                (Some(rewriter), Place::End(_) | Place::EndOfModule) => {
                     mlirRewriterBaseSetInsertionPointToEnd(rewriter, block.0);
                     mlirRewriterBaseInsert(rewriter, op.0);
                 }

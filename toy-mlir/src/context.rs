@@ -49,12 +49,16 @@ pub fn new_context(dialects: Dialects) -> Context {
     Context::new_with_registry(&registry, false)
 }
 
-/// Registers the passes that take [`Dialects::Loops`] to the LLVM dialect.
+/// Registers the common passes, and those that take [`Dialects::Loops`] to the LLVM dialect.
 pub(crate) fn register_usual_passes() {
     static ONCE: Once = Once::new();
     // SAFETY: the caller holds the lock on the table of passes.
     ONCE.call_once(|| unsafe {
+        mlirRegisterTransformsCanonicalizer();
         mlirRegisterTransformsCSE();
+        mlirRegisterTransformsInliner();
+        mlirRegisterTransformsSymbolDCE();
+        glue::toyRegisterAffinePasses();
         mlirRegisterConversionLowerAffinePass();
         mlirRegisterConversionSCFToControlFlowPass();
         mlirRegisterConversionFinalizeMemRefToLLVMConversionPass();

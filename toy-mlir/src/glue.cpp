@@ -8,6 +8,7 @@
 #include "mlir/Conversion/FuncToLLVM/ConvertFuncToLLVM.h"
 #include "mlir/Conversion/MathToLLVM/MathToLLVM.h"
 #include "mlir/Conversion/VectorToLLVM/ConvertVectorToLLVM.h"
+#include "mlir/Dialect/Affine/Transforms/Passes.h"
 #include "mlir/InitAllExtensions.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Pass/Pass.h"
@@ -15,41 +16,57 @@
 #include "mlir/Rewrite/PatternApplicator.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
+#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 
 namespace {
 
-using RunPass = bool (*)(const void *pass, MlirOperation module, MlirStringRef options);
+struct PassHooks {
+  const void *pass;
+  MlirStringRef name, summary;
+  bool canNest;
+  bool (*run)(const void *pass, MlirOperation root, MlirStringRef options);
+};
 
-/// A module pass that hands the module, and the text between its braces, to Rust.
-class RustPass : public OperationPass<ModuleOp> {
-public:
-  RustPass(TypeID id, StringRef name, StringRef summary, const void *pass, RunPass run)
-      : OperationPass(id), name(name), summary(summary), pass(pass), run(run) {}
+/// A pass that hands its operation, and the text between its braces, to Rust.
+struct RustPass : Pass {
+  RustPass(TypeID id, PassHooks hooks)
+      : Pass(id, hooks.canNest ? std::nullopt : std::optional<StringRef>("builtin.module")), hooks(hooks) {}
 
-  StringRef getName() const override { return name; }
-  StringRef getArgument() const override { return name; }
-  StringRef getDescription() const override { return summary; }
+  StringRef getName() const override { return unwrap(hooks.name); }
+  StringRef getArgument() const override { return getName(); }
+  StringRef getDescription() const override { return unwrap(hooks.summary); }
+  bool canScheduleOn(RegisteredOperationName op) const override {
+    return !getOpName() || getOpName() == op.getStringRef();
+  }
 
-  LogicalResult initializeOptions(StringRef text,
-                                  function_ref<LogicalResult(const Twine &)>) override {
+  // Rust reads the options. MLIR gets a copy, to print in a pipeline.
+  LogicalResult initializeOptions(StringRef text, function_ref<LogicalResult(const Twine &)>) override {
     options = text.str();
+    for (StringRef word : llvm::split(options, ' ')) {
+      auto [key, value] = word.split('=');
+      if (!key.empty() && key.front() != '-')
+        copies.try_emplace(key, *this, key).first->second = value.empty() ? "true" : value.str();
+    }
     return success();
   }
 
   void runOnOperation() override {
-    if (!run(pass, wrap(getOperation().getOperation()), wrap(StringRef(options))))
+    if (!hooks.run(hooks.pass, wrap(getOperation()), wrap(StringRef(options))))
       signalPassFailure();
   }
 
-  std::unique_ptr<Pass> clonePass() const override { return std::make_unique<RustPass>(*this); }
+  std::unique_ptr<Pass> clonePass() const override {
+    auto clone = std::make_unique<RustPass>(getTypeID(), hooks);
+    (void)clone->initializeOptions(options, nullptr);
+    return clone;
+  }
 
-private:
-  StringRef name, summary;
-  const void *pass;
-  RunPass run;
+  PassHooks hooks;
   std::string options;
+  std::map<StringRef, Option<std::string>> copies;
 };
 
 struct RuleHooks {
@@ -99,11 +116,14 @@ using Visit = void (*)(MlirAttribute attribute, void *data);
 
 extern "C" {
 
-void toyRegisterPass(MlirStringRef name, MlirStringRef summary, const void *pass, RunPass run) {
+void toyRegisterPass(PassHooks hooks) {
   static TypeIDAllocator ids;
-  TypeID id = ids.allocate();
-  registerPass(
-      [=] { return std::make_unique<RustPass>(id, unwrap(name), unwrap(summary), pass, run); });
+  registerPass([hooks, id = ids.allocate()] { return std::make_unique<RustPass>(id, hooks); });
+}
+
+void toyRegisterAffinePasses() {
+  affine::registerAffineLoopFusion();
+  affine::registerAffineScalarReplacement();
 }
 
 void toyRegisterAllExtensions(MlirDialectRegistry registry) { registerAllExtensions(*unwrap(registry)); }
@@ -120,9 +140,30 @@ void toyRegisterLLVMTranslation(MlirDialectRegistry wrapped) {
   registerLLVMDialectTranslation(registry);
 }
 
-MlirModule toyParseModule(MlirContext context, MlirStringRef text, MlirStringRef name) {
+// If the file is a crash reproducer, `sink` gets its pipeline.
+MlirModule toyParseModule(MlirContext context, MlirStringRef file, MlirStringRef name, MlirStringCallback sink,
+                          void *data) {
   ParserConfig config(unwrap(context));
-  return wrap(parseSourceString<ModuleOp>(unwrap(text), config, unwrap(name)).release());
+  config.attachResourceParser("mlir_reproducer", [=](AsmParsedResourceEntry &entry) {
+    if (entry.getKey() == "pipeline" && entry.getKind() == AsmResourceEntryKind::String)
+      sink(wrap(StringRef(entry.parseAsString().value_or(""))), data);
+    return success();
+  });
+  return wrap(parseSourceString<ModuleOp>(unwrap(file), config, unwrap(name)).release());
+}
+
+// The greedy driver, on these operations and on those that it builds. Returns whether it converged.
+bool toyCanonicalize(MlirContext wrapped, MlirStringRef dialect, size_t count, const MlirOperation *ops) {
+  MLIRContext *context = unwrap(wrapped);
+  RewritePatternSet patterns(context);
+  if (Dialect *loaded = context->getLoadedDialect(unwrap(dialect)))
+    loaded->getCanonicalizationPatterns(patterns);
+  for (RegisteredOperationName name : context->getRegisteredOperations())
+    if (name.getDialectNamespace() == unwrap(dialect))
+      name.getCanonicalizationPatterns(patterns, context);
+  auto config = GreedyRewriteConfig().setStrictness(GreedyRewriteStrictness::ExistingAndNewOps);
+  auto unwrapped = llvm::map_to_vector(ArrayRef(ops, count), [](MlirOperation op) { return unwrap(op); });
+  return succeeded(applyOpPatternsGreedily(unwrapped, std::move(patterns), config));
 }
 
 void toyPatternSetDefer(MlirRewritePatternSet wrapped, RuleHooks hooks) {

@@ -7,8 +7,18 @@ use mlir_sys::{
 };
 use std::{ffi::c_void, slice};
 
-type RunPass = unsafe extern "C" fn(*const c_void, MlirOperation, MlirStringRef) -> bool;
 type Visit = unsafe extern "C" fn(MlirAttribute, *mut c_void);
+
+/// What MLIR needs to know of a Rust pass.
+#[repr(C)]
+pub(crate) struct PassHooks {
+    pub(crate) pass: *const c_void,
+    pub(crate) name: MlirStringRef,
+    pub(crate) summary: MlirStringRef,
+    pub(crate) can_nest: bool,
+    /// Gets `pass`, the operation to run on, and the options. Returns whether it succeeded.
+    pub(crate) run: unsafe extern "C" fn(*const c_void, MlirOperation, MlirStringRef) -> bool,
+}
 
 /// What `toyPatternSetDefer` calls, each with `data`, as a rule runs.
 #[repr(C)]
@@ -24,17 +34,21 @@ pub(crate) struct RuleHooks {
 }
 
 unsafe extern "C" {
-    pub(crate) fn toyRegisterPass(
-        name: MlirStringRef,
-        summary: MlirStringRef,
-        pass: *const c_void,
-        run: RunPass,
-    );
+    pub(crate) fn toyRegisterPass(hooks: PassHooks);
+    pub(crate) fn toyRegisterAffinePasses();
     pub(crate) fn toyParseModule(
         context: MlirContext,
-        text: MlirStringRef,
+        file: MlirStringRef,
         name: MlirStringRef,
+        reproducer: Sink,
+        data: *mut c_void,
     ) -> MlirModule;
+    pub(crate) fn toyCanonicalize(
+        context: MlirContext,
+        dialect: MlirStringRef,
+        count: usize,
+        ops: *const MlirOperation,
+    ) -> bool;
     pub(crate) fn toyRegisterAllExtensions(registry: MlirDialectRegistry);
     pub(crate) fn toyRegisterLLVMTranslation(registry: MlirDialectRegistry);
     pub(crate) fn toyPatternSetDefer(set: MlirRewritePatternSet, hooks: RuleHooks);
@@ -61,16 +75,28 @@ pub(crate) unsafe fn bytes<'a>(text: MlirStringRef) -> &'a [u8] {
     unsafe { slice::from_raw_parts(text.data.cast(), text.length) }
 }
 
-type Sink = Option<unsafe extern "C" fn(MlirStringRef, *mut c_void)>;
+/// # Safety
+/// `first` must point to `count` items, or `count` must be 0.
+pub(crate) unsafe fn items<T: Copy>(first: *const T, count: usize) -> impl Iterator<Item = T> {
+    // SAFETY: the caller vouches for each.
+    (0..count).map(move |index| unsafe { *first.add(index) })
+}
 
-/// Gathers what one of the C API's printing functions sends to its callback.
-pub(crate) fn collect(print: impl FnOnce(Sink, *mut c_void)) -> String {
-    unsafe extern "C" fn append(piece: MlirStringRef, text: *mut c_void) {
-        // SAFETY: `text` is the vector below, and `piece` lasts for this call.
-        unsafe { (*text.cast::<Vec<u8>>()).extend_from_slice(bytes(piece)) }
+pub(crate) type Sink = Option<unsafe extern "C" fn(MlirStringRef, *mut c_void)>;
+
+/// Gathers what one of the C API's writing functions sends to its callback.
+pub(crate) fn collect_bytes(write: impl FnOnce(Sink, *mut c_void)) -> Vec<u8> {
+    unsafe extern "C" fn append(piece: MlirStringRef, all: *mut c_void) {
+        // SAFETY: `all` is the vector below, and `piece` lasts for this call.
+        unsafe { (*all.cast::<Vec<u8>>()).extend_from_slice(bytes(piece)) }
     }
-    let mut text = Vec::new();
-    print(Some(append), (&raw mut text).cast());
-    String::from_utf8(text)
+    let mut all = Vec::new();
+    write(Some(append), (&raw mut all).cast());
+    all
+}
+
+/// The same, for text.
+pub(crate) fn collect(print: impl FnOnce(Sink, *mut c_void)) -> String {
+    String::from_utf8(collect_bytes(print))
         .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
 }

@@ -3,10 +3,11 @@
 //! The driver frees an operation at once, and trusts that nothing uses it. So neither kind of
 //! pattern, Rust or PDL, erases for itself: each hands its [`Removal`]s to [`carry_out`].
 
-use crate::{Op, Panic, PassError, Value};
-use melior::{GreedyRewriteDriverConfig, GreedySimplifyRegionLevel};
+use crate::{Op, PassError, Value, glue};
+use melior::{Context, GreedyRewriteDriverConfig, GreedySimplifyRegionLevel};
 use mlir_sys::*;
-use std::cell::RefCell;
+
+const ENDLESS: &str = "the rewrite rules never stop applying";
 
 /// An operation that a rewrite is done with.
 pub(crate) struct Removal<'c> {
@@ -56,7 +57,7 @@ pub(crate) unsafe fn carry_out(
     Ok(())
 }
 
-fn check_replacement<'c>(op: Op<'c>, values: &[Value<'c>]) -> Result<(), String> {
+pub(crate) fn check_replacement<'c>(op: Op<'c>, values: &[Value<'c>]) -> Result<(), String> {
     let (name, needed, given) = (op.name(), op.results().len(), values.len());
     if given != needed {
         return Err(format!(
@@ -76,38 +77,13 @@ fn check_replacement<'c>(op: Op<'c>, values: &[Value<'c>]) -> Result<(), String>
     Ok(())
 }
 
-/// The first error of a pattern. The driver cannot be stopped, but it ends once nothing matches.
-#[derive(Default)]
-pub(crate) struct FirstError(RefCell<Option<PassError>>);
-
-impl FirstError {
-    /// Whether `rewrite` changed the IR. After an error it is no longer tried.
-    pub(crate) fn attempt(
-        &self,
-        root: &str,
-        rewrite: impl FnOnce() -> Result<bool, PassError>,
-    ) -> bool {
-        if self.0.borrow().is_some() {
-            return false;
-        }
-        let outcome = Panic::catch(format_args!("a pattern for `{root}`"), rewrite);
-        outcome
-            .unwrap_or_else(|panic| Err(panic.into()))
-            .unwrap_or_else(|error| {
-                self.0.replace(Some(error));
-                false
-            })
-    }
-}
-
-/// Applies the patterns until none matches, and frees them. They report their errors to `error`.
+/// Applies the patterns until none matches, and frees them.
 ///
 /// # Safety
 /// `module` must be a live module, and no handle to anything in it may be used afterwards.
 pub(crate) unsafe fn drive(
     module: Op<'_>,
     patterns: MlirFrozenRewritePatternSet,
-    error: &FirstError,
     most_rewrites: Option<usize>,
 ) -> Result<(), PassError> {
     let config = GreedyRewriteDriverConfig::new();
@@ -125,9 +101,31 @@ pub(crate) unsafe fn drive(
         mlirFrozenRewritePatternSetDestroy(patterns);
         result.value != 0
     };
-    match error.0.take() {
-        Some(error) => Err(error),
-        None if converged => Ok(()),
-        None => Err("the rewrite rules never stop applying".into()),
+    if converged {
+        Ok(())
+    } else {
+        Err(ENDLESS.into())
+    }
+}
+
+/// Applies the folders and canonicalisation patterns of one dialect's operations, and of no others.
+///
+/// # Safety
+/// As for [`drive`].
+pub(crate) unsafe fn canonicalize(root: Op<'_>, dialect: &str) -> Result<(), PassError> {
+    let mut ops = root.descendants();
+    ops.retain(|op| op.dialect() == dialect);
+    // The driver starts with the last, and an operand is best simplified before its users.
+    let ops: Vec<_> = ops.into_iter().rev().map(|op| op.0).collect();
+    let (context, dialect) = (
+        root.with_context(Context::to_raw),
+        glue::string_ref(dialect),
+    );
+    // SAFETY: the caller vouches for the operations.
+    let converged = unsafe { glue::toyCanonicalize(context, dialect, ops.len(), ops.as_ptr()) };
+    if converged {
+        Ok(())
+    } else {
+        Err(ENDLESS.into())
     }
 }

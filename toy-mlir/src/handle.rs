@@ -28,6 +28,11 @@ macro_rules! handle {
             pub unsafe fn from_raw(raw: $raw) -> Self {
                 Self::new(raw).expect("the handle is not null")
             }
+
+            /// The handle of the C API.
+            pub fn to_raw(self) -> $raw {
+                self.0
+            }
         }
 
         impl PartialEq for $name<'_> {

@@ -2,6 +2,13 @@
 //!
 //! `tests/api/walkthrough.rs` is the manual: it builds, edits, rewrites and prints a module.
 //!
+//! | To | Use |
+//! | --- | --- |
+//! | write a pass, or a rewrite pattern | [`Pass`], [`Pattern`] |
+//! | lower one dialect to others | [`Conversion`] |
+//! | give a dialect folders, canonicalisation patterns and interfaces | [`hooks`] |
+//! | take MLIR's flags in a command | [`tool`] |
+//!
 //! # What is checked
 //!
 //! melior builds IR well, but changing it takes raw pointers. Here it takes handles ([`Op`],
@@ -17,8 +24,10 @@
 //! | an index that is out of range | `handle/` |
 //! | building an operation whose dialect is not loaded; moving one into itself | `builder.rs` |
 //! | replacing an operation with itself, or with the wrong number of values | `greedy.rs` |
+//! | folding to a value of another type | `hooks.rs` |
+//! | a change in a conversion pattern that the driver could not undo | `conversion.rs`, `session.rs` |
 //!
-//! A failed check is a panic, or the error of the pass. A panic in a pass or a pattern comes back
+//! A failed check is a panic, or the error of the pass. A panic in a pass, a pattern or a hook comes back
 //! as a [`Panic`], and one in a [verifier](Op::verify_with) as a [`Message`].
 //!
 //! # What is not
@@ -44,10 +53,12 @@
 mod attribute;
 mod builder;
 mod context;
+mod conversion;
 mod debug_info;
 mod glue;
 mod greedy;
 mod handle;
+pub mod hooks;
 mod location;
 mod message;
 mod module;
@@ -58,12 +69,15 @@ mod pass;
 mod pattern;
 mod pdl;
 mod pipeline;
+mod running;
 mod session;
+pub mod tool;
 pub mod types;
 
-pub use attribute::{AttributeExt, Elements, constant_map, projection};
+pub use attribute::{AttributeExt, Elements, constant_map, projection, reshape_map};
 pub use builder::Builder;
 pub use context::{Dialects, new_context};
+pub use conversion::{Conversion, ConversionTarget, Replacement, Rewriter, TypeConverter};
 pub use debug_info::CompileUnit;
 pub use handle::{Block, Op, Value};
 pub use location::{LocationExt, Position};

@@ -25,7 +25,11 @@ pub struct PrintOptions {
 
 impl PrintOptions {
     pub(crate) fn flags(self, module: &Module<'_>) -> OperationPrintingFlags {
-        let mut flags = OperationPrintingFlags::new().enable_debug_info(self.locations, false);
+        // These start as MLIR's own flags say, if any were given.
+        let mut flags = OperationPrintingFlags::new();
+        if self.locations {
+            flags = flags.enable_debug_info(true, false);
+        }
         // Local scope prints locations and affine maps in place, not as aliases. But it also drops
         // the section after the module, which has the contents of its resources.
         if self.elide_above.is_some() || !module.has_resources() {
@@ -45,6 +49,7 @@ impl PrintOptions {
 pub struct Module<'c> {
     pub(crate) context: &'c Context,
     pub(crate) inner: melior::ir::Module<'c>,
+    reproducer: String,
 }
 
 impl<'c> Module<'c> {
@@ -53,22 +58,47 @@ impl<'c> Module<'c> {
         Self {
             context,
             inner: melior::ir::Module::new(Location::unknown(context)),
+            reproducer: String::new(),
         }
     }
 
     /// Parses and verifies `text`. Locations get `name` as their file.
     pub fn parse(context: &'c Context, name: &str, text: &str) -> Result<Self, Vec<Message>> {
+        Self::read(context, name, text.as_bytes())
+    }
+
+    /// The same for the contents of a file, which may be text or [bytecode](Self::to_bytecode).
+    pub fn read(context: &'c Context, name: &str, file: &[u8]) -> Result<Self, Vec<Message>> {
         // MLIR's lexer stops at a zero just past the end.
-        let terminated = format!("{text}\0");
-        let (text, name) = (
-            glue::string_ref(&terminated[..text.len()]),
-            glue::string_ref(name),
-        );
+        let terminated = [file, b"\0"].concat();
+        let file = mlir_sys::MlirStringRef {
+            data: terminated.as_ptr().cast(),
+            length: file.len(),
+        };
+        let mut inner = None;
         // SAFETY: the strings outlive the call, which returns null or a module that is ours.
-        let (module, messages) = Message::capture(context, || unsafe {
-            melior::ir::Module::from_option_raw(glue::toyParseModule(context.to_raw(), text, name))
+        let (reproducer, messages) = Message::capture(context, || unsafe {
+            glue::collect(|sink, data| {
+                let name = glue::string_ref(name);
+                let raw = glue::toyParseModule(context.to_raw(), file, name, sink, data);
+                inner = melior::ir::Module::from_option_raw(raw);
+            })
         });
-        module.map(|inner| Self { context, inner }).ok_or(messages)
+        Ok(Self {
+            context,
+            inner: inner.ok_or(messages)?,
+            reproducer,
+        })
+    }
+
+    /// Whether a file is in MLIR's binary form.
+    pub fn is_bytecode(file: &[u8]) -> bool {
+        file.starts_with(b"ML\xefR")
+    }
+
+    /// The pipeline that failed, if the module was read from a crash reproducer.
+    pub fn reproducer(&self) -> Option<&str> {
+        Some(self.reproducer.as_str()).filter(|pipeline| !pipeline.is_empty())
     }
 
     /// The context.
@@ -102,6 +132,14 @@ impl<'c> Module<'c> {
         } else {
             text + "\n"
         }
+    }
+
+    /// The module in MLIR's binary form.
+    pub fn to_bytecode(&self) -> Vec<u8> {
+        // SAFETY: the module outlives the call.
+        glue::collect_bytes(|sink, data| unsafe {
+            mlir_sys::mlirOperationWriteBytecode(self.to_raw(), sink, data);
+        })
     }
 
     /// Translates a module of the LLVM dialect, and returns an `LLVMModuleRef` that the caller owns.

@@ -1,14 +1,18 @@
 //! Passes written in Rust, which MLIR's pass manager runs by name like any other.
 
-use crate::{Failure, Ir, Panic, Pattern, glue, pattern, pdl, pipeline};
-use melior::ContextRef;
-use mlir_sys::{MlirOperation, MlirStringRef, mlirOperationGetContext};
+mod options;
+
+pub use options::PassOptions;
+
+use crate::{Conversion, Ir, Op, Pattern, glue, greedy, pattern, pdl, pipeline, running};
+use mlir_sys::{MlirOperation, MlirStringRef};
 use std::{error::Error, ffi::c_void, ptr};
 
 /// Why a pass failed. The caller of [`Pipeline::run`](crate::Pipeline::run) can downcast it.
 pub type PassError = Box<dyn Error>;
 
-/// A pass over a whole module.
+/// A pass. It runs on a whole module or, if its [`Action`] can be nested, on each function as in
+/// `func.func(my-pass)`.
 pub struct Pass {
     /// Its name in a pipeline.
     pub name: &'static str,
@@ -16,7 +20,7 @@ pub struct Pass {
     pub summary: &'static str,
     /// The name and meaning of each option that it takes.
     pub options: &'static [(&'static str, &'static str)],
-    /// The dialects whose operations it builds.
+    /// The dialects whose operations it builds. They are loaded before the pipeline starts.
     pub dialects: &'static [&'static str],
     /// What it does.
     pub action: Action,
@@ -25,38 +29,59 @@ pub struct Pass {
 /// The work of a [`Pass`].
 #[non_exhaustive]
 pub enum Action {
-    /// Call a function.
+    /// Call a function, on a module.
     Edit(fn(Ir<'_>, &PassOptions<'_>) -> Result<(), PassError>),
-    /// Apply these patterns until none matches, and erase what becomes dead.
+    /// Apply these patterns until none matches, and erase what becomes dead. It can be nested.
     Patterns(&'static [Pattern]),
     /// The same, with the [`Rules`](crate::Rules) that the pipeline was given.
     Rules,
+    /// Call a function that works on any [root](Ir::root), so that the pass can be nested.
+    EditAnywhere(fn(Ir<'_>, &PassOptions<'_>) -> Result<(), PassError>),
+    /// Do what `canonicalize` does, but only to this dialect, and move no constant. It can be nested.
+    Canonicalize(&'static str),
+    /// Call a function, on a module, and then carry out the conversion that it describes.
+    Convert(fn(Ir<'_>, &PassOptions<'_>) -> Result<Conversion, PassError>),
+    /// Do the work of these passes in turn, on a module, each with the options of this one.
+    Passes(&'static [&'static Pass]),
 }
 
-/// The options of one pass in a pipeline, as in `name{flag size=4}`.
-pub struct PassOptions<'a>(Vec<(&'a str, &'a str)>);
-
-impl PassOptions<'_> {
-    fn value(&self, name: &str) -> Option<&str> {
-        self.0
-            .iter()
-            .find(|(key, _)| *key == name)
-            .map(|&(_, value)| value)
+impl Action {
+    fn can_nest(&self) -> bool {
+        match self {
+            Self::Patterns(_) | Self::Rules | Self::EditAnywhere(_) | Self::Canonicalize(_) => true,
+            Self::Edit(_) | Self::Convert(_) | Self::Passes(_) => false,
+        }
     }
 
-    /// Whether a flag is on.
-    pub fn flag(&self, name: &str) -> bool {
-        self.value(name)
-            .is_some_and(|value| !matches!(value, "false" | "0"))
-    }
-
-    /// The value of an option that must be one of `choices`; the first if it is not given.
-    pub fn choice(&self, name: &str, choices: &[usize]) -> Result<usize, PassError> {
-        let Some(value) = self.value(name) else {
-            return Ok(choices[0]);
-        };
-        let chosen = value.parse().ok().filter(|number| choices.contains(number));
-        chosen.ok_or_else(|| Failure::Syntax(format!("`{name}` must be one of {choices:?}")).into())
+    /// # Safety
+    /// `root` must be one that a pass manager has lent, and no handle into it may be used afterwards.
+    unsafe fn run(&self, root: Op<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
+        // SAFETY: the caller vouches for the root. Each driver has a session to itself, and the
+        // running pipeline borrows the rules.
+        root.with_context(|context| unsafe {
+            let session = |edit: &dyn Fn(Ir<'_>) -> _| Ir::session(context, root.0, edit);
+            match *self {
+                Self::Edit(edit) | Self::EditAnywhere(edit) => session(&|ir| edit(ir, options)),
+                Self::Patterns(patterns) => session(&|ir| pattern::apply(ir, patterns)),
+                Self::Rules => match running::rules(root) {
+                    Some(rules) => session(&|ir| pdl::apply(ir, rules)),
+                    None => Ok(()),
+                },
+                Self::Canonicalize(dialect) => {
+                    session(&|ir| greedy::canonicalize(ir.root(), dialect))
+                }
+                Self::Convert(describe) => {
+                    let conversion = Ir::session(context, root.0, |ir| describe(ir, options))?;
+                    session(&|ir| conversion.apply(ir))
+                }
+                Self::Passes(passes) => {
+                    let passes = passes.iter().take_while(|_| !running::has_failed(root));
+                    passes
+                        .into_iter()
+                        .try_for_each(|pass| pass.action.run(root, options))
+                }
+            }
+        })
     }
 }
 
@@ -65,64 +90,40 @@ impl Pass {
     ///
     /// Panics if another Rust pass has the name. MLIR ends the process if one of its own has.
     pub fn register(&'static self) {
-        let (name, summary) = (glue::string_ref(self.name), glue::string_ref(self.summary));
         let mut registry = pipeline::registry();
         if let Some(&known) = registry.iter().find(|known| known.name == self.name) {
             assert!(ptr::eq(known, self), "two passes are named {}", self.name);
             return;
         }
         registry.push(self);
+        let hooks = glue::PassHooks {
+            pass: ptr::from_ref(self).cast(),
+            name: glue::string_ref(self.name),
+            summary: glue::string_ref(self.summary),
+            can_nest: self.action.can_nest(),
+            run,
+        };
         // SAFETY: the pass and its strings are static, and `run` expects this very pointer.
-        unsafe { glue::toyRegisterPass(name, summary, ptr::from_ref(self).cast(), run) }
-    }
-
-    fn parse_options<'a>(&self, text: &'a str) -> Result<PassOptions<'a>, PassError> {
-        let pairs = text
-            .split_whitespace()
-            .map(|word| word.split_once('=').unwrap_or((word, "")));
-        let options = PassOptions(pairs.collect());
-        match options
-            .0
-            .iter()
-            .find(|(key, _)| self.options.iter().all(|known| known.0 != *key))
-        {
-            Some((key, _)) => {
-                Err(Failure::Syntax(format!("{} has no option `{key}`", self.name)).into())
-            }
-            None => Ok(options),
-        }
-    }
-
-    /// # Safety
-    /// `module` must be a live module that nothing else touches meanwhile.
-    unsafe fn run(&self, module: MlirOperation, options: &str) -> Result<(), PassError> {
-        let options = self.parse_options(options)?;
-        // SAFETY: the caller vouches for the module, whose context outlives it. The running
-        // pipeline borrows the rules.
-        unsafe {
-            let context = ContextRef::from_raw(mlirOperationGetContext(module));
-            Ir::session(context.to_ref(), module, |ir| match self.action {
-                Action::Edit(edit) => edit(ir, &options),
-                Action::Patterns(patterns) => pattern::apply(ir, patterns),
-                Action::Rules => pipeline::RULES
-                    .get()
-                    .map_or(Ok(()), |rules| pdl::apply(ir, rules)),
-            })
-        }
+        unsafe { glue::toyRegisterPass(hooks) }
     }
 }
 
-unsafe extern "C" fn run(
-    pass: *const c_void,
-    module: MlirOperation,
-    options: MlirStringRef,
-) -> bool {
-    // SAFETY: `register` passed a static `Pass`, and the options last for this call.
-    let (pass, options) = unsafe { (&*pass.cast::<Pass>(), glue::bytes(options)) };
-    // SAFETY: the pass manager lends us the module.
-    let run = || unsafe { pass.run(module, &String::from_utf8_lossy(options)) };
-    Panic::catch(format_args!("the pass `{}`", pass.name), run)
-        .unwrap_or_else(|panic| Err(panic.into()))
-        .map_err(|error| pipeline::ERROR.set(Some(error)))
-        .is_ok()
+unsafe extern "C" fn run(pass: *const c_void, root: MlirOperation, options: MlirStringRef) -> bool {
+    // SAFETY: `register` passed a static `Pass`. The pass manager lends us the rest for this call.
+    let (pass, root, options) = unsafe {
+        (
+            &*pass.cast::<Pass>(),
+            Op::from_raw(root),
+            glue::bytes(options),
+        )
+    };
+    let outcome = running::attempt(root, format_args!("the pass `{}`", pass.name), || {
+        let text = String::from_utf8_lossy(options);
+        let options = PassOptions::parse(pass, &text)?;
+        // SAFETY: as above.
+        let outcome = unsafe { pass.action.run(root, &options) };
+        options.finish()?;
+        outcome
+    });
+    outcome.is_some() && !running::has_failed(root)
 }

@@ -1,13 +1,12 @@
 //! Rewrite patterns written in Rust, for MLIR's greedy driver.
 
 use crate::{
-    Builder, Ir, Op, PassError, Value,
-    greedy::{self, FirstError, Removal},
-    ownership,
+    Builder, Ir, Op, PassError, Value, glue,
+    greedy::{self, Removal},
+    ownership, running, session,
 };
-use melior::{RewritePatternSet, create_op_rewrite_pattern};
 use mlir_sys::*;
-use std::rc::Rc;
+use std::{ffi::c_void, ptr};
 
 /// A rule that replaces the one result of an operation.
 pub struct Pattern {
@@ -23,23 +22,38 @@ pub struct Pattern {
 
 impl Pattern {
     /// # Safety
-    /// `op` and `rewriter` must be those that the driver of `module` passed to a pattern.
+    /// `set` must be a live set of patterns for `context`, which a greedy driver is to apply.
+    pub(crate) unsafe fn add_to(&'static self, set: MlirRewritePatternSet, context: MlirContext) {
+        const BENEFIT: u32 = 1;
+        let callbacks = MlirRewritePatternCallbacks {
+            construct: None,
+            destruct: None,
+            matchAndRewrite: Some(match_and_rewrite),
+        };
+        let (root, data) = (glue::string_ref(self.root), ptr::from_ref(self).cast_mut());
+        // SAFETY: the caller vouches for the set, and the callback only reads the static pattern.
+        unsafe {
+            let (data, built) = (data.cast(), ptr::null_mut());
+            let pattern =
+                mlirOpRewritePatternCreate(root, BENEFIT, context, callbacks, data, 0, built);
+            mlirRewritePatternSetAdd(set, pattern);
+        }
+    }
+
+    /// # Safety
+    /// `op` and `rewriter` must be those that a driver passed to the pattern, and `op` in `root`.
     unsafe fn try_on(
         &self,
-        module: MlirOperation,
-        op: MlirOperation,
-        rewriter: MlirPatternRewriter,
+        root: Op<'_>,
+        op: Op<'_>,
+        rewriter: MlirRewriterBase,
     ) -> Result<bool, PassError> {
-        // SAFETY: the driver erases nothing during the callback.
-        let (module, op) = unsafe { (Op::from_raw(module), Op::from_raw(op)) };
-        // SAFETY: the caller vouches for the rewriter.
-        let rewriter = unsafe { mlirPatternRewriterAsBase(rewriter) };
-        module.with_context(|context| {
-            let b = Builder::new(context, module, Some(rewriter));
+        root.with_context(|context| {
+            let b = Builder::new(context, root, Some(rewriter));
             let Some(value) = (self.rewrite)(op, b.before(op).at(op.location())) else {
                 return Ok(false);
             };
-            ownership::assert_usable(value, module);
+            ownership::assert_usable(value, root);
             let replacement = Some(vec![value]);
             // SAFETY: `rewrite` cannot keep a handle, and we use ours no more.
             unsafe { greedy::carry_out(rewriter, &[Removal { op, replacement }]) }
@@ -49,29 +63,37 @@ impl Pattern {
     }
 }
 
+unsafe extern "C" fn match_and_rewrite(
+    _: MlirRewritePattern,
+    op: MlirOperation,
+    rewriter: MlirPatternRewriter,
+    pattern: *mut c_void,
+) -> MlirLogicalResult {
+    // SAFETY: `add_to` passed a static `Pattern`, and the driver erases nothing during the callback.
+    let (pattern, op) = unsafe { (&*pattern.cast::<Pattern>(), Op::from_raw(op)) };
+    let root = session::module_of(op);
+    let culprit = format_args!("a pattern for `{}`", pattern.root);
+    // SAFETY: this is the callback.
+    let changed = running::attempt(root, culprit, || unsafe {
+        pattern.try_on(root, op, mlirPatternRewriterAsBase(rewriter))
+    });
+    MlirLogicalResult {
+        value: (changed == Some(true)).into(),
+    }
+}
+
 /// # Safety
 /// The session must be used for nothing else.
 pub(crate) unsafe fn apply(ir: Ir<'_>, patterns: &'static [Pattern]) -> Result<(), PassError> {
-    const BENEFIT: u32 = 1;
-    let set = RewritePatternSet::new(ir.context());
-    let error = Rc::new(FirstError::default());
-    let module = ir.module().0;
-    for pattern in patterns {
-        let error = Rc::clone(&error);
-        let callback = move |_, op, rewriter| {
-            // SAFETY: this is the callback.
-            error.attempt(pattern.root, || unsafe {
-                pattern.try_on(module, op, rewriter)
-            })
-        };
-        set.add(create_op_rewrite_pattern(
-            pattern.root,
-            BENEFIT,
-            ir.context(),
-            callback,
-            &[],
-        ));
+    let context = ir.context().to_raw();
+    // SAFETY: the set is ours, and the session has given out no handle.
+    unsafe {
+        let set = mlirRewritePatternSetCreate(context);
+        for pattern in patterns {
+            pattern.add_to(set, context);
+        }
+        let frozen = mlirFreezeRewritePattern(set);
+        mlirRewritePatternSetDestroy(set);
+        greedy::drive(ir.root(), frozen, None)
     }
-    // SAFETY: the session has given out no handle.
-    unsafe { greedy::drive(ir.module(), set.freeze().into_raw(), &error, None) }
 }

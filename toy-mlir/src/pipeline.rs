@@ -1,11 +1,11 @@
 //! Running a list of passes with MLIR's pass manager.
 
-use crate::{Message, Module, Pass, PassError, PrintOptions, Rules, glue};
+use crate::{Message, Module, Pass, PassError, PrintOptions, Rules, glue, running, tool};
 use melior::{pass::PassManager, utility};
 use mlir_sys::*;
 use std::{
-    cell::Cell,
     fmt,
+    io::{self, Write},
     str::FromStr,
     sync::{Mutex, MutexGuard, PoisonError},
 };
@@ -15,13 +15,6 @@ static REGISTRY: Mutex<Vec<&Pass>> = Mutex::new(Vec::new());
 
 pub(crate) fn registry() -> MutexGuard<'static, Vec<&'static Pass>> {
     REGISTRY.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-// A pass is made from its name alone, and can only say that it failed. Passes run on the caller's
-// thread, so these carry the rest between `Pipeline::run` and the pass.
-thread_local! {
-    pub(crate) static RULES: Cell<Option<MlirOperation>> = const { Cell::new(None) };
-    pub(crate) static ERROR: Cell<Option<PassError>> = const { Cell::new(None) };
 }
 
 /// Why a pipeline stopped.
@@ -59,8 +52,12 @@ pub struct Instruments {
     pub print_after: bool,
     /// Print how long each pass took.
     pub timing: bool,
+    /// Print how many operations each pass found and left.
+    pub statistics: bool,
     /// How the module is printed.
     pub print: PrintOptions,
+    /// Also do what the flags that were given to [`tool::parse_flags`] ask.
+    pub flags: bool,
 }
 
 /// A list of passes, each as it is written in `builtin.module(cse,toy-to-affine{fuse})`.
@@ -81,7 +78,7 @@ impl Pipeline {
     /// Runs the passes. `rules` are for those whose action is [`Rules`](crate::Action::Rules).
     ///
     /// The module must be valid. After a failure it may not be, and is good only for printing.
-    /// The passes run on this thread, so the context's multi-threading is turned off.
+    /// The passes run one at a time, so the context's multi-threading is turned off.
     pub fn run(
         &self,
         module: &mut Module<'_>,
@@ -99,8 +96,12 @@ impl Pipeline {
             print_after: after,
             ..
         } = instruments;
-        // SAFETY: the manager and the flags are live; the flags are copied.
+        let statistics = tool::Statistics::default();
+        // SAFETY: the manager and the flags are live; the flags are copied. The manager runs only here.
         unsafe {
+            if instruments.statistics {
+                statistics.observe(&manager);
+            }
             if before || after {
                 let flags = instruments.print.flags(module);
                 let (raw, path) = (manager.to_raw(), glue::string_ref(""));
@@ -120,17 +121,43 @@ impl Pipeline {
             }
         }
 
-        // A pass may itself be running this pipeline, on another module.
-        let outer_rules = RULES.replace(rules.map(|rules| rules.0.to_raw()));
-        let (result, messages) =
-            Message::capture(module.context, || manager.run(&mut module.inner));
-        RULES.set(outer_rules);
-        let error = ERROR.take();
-        result.map_err(|_| match error.map(|error| error.downcast::<Failure>()) {
-            Some(Ok(failure)) => *failure,
-            Some(Err(error)) => Failure::Pass(error),
-            None => Failure::Mlir(messages),
-        })
+        if instruments.flags && !tool::apply_flags(&manager) {
+            return Err(Failure::Syntax(
+                "MLIR's flags do not go together".to_owned(),
+            ));
+        }
+
+        let (context, rules) = (module.context, rules.map(|rules| rules.0.to_raw()));
+        let ((result, error), messages) = Message::capture(context, || {
+            running::during(context, rules, || manager.run(&mut module.inner))
+        });
+        _ = io::stderr().write_all(statistics.to_string().as_bytes());
+        match error.map(|error| error.downcast::<Failure>()) {
+            Some(Ok(failure)) => Err(*failure),
+            Some(Err(error)) => Err(Failure::Pass(error)),
+            None => result.map_err(|_| Failure::Mlir(messages)),
+        }
+    }
+
+    /// The same passes, with each one that cannot run on a module nested in `any(...)`. There it runs on
+    /// every operation that it can, such as each `func.func`.
+    #[must_use]
+    pub fn nested(&self, context: &melior::Context) -> Self {
+        let fits_a_module = |pass: &str| {
+            // With no inner module, MLIR checks the pipeline and runs nothing.
+            let trial = Self::from_iter([format!("builtin.module({pass})")]);
+            trial
+                .run(&mut Module::new(context), None, Instruments::default())
+                .is_ok()
+        };
+        let nest = |pass: &str| {
+            if pass.contains('(') || fits_a_module(pass) {
+                pass.to_owned()
+            } else {
+                format!("any({pass})")
+            }
+        };
+        self.passes().map(nest).collect()
     }
 
     fn manager<'c>(&self, context: &'c melior::Context) -> Result<PassManager<'c>, Failure> {

@@ -20,6 +20,8 @@ struct Session {
     erased: FxHashSet<Op<'static>>,
     /// The attributes that are known to be wholly of the module's context.
     checked: FxHashSet<usize>,
+    /// Whether the conversion driver is at work.
+    is_converting: bool,
 }
 
 impl Session {
@@ -67,6 +69,15 @@ pub(crate) fn module_of(mut op: Op<'_>) -> Op<'_> {
     })
 }
 
+/// The conversion driver must be able to undo whatever a pattern does, so it has to hear of it.
+pub(crate) fn assert_not_converting(module: Op<'_>) {
+    let is_converting = |session: &Session| session.is_converting && session.module == module;
+    assert!(
+        !OPEN.with_borrow(|open| open.iter().any(is_converting)),
+        "a conversion pattern may not move an operation or change its operands; it returns replacements"
+    );
+}
+
 /// Lends the set of attributes that have been checked for the context of `op`. Without it, a large
 /// type would be searched again at each use.
 pub(crate) fn with_checked<T>(op: Op<'_>, action: impl FnOnce(&mut FxHashSet<usize>) -> T) -> T {
@@ -80,6 +91,8 @@ pub(crate) fn with_checked<T>(op: Op<'_>, action: impl FnOnce(&mut FxHashSet<usi
 }
 
 /// A session in which a module is read and changed. No handle outlives it.
+///
+/// In a nested pass, the operation that it runs on stands for the module in every check.
 #[derive(Clone, Copy)]
 pub struct Ir<'c> {
     context: &'c Context,
@@ -92,7 +105,7 @@ impl<'c> Ir<'c> {
     /// Runs `edit`, and then frees what it erased.
     ///
     /// # Safety
-    /// `module` must be a live module of `context` that nothing else touches meanwhile.
+    /// `module` must be a live module, or other isolated operation, of `context`, that nothing else touches meanwhile.
     pub(crate) unsafe fn session<T>(
         context: &Context,
         module: MlirOperation,
@@ -105,6 +118,7 @@ impl<'c> Ir<'c> {
                 module,
                 erased: FxHashSet::default(),
                 checked: FxHashSet::default(),
+                is_converting: false,
             });
             open.len() - 1
         });
@@ -121,12 +135,24 @@ impl<'c> Ir<'c> {
         self.context
     }
 
-    /// The `builtin.module` operation.
-    pub fn module(self) -> Op<'c> {
+    /// The operation that is being edited: the module, or that on which a nested pass runs.
+    pub fn root(self) -> Op<'c> {
         self.module
     }
 
-    /// A builder that appends to the module.
+    /// The `builtin.module` operation. A nested pass may only read it.
+    pub fn module(self) -> Op<'c> {
+        let mut around = std::iter::successors(Some(self.module), |op| op.parent());
+        around
+            .find(|op| op.name() == "builtin.module")
+            .expect("passes run in a module")
+    }
+
+    pub(crate) fn start_converting(self) {
+        OPEN.with_borrow_mut(|open| open[self.depth].is_converting = true);
+    }
+
+    /// A builder that appends to the [root](Self::root).
     pub fn builder(self) -> Builder<'c> {
         Builder::new(self.context, self.module, None)
     }

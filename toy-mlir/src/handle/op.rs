@@ -5,7 +5,7 @@ use crate::{
     Panic,
     glue::{bytes, string_ref},
     ownership, parts,
-    session::module_of,
+    session::{self, module_of},
 };
 use melior::{
     ContextRef,
@@ -66,10 +66,12 @@ impl<'c> Op<'c> {
             .expect("an erased operation has no operands")
     }
 
-    /// Changes one operand. Panics if there is no such operand, or `value` is of another module.
+    /// Changes one operand. Panics if there is none such, if `value` is of another module, or in a conversion.
     pub fn set_operand(self, index: usize, value: Value<'c>) {
         let index = in_range("operand", index, live!(mlirOperationGetNumOperands(self.0)));
-        ownership::assert_usable(value, module_of(self));
+        let module = module_of(self);
+        ownership::assert_usable(value, module);
+        session::assert_not_converting(module);
         live!(mlirOperationSetOperand(self.0, index, value.0));
     }
 

@@ -1,7 +1,10 @@
 //! Reading and replacing a value.
 
 use super::{Block, Op, Value, live};
-use crate::{ownership, parts, session::module_of};
+use crate::{
+    ownership, parts,
+    session::{self, module_of},
+};
 use melior::ir::{Type, TypeLike};
 use mlir_sys::*;
 use std::iter;
@@ -55,9 +58,11 @@ impl<'c> Value<'c> {
         .collect()
     }
 
-    /// Makes every user of this value use `other`. Panics if that is of another module.
+    /// Makes every user of this value use `other`. Panics if that is of another module, or in a conversion.
     pub fn replace_with(self, other: Self) {
-        ownership::assert_usable(other, module_of(self.owner()));
+        let module = module_of(self.owner());
+        ownership::assert_usable(other, module);
+        session::assert_not_converting(module);
         if self != other {
             live!(mlirValueReplaceAllUsesOfWith(self.0, other.0));
         }

@@ -9,7 +9,8 @@ use super::{absent::StandIns, native};
 use crate::{
     Builder, Failure, Ir, Message, Op, PassError, Value,
     glue::{self, RuleHooks},
-    greedy::{self, FirstError, Removal},
+    greedy::{self, Removal},
+    running,
 };
 use mlir_sys::*;
 use std::{cell::RefCell, ffi::c_void, ptr};
@@ -19,7 +20,6 @@ struct Run<'c> {
     ir: Ir<'c>,
     rewrite: RefCell<Rewrite<'c>>,
     stand_ins: StandIns<'c>,
-    error: FirstError,
 }
 
 /// What the rule at work has done so far.
@@ -40,12 +40,11 @@ pub(crate) unsafe fn apply(ir: Ir<'_>, rules: MlirOperation) -> Result<(), PassE
         return Ok(());
     }
     // Rules such as `a + b => b + a` would run for ever.
-    let limit = 1000 + 10 * ir.module().descendants().len();
+    let limit = 1000 + 10 * ir.root().descendants().len();
     let run = Run {
         ir,
         rewrite: RefCell::default(),
         stand_ins: StandIns::new(ir.context()),
-        error: FirstError::default(),
     };
     let hooks = RuleHooks {
         data: ptr::from_ref(&run).cast(),
@@ -65,7 +64,7 @@ pub(crate) unsafe fn apply(ir: Ir<'_>, rules: MlirOperation) -> Result<(), PassE
         let frozen = mlirFreezeRewritePattern(set);
         mlirRewritePatternSetDestroy(set);
         mlirPDLPatternModuleDestroy(pdl);
-        greedy::drive(ir.module(), frozen, &run.error, Some(limit))
+        greedy::drive(ir.root(), frozen, Some(limit))
     }
 }
 
@@ -110,7 +109,7 @@ unsafe extern "C" fn replaced(
     // SAFETY: see above.
     let (run, op) = unsafe { (&*run.cast::<Run<'_>>(), Op::from_raw(op)) };
     // SAFETY: there are `count` live values.
-    let values = (0..count).map(|i| unsafe { Value::from_raw(*values.add(i)) });
+    let values = unsafe { glue::items(values, count).map(|value| Value::from_raw(value)) };
     let replacement = Some(values.collect());
     let mut rewrite = run.rewrite.borrow_mut();
     rewrite.removals.push(Removal { op, replacement });
@@ -132,20 +131,21 @@ unsafe extern "C" fn finished(
     // SAFETY: see above.
     let (run, root) = unsafe { (&*run.cast::<Run<'_>>(), Op::from_raw(root)) };
     let mut rewrite = run.rewrite.take();
-    let changed = run.error.attempt(root.name(), || {
+    let culprit = format_args!("a pattern for `{}`", root.name());
+    let changed = running::attempt(run.ir.root(), culprit, || {
         run.verify(root, &rewrite.built)?;
-        let b = Builder::new(run.ir.context(), run.ir.module(), Some(rewriter)).before(root);
+        let b = Builder::new(run.ir.context(), run.ir.root(), Some(rewriter)).before(root);
         for op in rewrite.built.drain(..) {
             b.take(op);
         }
         // SAFETY: no handle is used after this.
         unsafe { greedy::carry_out(rewriter, &rewrite.removals) }
             .map_err(|fault| format!("a rule {fault}"))?;
-        Ok(true)
+        Ok(())
     });
     for op in rewrite.built.into_iter().rev() {
         // SAFETY: the driver does not know the operation, and only later ones could use it.
         unsafe { mlirOperationDestroy(op.0) };
     }
-    changed
+    changed.is_some()
 }
