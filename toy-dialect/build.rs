@@ -1,22 +1,26 @@
-//! Turns `toy.td` into C++ with `mlir-tblgen`, and compiles that with the dialect's glue.
+//! Turns the TableGen files into C++ with `mlir-tblgen`, and compiles that with the dialect's glue.
 
 use std::process::Command;
 
-const GENERATED: [(&str, &str); 6] = [
-    ("-gen-dialect-decls", "dialect.h.inc"),
-    ("-gen-dialect-defs", "dialect.cpp.inc"),
-    ("-gen-typedef-decls", "types.h.inc"),
-    ("-gen-typedef-defs", "types.cpp.inc"),
-    ("-gen-op-decls", "ops.h.inc"),
-    ("-gen-op-defs", "ops.cpp.inc"),
+const GENERATED: [(&str, &str, &str); 9] = [
+    ("src/toy.td", "-gen-dialect-decls", "dialect.h.inc"),
+    ("src/toy.td", "-gen-dialect-defs", "dialect.cpp.inc"),
+    ("src/toy.td", "-gen-typedef-decls", "types.h.inc"),
+    ("src/toy.td", "-gen-typedef-defs", "types.cpp.inc"),
+    ("src/toy.td", "-gen-op-interface-decls", "interfaces.h.inc"),
+    ("src/toy.td", "-gen-op-interface-defs", "interfaces.cpp.inc"),
+    ("src/toy.td", "-gen-op-decls", "ops.h.inc"),
+    ("src/toy.td", "-gen-op-defs", "ops.cpp.inc"),
+    ("src/patterns.td", "-gen-rewriters", "patterns.cpp.inc"),
 ];
 
 fn main() {
-    println!("cargo::rerun-if-changed=src/toy.td");
+    println!("cargo::rerun-if-changed=src/syntax.h");
     let prefix = toy_build::llvm_prefix();
-    for (generator, file) in GENERATED {
+    for (source, generator, file) in GENERATED {
+        println!("cargo::rerun-if-changed={source}");
         let status = Command::new(prefix.join("bin/mlir-tblgen"))
-            .args([generator, "src/toy.td", "-I"])
+            .args([generator, source, "-I", "src", "-I"])
             .arg(prefix.join("include"))
             .arg("-o")
             .arg(toy_build::out_dir().join(file))

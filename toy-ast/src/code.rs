@@ -167,14 +167,20 @@ codes! {
     E0062 AssertionFailed,
     /// A crash in MLIR or LLVM.
     E0063 Crash,
+    /// An unknown shape from an operation that lacks the shape inference interface.
+    E0064 NoShapeInference,
+    /// Diagnostics that are not those which the file's comments expect.
+    E0065 UnexpectedDiagnostics,
     /// Statements after a `return`: a warning.
     W0001 Unreachable,
     /// An export with a name from the C library: a warning.
     W0002 ShadowsCLibrary,
-    /// A warning or a remark from MLIR's parser, a verifier or a pass.
+    /// A warning from MLIR's parser, a verifier or a pass.
     W0003 MlirWarning,
     /// IR in the syntax of an old MLIR: a warning.
     W0004 OldSyntax,
+    /// A remark from one of MLIR's passes: a warning.
+    W0005 MlirRemark,
 }
 
 impl fmt::Display for Code {

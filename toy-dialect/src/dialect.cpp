@@ -1,91 +1,112 @@
-// The part of the dialect that MLIR's C API cannot express: registration, and the syntax that
-// `toy.td` cannot describe. Verifiers call back into Rust; `ffi.rs` is the other side.
+// Registers the dialect, and forwards each of MLIR's hooks to Rust. `ffi.rs` is the other side.
 
 #include "mlir/Bytecode/BytecodeOpInterface.h"
 #include "mlir/CAPI/IR.h"
 #include "mlir/CAPI/Registration.h"
-#include "mlir/IR/Builders.h"
+#include "mlir/CAPI/Rewrite.h"
 #include "mlir/IR/DialectImplementation.h"
-#include "mlir/IR/OpImplementation.h"
+#include "mlir/Interfaces/CastInterfaces.h"
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/FunctionImplementation.h"
-#include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
+#include "mlir/Transforms/InliningUtils.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 
-extern "C" bool toyVerifyOperation(MlirOperation op);
-extern "C" bool toyVerifyCall(MlirOperation call, MlirOperation callee);
+struct Folded {
+  MlirValue value;
+  MlirAttribute constant;
+};
+
+extern "C" {
+bool toyVerifyOperation(MlirOperation op);
+bool toyVerifyCall(MlirOperation call, MlirOperation callee);
+Folded toyFold(MlirOperation op, size_t count, const MlirAttribute *constants);
+void toyAddPatterns(MlirRewritePatternSet set, MlirContext context, MlirStringRef root);
+MlirOperation toyMaterializeConstant(MlirRewriterBase at, MlirAttribute value, MlirType, MlirLocation);
+void toyInferResultType(MlirOperation op, void *answer);
+bool toyAreCastCompatible(MlirType from, MlirType to);
+bool toyIsEntry(MlirOperation function);
+bool toyIsLegalToInline(MlirOperation callee);
+void toyHandleReturn(MlirRewriterBase at, MlirOperation end, size_t count, const MlirValue *results);
+MlirOperation toyMaterializeCast(MlirRewriterBase at, MlirValue input, MlirType, MlirLocation);
+}
 
 static LogicalResult verifyInRust(Operation *op) { return success(toyVerifyOperation(wrap(op))); }
 
-// `dense<1.0> : tensor<f64>`, whose type is also the result's.
-static ParseResult parseElements(OpAsmParser &parser, DenseElementsAttr &value, Type &result) {
-  if (parser.parseAttribute(value))
-    return failure();
-  result = value.getType();
-  return success();
+static OpFoldResult foldInRust(Operation *op, ArrayRef<Attribute> constants) {
+  auto wrapped = llvm::map_to_vector(constants, [](Attribute constant) { return wrap(constant); });
+  auto [value, constant] = toyFold(wrap(op), wrapped.size(), wrapped.data());
+  return value.ptr ? OpFoldResult(unwrap(value)) : OpFoldResult(unwrap(constant));
 }
 
-static void printElements(OpAsmPrinter &printer, Operation *, DenseElementsAttr value, Type) {
-  printer << value;
+static void addRustPatterns(RewritePatternSet &set, StringRef root) {
+  toyAddPatterns(wrap(&set), wrap(set.getContext()), wrap(root));
 }
 
-// One type if the operands and the result share it, and a function type if not.
-static ParseResult parseTypes(OpAsmParser &parser, ArrayRef<Type *> operands, Type &result) {
-  SMLoc start = parser.getCurrentLocation();
-  if (parser.parseType(result))
-    return failure();
-  auto function = dyn_cast<FunctionType>(result);
-  if (function && (function.getNumInputs() != operands.size() || function.getNumResults() != 1))
-    return parser.emitError(start) << "expected " << operands.size() << " operand types and 1 result type";
-  for (auto [index, operand] : llvm::enumerate(operands))
-    *operand = function ? function.getInput(index) : result;
-  if (function)
-    result = function.getResult(0);
-  return success();
-}
-
-static void printTypes(OpAsmPrinter &printer, Operation *op, Type result) {
-  if (llvm::all_of(op->getOperandTypes(), [&](Type type) { return type == result; }))
-    printer << result;
-  else
-    printer.printFunctionalType(op);
-}
-
-static ParseResult parseUnaryTypes(OpAsmParser &parser, Type &input, Type &result) {
-  return parseTypes(parser, {&input}, result);
-}
-
-static ParseResult parseBinaryTypes(OpAsmParser &parser, Type &lhs, Type &rhs, Type &result) {
-  return parseTypes(parser, {&lhs, &rhs}, result);
-}
-
-static void printUnaryTypes(OpAsmPrinter &printer, Operation *op, Type, Type result) {
-  printTypes(printer, op, result);
-}
-
-static void printBinaryTypes(OpAsmPrinter &printer, Operation *op, Type, Type, Type result) {
-  printTypes(printer, op, result);
-}
+// Rust builds through a rewriter. This one lasts for the call to which it is passed.
+static MlirRewriterBase at(IRRewriter &&place) { return wrap(static_cast<RewriterBase *>(&place)); }
 
 #include "dialect.h.inc"
+#include "interfaces.h.inc"
 #define GET_TYPEDEF_CLASSES
 #include "types.h.inc"
 #define GET_OP_CLASSES
 #include "ops.h.inc"
 
+#include "syntax.h"
+
 #include "dialect.cpp.inc"
+#include "interfaces.cpp.inc"
 #define GET_TYPEDEF_CLASSES
 #include "types.cpp.inc"
 #define GET_OP_CLASSES
 #include "ops.cpp.inc"
 
+namespace {
+
+#include "patterns.cpp.inc"
+
+struct Inliner : DialectInlinerInterface {
+  using DialectInlinerInterface::DialectInlinerInterface;
+
+  bool isLegalToInline(Operation *, Operation *callee, bool) const override { return toyIsLegalToInline(wrap(callee)); }
+  // Every toy operation can be moved, and Toy's regions have room for one block.
+  bool isLegalToInline(Operation *, Region *, bool, IRMapping &) const override { return true; }
+  bool isLegalToInline(Region *, Region *from, bool, IRMapping &) const override {
+    return from->empty() || from->hasOneBlock();
+  }
+
+  void handleTerminator(Operation *end, ValueRange results) const override {
+    auto wrapped = llvm::map_to_vector(results, [](Value result) { return wrap(result); });
+    toyHandleReturn(at(IRRewriter(end)), wrap(end), wrapped.size(), wrapped.data());
+  }
+
+  Operation *materializeCallConversion(OpBuilder &builder, Value input, Type type, Location location) const override {
+    return unwrap(toyMaterializeCast(at(IRRewriter(builder)), wrap(input), wrap(type), wrap(location)));
+  }
+};
+
+} // namespace
+
 void toy::ToyDialect::initialize() {
   addTypes<StructType>();
+  addInterfaces<Inliner>();
   addOperations<
 #define GET_OP_LIST
 #include "ops.cpp.inc"
       >();
+}
+
+void toy::ToyDialect::getCanonicalizationPatterns(RewritePatternSet &set) const { populateWithGenerated(set); }
+
+Operation *toy::ToyDialect::materializeConstant(OpBuilder &builder, Attribute value, Type type, Location location) {
+  return unwrap(toyMaterializeConstant(at(IRRewriter(builder)), wrap(value), wrap(type), wrap(location)));
+}
+
+bool toy::CastOp::areCastCompatible(TypeRange from, TypeRange to) {
+  return from.size() == 1 && to.size() == 1 && toyAreCastCompatible(wrap(from[0]), wrap(to[0]));
 }
 
 LogicalResult toy::StructType::verify(function_ref<InFlightDiagnostic()> error, ArrayRef<Type> fields) {
@@ -102,65 +123,15 @@ LogicalResult toy::GenericCallOp::verifySymbolUses(SymbolTableCollection &symbol
   return success(toyVerifyCall(wrap(getOperation()), wrap(callee)));
 }
 
-// The same syntax as `func.func`.
-ParseResult toy::FuncOp::parse(OpAsmParser &parser, OperationState &state) {
-  auto makeType = [](Builder &builder, ArrayRef<Type> inputs, ArrayRef<Type> results, auto, auto &) {
-    return builder.getFunctionType(inputs, results);
-  };
-  return function_interface_impl::parseFunctionOp(
-      parser, state, /*allowVariadic=*/false, getFunctionTypeAttrName(state.name), makeType,
-      getArgAttrsAttrName(state.name), getResAttrsAttrName(state.name));
-}
-
-void toy::FuncOp::print(OpAsmPrinter &printer) {
-  function_interface_impl::printFunctionOp(printer, *this, /*isVariadic=*/false, getFunctionTypeAttrName(),
-                                           getArgAttrsAttrName(), getResAttrsAttrName());
-}
-
-// `toy.for %i in 10 iter_args(%a = %start) : (tensor<2xf64>) -> tensor<*xf64> { ... }`
-ParseResult toy::ForOp::parse(OpAsmParser &parser, OperationState &state) {
-  Builder &builder = parser.getBuilder();
-  SmallVector<OpAsmParser::Argument> arguments(1);
-  SmallVector<OpAsmParser::UnresolvedOperand> inputs;
-  FunctionType type = builder.getFunctionType({}, {});
-  int64_t count;
-  if (parser.parseArgument(arguments[0]) || parser.parseKeyword("in") || parser.parseInteger(count))
-    return failure();
-  if (succeeded(parser.parseOptionalKeyword("iter_args")) &&
-      (parser.parseAssignmentList(arguments, inputs) || parser.parseColonType(type)))
-    return failure();
-  if (type.getNumResults() != inputs.size())
-    return parser.emitError(parser.getNameLoc(), "expected one result for each carried value");
-
-  arguments[0].type = RankedTensorType::get({}, builder.getF64Type());
-  for (auto [index, result] : llvm::enumerate(type.getResults()))
-    arguments[index + 1].type = result;
-  state.addAttribute(getCountAttrName(state.name), builder.getI64IntegerAttr(count));
-  state.addTypes(type.getResults());
-  return failure(parser.resolveOperands(inputs, type.getInputs(), parser.getNameLoc(), state.operands) ||
-                 parser.parseRegion(*state.addRegion(), arguments) ||
-                 parser.parseOptionalAttrDict(state.attributes));
-}
-
-void toy::ForOp::print(OpAsmPrinter &printer) {
-  auto arguments = getBody().getArguments();
-  printer << ' ' << arguments.front() << " in " << getCount() << ' ';
-  if (!getInputs().empty()) {
-    printer << "iter_args(";
-    llvm::interleaveComma(llvm::zip(arguments.drop_front(), getInputs()), printer, [&](auto pair) {
-      printer << std::get<0>(pair) << " = " << std::get<1>(pair);
-    });
-    printer << ") : ";
-    printer.printFunctionalType(*this);
-    printer << ' ';
-  }
-  printer.printRegion(getBody(), /*printEntryBlockArgs=*/false);
-  printer.printOptionalAttrDict((*this)->getAttrs(), {getCountAttrName()});
-}
-
 extern "C" {
 
 MLIR_DEFINE_CAPI_DIALECT_REGISTRATION(Toy, toy, toy::ToyDialect)
+
+// Does nothing if the operation lacks the interface.
+void toyCallShapeInference(MlirOperation op, void *answer) {
+  if (auto interface = dyn_cast<toy::ShapeInferenceOpInterface>(unwrap(op)))
+    interface.inferResultType(answer);
+}
 
 MlirType toyStructTypeGet(MlirContext context, size_t count, const MlirType *fields) {
   SmallVector<Type> types;

@@ -1,14 +1,18 @@
-//! The Rust side of `dialect.cpp`.
+//! The Rust side of `dialect.cpp`: here what Rust calls, and in `hooks.rs` what MLIR calls.
 
 #![allow(unsafe_code)]
 
-use crate::verify;
+mod hooks;
+
+use crate::shapes::Fault;
 use melior::{dialect::DialectHandle, ir::TypeLike};
 use mlir_sys::{MlirContext, MlirDialectHandle, MlirOperation, MlirType};
+use std::{ffi::c_void, panic, thread};
 use toy_mlir::{Context, Op, Type};
 
 unsafe extern "C" {
     safe fn mlirGetDialectHandle__toy__() -> MlirDialectHandle;
+    fn toyCallShapeInference(op: MlirOperation, answer: *mut c_void);
     fn toyStructTypeGet(context: MlirContext, count: usize, fields: *const MlirType) -> MlirType;
     fn toyStructTypeCountFields(ty: MlirType) -> usize;
     fn toyStructTypeGetField(ty: MlirType, index: usize) -> MlirType;
@@ -48,21 +52,13 @@ pub(crate) fn field(ty: Type<'_>, index: usize) -> Option<Type<'_>> {
         .then(|| unsafe { Type::from_raw(toyStructTypeGetField(ty.to_raw(), index)) })
 }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn toyVerifyOperation(op: MlirOperation) -> bool {
-    // SAFETY: MLIR's verifier lends us the operation.
-    let op = unsafe { Op::from_raw(op) };
-    op.verify_with(|| op.with_context(|context| verify::operation(context, op)))
-}
+/// What the shape inference interface answers. A panic cannot cross C++, so it is carried over.
+type Inferred<'c> = Option<thread::Result<Result<Type<'c>, Fault>>>;
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn toyVerifyCall(call: MlirOperation, callee: MlirOperation) -> bool {
-    // SAFETY: MLIR's verifier lends us the call, and the callee if there is one.
-    let (call, callee) = unsafe {
-        (
-            Op::from_raw(call),
-            (!callee.ptr.is_null()).then(|| Op::from_raw(callee)),
-        )
-    };
-    call.verify_with(|| verify::call(call, callee))
+/// Calls the one method of the shape inference interface; `None` if `op` does not have that.
+pub(crate) fn infer_result_type(op: Op<'_>) -> Option<Result<Type<'_>, Fault>> {
+    let mut answer: Inferred<'_> = None;
+    // SAFETY: the operation is live, and the answer reaches `toyInferResultType`, which expects it.
+    unsafe { toyCallShapeInference(op.to_raw(), (&raw mut answer).cast()) };
+    Some(answer?.unwrap_or_else(|panic| panic::resume_unwind(panic)))
 }

@@ -25,6 +25,22 @@ pub fn parse_with_warnings<'c>(
         warn(&upgraded.warning(source));
         parsed = parse_upgraded(context, source.name(), &upgraded);
     }
+    accept(parsed, source)
+}
+
+/// Reads and verifies MLIR's bytecode. `source` gives only the file's name.
+pub fn parse_bytecode<'c>(
+    context: &'c Context,
+    source: &Source,
+    file: &[u8],
+) -> Result<Module<'c>, Vec<Diagnostic>> {
+    accept(Module::read(context, source.name(), file), source)
+}
+
+fn accept<'c>(
+    parsed: Result<Module<'c>, Vec<Message>>,
+    source: &Source,
+) -> Result<Module<'c>, Vec<Diagnostic>> {
     let mut module = parsed.map_err(|messages| {
         let errors = messages
             .iter()

@@ -3,10 +3,9 @@
 use crate::{Binary, Function, Reduction, Unary, table};
 use toy_mlir::{Attribute, AttributeExt, Elements, Op, Value};
 
-pub(crate) const ASSIGN: &str = "toy.assign";
 pub(crate) const CAST: &str = "toy.cast";
+pub(crate) const CONSTANT: &str = "toy.constant";
 pub(crate) const FUNC: &str = "toy.func";
-pub(crate) const RESHAPE: &str = "toy.reshape";
 pub(crate) const STRUCT_ACCESS: &str = "toy.struct_access";
 pub(crate) const TRANSPOSE: &str = "toy.transpose";
 
@@ -96,13 +95,13 @@ impl<'c> ToyOp<'c> {
         let text = |attribute| op.attribute(attribute)?.as_str();
         let integer = |attribute| op.attribute(attribute)?.as_integer();
         Some(match name {
-            "toy.constant" => Self::Constant(op.attribute("value")?.as_elements()?),
+            CONSTANT => Self::Constant(op.attribute("value")?.as_elements()?),
             "toy.matmul" => Self::Matmul(op.operand(0), op.operand(1)),
             TRANSPOSE => Self::Transpose(op.operand(0)),
-            RESHAPE => Self::Reshape(op.operand(0)),
+            "toy.reshape" => Self::Reshape(op.operand(0)),
             "toy.range" => Self::Range,
             CAST => Self::Cast(op.operand(0)),
-            ASSIGN => Self::Assign(op.operand(0), op.operand(1)),
+            "toy.assign" => Self::Assign(op.operand(0), op.operand(1)),
             "toy.struct_constant" => Self::StructConstant(op.attribute("value")?),
             "toy.struct_make" => Self::StructMake,
             STRUCT_ACCESS => Self::StructAccess(op.operand(0), integer("index")? as usize),

@@ -37,6 +37,23 @@ fn spans_on(location: Location<'_>) -> Vec<Span> {
         .collect()
 }
 
+/// The calls through which an operation with this location was inlined, from the innermost out.
+pub(crate) fn inlined_calls(location: Location<'_>) -> Vec<Span> {
+    let (mut places, mut pending) = (Vec::new(), vec![location]);
+    while let Some(location) = pending.pop() {
+        if location.is_call_site() {
+            pending.extend([location.call_site_caller(), location.call_site_callee()]);
+        } else {
+            places.push(location);
+        }
+    }
+    // The first place is the operation's own.
+    let calls = places.into_iter().skip(1);
+    calls
+        .filter_map(|call| spans_on(call).first().copied())
+        .collect()
+}
+
 /// The source that an operation was made from.
 pub fn span_of(op: Op<'_>) -> Option<Span> {
     spans(op).first().copied()

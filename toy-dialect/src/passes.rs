@@ -4,12 +4,12 @@ mod call_graph;
 mod infer_shapes;
 mod inline;
 mod remove_unused;
-mod simplify;
 
+#[doc(hidden)]
+pub use call_graph::inlined_size;
 pub use infer_shapes::INFER_SHAPES;
 pub use inline::INLINE;
 pub use remove_unused::REMOVE_UNUSED;
-pub use simplify::SIMPLIFY;
 
 use std::sync::Once;
 use toy_mlir::{Action, Pass};
@@ -21,6 +21,16 @@ pub static APPLY_PATTERNS: Pass = Pass {
     options: &[],
     dialects: &[],
     action: Action::Rules,
+};
+
+/// `toy-simplify`: the toy dialect's share of `canonicalize`. It leaves other dialects as they were
+/// written, and each constant where it is, with its location.
+pub static SIMPLIFY: Pass = Pass {
+    name: "toy-simplify",
+    summary: "Applies the folders and canonicalisation patterns of toy operations, and removes unused values.",
+    options: &[],
+    dialects: &[],
+    action: Action::Canonicalize("toy"),
 };
 
 /// Every pass of this crate.

@@ -1,6 +1,7 @@
-//! The rules that give the type of each operation's result from those of its operands.
+//! The shape inference interface: the type of each operation's result, from those of its operands.
 //!
-//! Shape inference applies them; the verifier and the lowering check against them.
+//! `toy.td` declares the interface, and says which operations have it. The pass `toy-infer-shapes`
+//! applies the answers; the verifier and the lowering check against them.
 
 use crate::{ToyOp, ffi, types};
 use toy_ast::{ShapeError, limits};
@@ -27,13 +28,15 @@ pub(crate) fn shape(value: Value<'_>) -> Result<Vec<usize>, Fault> {
         .ok_or(Fault::Ir("needs a tensor of known shape here"))
 }
 
-/// The type of the one result of `op`, whose operands' shapes are known. `None` for the operations
-/// that need more than a rule: calls, loops, loads, and those with no result.
-pub(crate) fn result_type<'c>(context: &'c Context, op: Op<'c>) -> Result<Option<Type<'c>>, Fault> {
-    let Some(toy_op) = ToyOp::of(op) else {
-        return Ok(None);
-    };
-    let shape = match toy_op {
+/// Asks an operation for the type of its result. `None` if it does not have the interface.
+pub(crate) fn result_type(op: Op<'_>) -> Result<Option<Type<'_>>, Fault> {
+    ffi::infer_result_type(op).transpose()
+}
+
+/// The interface's method, for each operation that has it. The operands' shapes are known.
+pub(crate) fn infer<'c>(context: &'c Context, op: Op<'c>) -> Result<Type<'c>, Fault> {
+    const NO_RULE: Fault = Fault::Ir("has no rule for its shape");
+    let shape = match ToyOp::of(op).ok_or(NO_RULE)? {
         ToyOp::Unary(_, input) => shape(input)?,
         ToyOp::Binary(operator, lhs, rhs) => {
             let (lhs, rhs) = (shape(lhs)?, shape(rhs)?);
@@ -63,33 +66,34 @@ pub(crate) fn result_type<'c>(context: &'c Context, op: Op<'c>) -> Result<Option
         }
         ToyOp::Range => shape(op.result())?,
         // These compute nothing, and pass a type on.
-        ToyOp::Constant(elements) => return Ok(Some(elements.ty())),
-        ToyOp::Cast(input) => return Ok(Some(input.ty())),
-        ToyOp::Assign(old, new) => return Ok(Some(same(old.ty(), new.ty())?)),
+        ToyOp::Constant(elements) => return Ok(elements.ty()),
+        ToyOp::Cast(input) => return Ok(input.ty()),
+        ToyOp::Assign(old, new) => return Ok(same(old.ty(), new.ty())?),
         ToyOp::StructConstant(fields) => {
             let fault = Fault::Ir("needs tensors of f64, or arrays of them, as its fields");
-            return constant_type(context, fields).map(Some).ok_or(fault);
+            return constant_type(context, fields).ok_or(fault);
         }
         ToyOp::StructMake => {
             let fields: Vec<_> = op.operands().map(Value::ty).collect();
-            return Ok(Some(types::structure(context, &fields)));
+            return Ok(types::structure(context, &fields));
         }
         ToyOp::StructAccess(input, index) => {
             let fault = Fault::Ir("takes a field that the struct does not have");
-            return ffi::field(input.ty(), index).map(Some).ok_or(fault);
+            return ffi::field(input.ty(), index).ok_or(fault);
         }
-        ToyOp::Call(_) | ToyOp::For(_) | ToyOp::Load(_) => return Ok(None),
+        // These need more than their operands, or have no result.
+        ToyOp::Call(_) | ToyOp::For(_) | ToyOp::Load(_) => return Err(NO_RULE),
         ToyOp::Print(_)
         | ToyOp::LoadInto(..)
         | ToyOp::Save(..)
         | ToyOp::Yield
         | ToyOp::Return
-        | ToyOp::Func(_) => return Ok(None),
+        | ToyOp::Func(_) => return Err(NO_RULE),
     };
     if limits::element_count(&shape).is_none() {
         return Err(ShapeError::TooLarge { shape }.into());
     }
-    Ok(Some(types::tensor(context, &shape)))
+    Ok(types::tensor(context, &shape))
 }
 
 /// The type of a variable that has held values of both types.
@@ -154,8 +158,5 @@ pub(crate) fn all_concrete(op: Op<'_>) -> bool {
 
 /// Whether a toy operation is as shape inference leaves it, with every shape known and right.
 pub fn has_inferred_shapes(op: Op<'_>) -> bool {
-    let is_right = |context: &Context| {
-        result_type(context, op).is_ok_and(|ty| ty.is_none_or(|ty| ty == op.result().ty()))
-    };
-    all_concrete(op) && op.with_context(is_right)
+    all_concrete(op) && result_type(op).is_ok_and(|ty| ty.is_none_or(|ty| ty == op.result().ty()))
 }

@@ -1,11 +1,15 @@
 // The toy dialect. `mlir-tblgen` turns this file into the C++ that registers, parses and prints
-// the operations, and `melior::dialect!` turns it into typed Rust builders. What the constraints
-// here cannot say is checked in `verify.rs`.
+// the operations, and `melior::dialect!` turns it into typed Rust builders. Each method that MLIR
+// asks of an operation is forwarded to Rust.
 
 include "mlir/IR/AttrTypeBase.td"
 include "mlir/IR/OpBase.td"
 include "mlir/IR/SymbolInterfaces.td"
+include "mlir/Interfaces/CallInterfaces.td"
+include "mlir/Interfaces/CastInterfaces.td"
+include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "mlir/Interfaces/FunctionInterfaces.td"
+include "mlir/Interfaces/LoopLikeInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 
 def Toy_Dialect : Dialect {
@@ -17,13 +21,38 @@ def Toy_Dialect : Dialect {
   }];
   let cppNamespace = "::toy";
   let useDefaultTypePrinterParser = 1;
+  let hasConstantMaterializer = 1;
+  // For the rules of `patterns.td`.
+  let hasCanonicalizer = 1;
 }
 
+// Every operation is verified by `verify.rs`. One that sets `hasFolder` is also folded by
+// `folders.rs`, and one that sets `hasCanonicalizer` gets its patterns from `patterns.rs`.
 class Toy_Op<string mnemonic, list<Trait> traits = []> : Op<Toy_Dialect, mnemonic, traits> {
   let hasVerifier = 1;
   let extraClassDefinition = [{
-    ::llvm::LogicalResult $cppClass::verify() { return verifyInRust(*this); }
+    LogicalResult $cppClass::verify() { return verifyInRust(*this); }
+  }] # !if(hasFolder, [{
+    OpFoldResult $cppClass::fold(FoldAdaptor constants) { return foldInRust(*this, constants.getOperands()); }
+  }], "") # !if(hasCanonicalizer, [{
+    void $cppClass::getCanonicalizationPatterns(RewritePatternSet &set, MLIRContext *) {
+      addRustPatterns(set, getOperationName());
+    }
+  }], "");
+}
+
+//===--- Chapter 4: the interface for shape inference -------------------------------------===//
+
+def ShapeInference : OpInterface<"ShapeInferenceOpInterface"> {
+  let cppNamespace = "::toy";
+  let description = [{
+    An operation whose one result has a type that follows from those of its operands.
   }];
+  let methods = [
+    InterfaceMethod<"Puts that type, or the reason why there is none, in `answer`; see `shapes.rs`.",
+                    "void", "inferResultType", (ins "void *":$answer),
+                    [{ toyInferResultType(wrap($_op.getOperation()), answer); }]>
+  ];
 }
 
 //===--- Chapter 7: the struct type -------------------------------------------------------===//
@@ -40,14 +69,16 @@ def Toy_Value : AnyTypeOf<[F64Tensor, Toy_StructType]>;
 
 //===--- Chapter 2: tensors and functions -------------------------------------------------===//
 
-def Toy_ConstantOp : Toy_Op<"constant", [Pure]> {
+def Toy_ConstantOp : Toy_Op<"constant", [ConstantLike, Pure, ShapeInference]> {
   let summary = "a literal";
   let arguments = (ins F64ElementsAttr:$value);
   let results = (outs F64Tensor:$result);
   let assemblyFormat = "attr-dict custom<Elements>($value, type($result))";
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
-class Toy_BinaryOp<string mnemonic, string what> : Toy_Op<mnemonic, [Pure]> {
+class Toy_BinaryOp<string mnemonic, string what> : Toy_Op<mnemonic, [Pure, ShapeInference]> {
   let summary = what;
   let arguments = (ins F64Tensor:$lhs, F64Tensor:$rhs);
   let results = (outs F64Tensor:$result);
@@ -59,18 +90,20 @@ class Toy_BinaryOp<string mnemonic, string what> : Toy_Op<mnemonic, [Pure]> {
 def Toy_AddOp : Toy_BinaryOp<"add", "element-wise sum">;
 def Toy_MulOp : Toy_BinaryOp<"mul", "element-wise product">;
 
-def Toy_TransposeOp : Toy_Op<"transpose", [Pure]> {
+def Toy_TransposeOp : Toy_Op<"transpose", [Pure, ShapeInference]> {
   let summary = "reverses the axes";
   let arguments = (ins F64Tensor:$input);
   let results = (outs F64Tensor:$result);
   let assemblyFormat = "`(` $input `:` type($input) `)` attr-dict `to` type($result)";
+  let hasCanonicalizer = 1;
 }
 
-def Toy_ReshapeOp : Toy_Op<"reshape", [Pure]> {
+def Toy_ReshapeOp : Toy_Op<"reshape", [Pure, ShapeInference]> {
   let summary = "the same elements in another shape, or one element repeated";
   let arguments = (ins F64Tensor:$input);
   let results = (outs StaticShapeTensorOf<[F64]>:$result);
   let assemblyFormat = "`(` $input `:` type($input) `)` attr-dict `to` type($result)";
+  let hasFolder = 1;
 }
 
 // The operation's own effects keep output in order. A pass that moves loops looks for an effect on a
@@ -100,18 +133,31 @@ def Toy_FuncOp : Toy_Op<"func", [FunctionOpInterface, IsolatedFromAbove]> {
     ::llvm::ArrayRef<::mlir::Type> getResultTypes() { return getFunctionType().getResults(); }
     ::mlir::Region *getCallableRegion() { return isExternal() ? nullptr : &getBody(); }
     bool isDeclaration() { return isExternal(); }
+    bool canDiscardOnUseEmpty() { return !isPublic() && !toyIsEntry(wrap(getOperation())); }
   }];
 }
 
 // Not `Pure`: the callee may print, so a call is never dropped or merged.
-def Toy_GenericCallOp : Toy_Op<"generic_call", [DeclareOpInterfaceMethods<SymbolUserOpInterface>]> {
+def Toy_GenericCallOp : Toy_Op<"generic_call", [CallOpInterface, DeclareOpInterfaceMethods<SymbolUserOpInterface>]> {
   let summary = "calls a function, whatever the shapes of the arguments";
-  let arguments = (ins FlatSymbolRefAttr:$callee, Variadic<Toy_Value>:$inputs);
+  let arguments = (ins
+    FlatSymbolRefAttr:$callee,
+    Variadic<Toy_Value>:$inputs,
+    OptionalAttr<DictArrayAttr>:$arg_attrs,
+    OptionalAttr<DictArrayAttr>:$res_attrs
+  );
   let results = (outs Optional<Toy_Value>:$output);
   let assemblyFormat = "$callee `(` $inputs `)` attr-dict `:` functional-type($inputs, results)";
+  // The call interface: where the callee and the arguments are.
+  let extraClassDeclaration = [{
+    CallInterfaceCallable getCallableForCallee() { return getCalleeAttr(); }
+    void setCalleeFromCallable(CallInterfaceCallable to) { (*this)->setAttr("callee", cast<SymbolRefAttr>(to)); }
+    OperandRange getArgOperands() { return getInputs(); }
+    MutableOperandRange getArgOperandsMutable() { return getInputsMutable(); }
+  }];
 }
 
-def Toy_ReturnOp : Toy_Op<"return", [Pure, HasParent<"FuncOp">, Terminator]> {
+def Toy_ReturnOp : Toy_Op<"return", [Pure, HasParent<"FuncOp">, ReturnLike, Terminator]> {
   let summary = "ends a function, with a value or without";
   let arguments = (ins Variadic<Toy_Value>:$input);
   let assemblyFormat = "($input^ `:` type($input))? attr-dict";
@@ -119,29 +165,34 @@ def Toy_ReturnOp : Toy_Op<"return", [Pure, HasParent<"FuncOp">, Terminator]> {
 
 //===--- Chapter 4: inlining --------------------------------------------------------------===//
 
-def Toy_CastOp : Toy_Op<"cast", [Pure]> {
+def Toy_CastOp : Toy_Op<"cast", [DeclareOpInterfaceMethods<CastOpInterface>, Pure, ShapeInference]> {
   let summary = "the same value, with a type that says more or less about it";
   let arguments = (ins Toy_Value:$input);
   let results = (outs Toy_Value:$result);
   let assemblyFormat = "$input attr-dict `:` type($input) `to` type($result)";
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 //===--- Chapter 7: structs ---------------------------------------------------------------===//
 
-def Toy_StructConstantOp : Toy_Op<"struct_constant", [Pure]> {
+def Toy_StructConstantOp : Toy_Op<"struct_constant", [ConstantLike, Pure, ShapeInference]> {
   let summary = "a struct of literals";
   let arguments = (ins ArrayAttr:$value);
   let results = (outs Toy_StructType:$result);
   let assemblyFormat = "$value attr-dict `:` qualified(type($result))";
+  let hasFolder = 1;
 }
 
-def Toy_StructAccessOp : Toy_Op<"struct_access", [Pure]> {
+def Toy_StructAccessOp : Toy_Op<"struct_access", [Pure, ShapeInference]> {
   let summary = "one field of a struct";
   let arguments = (ins Toy_StructType:$input, I64Attr:$index);
   let results = (outs Toy_Value:$result);
   let assemblyFormat = [{
     $input `[` $index `]` attr-dict `:` qualified(type($input)) `->` type($result)
   }];
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 //===--- Extensions -----------------------------------------------------------------------===//
@@ -152,7 +203,7 @@ def Toy_MaximumOp : Toy_BinaryOp<"maximum", "the greater of each pair of element
 def Toy_MinimumOp : Toy_BinaryOp<"minimum", "the lesser of each pair of elements">;
 def Toy_MatmulOp : Toy_BinaryOp<"matmul", "the product of matrices or vectors">;
 
-class Toy_UnaryOp<string mnemonic, string what> : Toy_Op<mnemonic, [Pure]> {
+class Toy_UnaryOp<string mnemonic, string what> : Toy_Op<mnemonic, [Pure, ShapeInference]> {
   let summary = what;
   let arguments = (ins F64Tensor:$input);
   let results = (outs F64Tensor:$result);
@@ -166,7 +217,7 @@ def Toy_SqrtOp : Toy_UnaryOp<"sqrt", "element-wise square root">;
 def Toy_TanhOp : Toy_UnaryOp<"tanh", "element-wise hyperbolic tangent">;
 def Toy_AbsOp : Toy_UnaryOp<"abs", "element-wise magnitude">;
 
-class Toy_ReductionOp<string mnemonic, string what> : Toy_Op<mnemonic, [Pure]> {
+class Toy_ReductionOp<string mnemonic, string what> : Toy_Op<mnemonic, [Pure, ShapeInference]> {
   let summary = what # ", of all elements or along one axis";
   let arguments = (ins F64Tensor:$input, OptionalAttr<I64Attr>:$axis);
   let results = (outs F64Tensor:$result);
@@ -179,29 +230,31 @@ def Toy_SumOp : Toy_ReductionOp<"sum", "the sum">;
 def Toy_MaxOp : Toy_ReductionOp<"max", "the greatest">;
 def Toy_MinOp : Toy_ReductionOp<"min", "the least">;
 
-def Toy_RangeOp : Toy_Op<"range", [Pure]> {
+def Toy_RangeOp : Toy_Op<"range", [Pure, ShapeInference]> {
   let summary = "0, 1, 2 and so on";
   let results = (outs StaticShapeTensorOf<[F64]>:$result);
   let assemblyFormat = "attr-dict `:` type($result)";
 }
 
-def Toy_StructMakeOp : Toy_Op<"struct_make", [Pure]> {
+def Toy_StructMakeOp : Toy_Op<"struct_make", [Pure, ShapeInference]> {
   let summary = "a struct of computed values";
   let arguments = (ins Variadic<Toy_Value>:$fields);
   let results = (outs Toy_StructType:$result);
   let assemblyFormat = "$fields attr-dict `:` functional-type($fields, $result)";
+  let hasFolder = 1;
 }
 
-def Toy_AssignOp : Toy_Op<"assign", [Pure]> {
+def Toy_AssignOp : Toy_Op<"assign", [Pure, ShapeInference]> {
   let summary = "a variable's new value, which must have the shape of its old one";
   let arguments = (ins Toy_Value:$old, Toy_Value:$value);
   let results = (outs Toy_Value:$result);
   let assemblyFormat = [{
     $old `=` $value attr-dict `:` custom<BinaryTypes>(type($old), type($value), type($result))
   }];
+  let hasFolder = 1;
 }
 
-def Toy_ForOp : Toy_Op<"for", [RecursiveMemoryEffects]> {
+def Toy_ForOp : Toy_Op<"for", [LoopLikeOpInterface, RecursiveMemoryEffects, RecursivelySpeculatable]> {
   let summary = "a counted loop";
   let description = [{
     The body's arguments are the counter, a scalar, and the values that the loop carries. Those
@@ -211,6 +264,7 @@ def Toy_ForOp : Toy_Op<"for", [RecursiveMemoryEffects]> {
   let results = (outs Variadic<Toy_Value>:$outputs);
   let regions = (region SizedRegion<1>:$body);
   let hasCustomAssemblyFormat = 1;
+  let extraClassDeclaration = "SmallVector<Region *> getLoopRegions() { return {&getBody()}; }";
 }
 
 def Toy_YieldOp : Toy_Op<"yield", [Pure, HasParent<"ForOp">, Terminator]> {

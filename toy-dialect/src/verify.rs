@@ -61,10 +61,9 @@ pub(crate) fn operation<'c>(context: &'c Context, op: Op<'c>) -> Verdict {
         ),
         ToyOp::StructMake if op.operands().len() == 0 => Err("needs at least one field".to_owned()),
         ToyOp::Constant(_)
-        | ToyOp::Cast(_)
         | ToyOp::StructConstant(_)
         | ToyOp::StructMake
-        | ToyOp::StructAccess(..) => result(context, op),
+        | ToyOp::StructAccess(..) => result(op),
         ToyOp::Unary(..)
         | ToyOp::Binary(..)
         | ToyOp::Reduce(..)
@@ -72,13 +71,14 @@ pub(crate) fn operation<'c>(context: &'c Context, op: Op<'c>) -> Verdict {
         | ToyOp::Transpose(_)
         | ToyOp::Assign(..) => {
             if shapes::all_concrete(op) {
-                result(context, op)
+                result(op)
             } else {
                 Ok(())
             }
         }
-        // A call is checked with the symbol table, and a `toy.yield` with its loop.
-        ToyOp::Reshape(_) | ToyOp::Print(_) | ToyOp::Call(_) | ToyOp::Yield => Ok(()),
+        ToyOp::Reshape(_) | ToyOp::Print(_) => Ok(()),
+        // A call is checked with the symbol table, a cast by its interface, and a yield with its loop.
+        ToyOp::Call(_) | ToyOp::Cast(_) | ToyOp::Yield => Ok(()),
     }
 }
 
@@ -98,8 +98,8 @@ fn value_type(ty: Type<'_>) -> Verdict {
     }
 }
 
-fn result<'c>(context: &'c Context, op: Op<'c>) -> Verdict {
-    match shapes::result_type(context, op) {
+fn result(op: Op<'_>) -> Verdict {
+    match shapes::result_type(op) {
         Ok(Some(ty)) if !compatible(ty, op.result().ty()) => {
             Err(format!("gives {ty}, not {}", op.result().ty()))
         }

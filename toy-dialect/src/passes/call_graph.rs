@@ -1,11 +1,12 @@
 //! Which functions call which.
 
-use crate::{Function, ToyOp, origin, with_stack};
+use crate::{Function, ToyOp, inlining, origin, with_stack};
 use rustc_hash::FxHashMap;
 use toy_ast::{Code, Diagnostic};
 use toy_mlir::{Ir, Op};
 
 /// The part of a module that runs: `main`, the exports, and whatever they call.
+#[derive(Default)]
 pub(super) struct CallGraph<'c> {
     /// Every `toy.func`, reached or not.
     pub(super) functions: FxHashMap<&'c str, Function<'c>>,
@@ -73,6 +74,27 @@ impl<'c> CallGraph<'c> {
         self.order.push(caller);
         Ok(())
     }
+}
+
+/// How many operations the program has, its calls included, once MLIR's `inline` has replaced every call.
+/// `None` if the inliner interface would refuse one.
+pub fn inlined_size(ir: Ir<'_>) -> Option<usize> {
+    let graph = CallGraph::new(ir).ok()?;
+    let (mut sizes, mut depths) = (FxHashMap::default(), FxHashMap::default());
+    for &op in &graph.order {
+        let callees = || graph.callees[&op].iter().map(|callee| callee.op());
+        let size = op.descendants().len() + callees().map(|callee| sizes[&callee]).sum::<usize>();
+        let depth = callees()
+            .map(|callee| depths[&callee] + 1)
+            .max()
+            .unwrap_or(0);
+        if size > inlining::LARGEST_CALLEE || depth > inlining::MOST_CALLS {
+            return None;
+        }
+        sizes.insert(op, size);
+        depths.insert(op, depth);
+    }
+    Some(graph.roots.iter().map(|root| sizes[root]).sum())
 }
 
 fn recursion<'c>(

@@ -1,13 +1,19 @@
 //! Gives every value its shape, and reports the shapes that do not fit.
 //!
 //! 1. Start at `main` and at each export, whose parameters have known shapes.
-//! 2. Go through the body in order, giving each result the type that `shapes.rs` finds for it.
+//! 2. Go through the body in order, giving each result the type that the operation's shape
+//!    inference interface names.
 //! 3. At a call, do the same for a copy of the callee whose parameters have the arguments' shapes.
 //!    There is one such *specialisation* for each list of shapes, however many calls share it.
-//! 4. Remove the generic functions, which nothing calls any more.
+//! 4. Remove the generic functions, which nothing calls any more. The copies are private.
 //!
 //! The pass removes no operation, and runs before any that does, so that folding cannot hide a
 //! mismatch. Since it follows the calls, an error can say which calls led to it.
+//!
+//! Nested, as `toy.func(toy-infer-shapes)`, it sees one function and does step 2 alone. That is enough
+//! once everything has been inlined.
+
+mod errors;
 
 use super::{call_graph::CallGraph, remove_unused::remove_unused};
 use crate::{
@@ -18,7 +24,7 @@ use crate::{
 use melior::ir::attribute::FlatSymbolRefAttribute;
 use rustc_hash::FxHashMap;
 use std::ffi::CString;
-use toy_ast::{CallFrame, Code, Diagnostic, ShapeError, limits};
+use toy_ast::{Code, Diagnostic, ShapeError, limits};
 use toy_mlir::{Action, Block, Ir, Op, Pass, PassError, PassOptions, Type, TypeExt, Value};
 
 /// `toy-infer-shapes`
@@ -30,17 +36,36 @@ pub static INFER_SHAPES: Pass = Pass {
         "operands must have equal shapes, as in the tutorial",
     )],
     dialects: &[],
-    action: Action::Edit(infer_shapes),
+    action: Action::EditAnywhere(infer_shapes),
 };
 
 fn infer_shapes(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
+    let is_nested = ir.root() != ir.module();
     let mut inference = Inference {
         ir,
-        graph: CallGraph::new(ir)?,
+        graph: if is_nested {
+            CallGraph::default()
+        } else {
+            CallGraph::new(ir)?
+        },
         broadcasting: !options.flag("no-broadcasting"),
         specializations: FxHashMap::default(),
         calls: Vec::new(),
     };
+    if is_nested {
+        // A generic function has no shapes to start from.
+        let params = Function::of(ir.root()).map(|function| function.signature().0);
+        if params
+            .unwrap_or_default()
+            .into_iter()
+            .all(types::is_concrete)
+        {
+            ir.root()
+                .blocks()
+                .try_for_each(|block| inference.block(block))?;
+        }
+        return Ok(());
+    }
     for root in inference.graph.roots.clone() {
         match Function::of(root) {
             Some(function) => inference.entry(function)?,
@@ -126,6 +151,9 @@ impl<'c> Inference<'c> {
                 ));
             }
             function.set_signature(self.ir.context(), arguments, &results);
+            if !function.is_entry() {
+                function.set_private(self.ir.context());
+            }
         }
         self.specializations
             .entry(generic)
@@ -153,55 +181,40 @@ impl<'c> Inference<'c> {
         block.ops().try_for_each(|op| self.operation(op))
     }
 
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "the interface serves all others"
+    )]
     fn operation(&mut self, op: Op<'c>) -> Result<(), Diagnostic> {
-        match ToyOp::of(op) {
-            None => return op.blocks().try_for_each(|block| self.block(block)),
-            Some(ToyOp::Call(_)) => return self.call(op),
-            Some(ToyOp::For(_)) => return self.for_loop(op),
-            Some(ToyOp::Load(path)) => return self.load(op, path),
-            Some(ToyOp::Print(input) | ToyOp::Save(_, input)) => {
-                shapes::shape(input).map_err(|fault| self.error(op, fault))?;
+        let Some(toy_op) = ToyOp::of(op) else {
+            return op.blocks().try_for_each(|block| self.block(block));
+        };
+        match toy_op {
+            ToyOp::Call(_) if let Some(callee) = self.graph.callee(op) => self.call(op, callee),
+            ToyOp::For(_) => self.for_loop(op),
+            ToyOp::Load(path) => self.load(op, path),
+            ToyOp::Print(input) | ToyOp::Save(_, input) => shapes::shape(input)
+                .map(drop)
+                .map_err(|fault| self.error(op, fault)),
+            ToyOp::Binary(operator, lhs, rhs) if !self.broadcasting && lhs.ty() != rhs.ty() => {
+                self.ask_interface(op)?;
+                let [lhs, rhs] = [lhs, rhs].map(|value| value.ty().shape().unwrap_or_default());
+                Err(self.error(op, ShapeError::NoBroadcasting { operator, lhs, rhs }))
             }
-            Some(ToyOp::Binary(operator, lhs, rhs))
-                if !self.broadcasting && lhs.ty() != rhs.ty() =>
-            {
-                shapes::result_type(self.ir.context(), op)
-                    .map_err(|fault| self.error(op, fault))?;
-                let (lhs, rhs) = (
-                    lhs.ty().shape().unwrap_or_default(),
-                    rhs.ty().shape().unwrap_or_default(),
-                );
-                return Err(self.error(op, ShapeError::NoBroadcasting { operator, lhs, rhs }));
-            }
-            Some(
-                ToyOp::Constant(_)
-                | ToyOp::Unary(..)
-                | ToyOp::Binary(..)
-                | ToyOp::Reduce(..)
-                | ToyOp::Matmul(..)
-                | ToyOp::Transpose(_)
-                | ToyOp::Reshape(_)
-                | ToyOp::Range
-                | ToyOp::Cast(_)
-                | ToyOp::Assign(..)
-                | ToyOp::StructConstant(_)
-                | ToyOp::StructMake
-                | ToyOp::StructAccess(..),
-            ) => {}
-            Some(ToyOp::LoadInto(..) | ToyOp::Yield | ToyOp::Return | ToyOp::Func(_)) => {
-                return Ok(());
-            }
+            _ => self.ask_interface(op),
         }
-        let ty =
-            shapes::result_type(self.ir.context(), op).map_err(|fault| self.error(op, fault))?;
-        ty.map_or(Ok(()), |ty| self.refine(op, op.result(), ty))
     }
 
-    fn call(&mut self, op: Op<'c>) -> Result<(), Diagnostic> {
-        let generic = self
-            .graph
-            .callee(op)
-            .expect("the verifier has found the callee");
+    fn ask_interface(&self, op: Op<'c>) -> Result<(), Diagnostic> {
+        match shapes::result_type(op) {
+            Ok(Some(ty)) => self.refine(op, op.result(), ty),
+            Ok(None) if op.results().all(|result| types::is_concrete(result.ty())) => Ok(()),
+            Ok(None) => Err(errors::no_interface(op)),
+            Err(fault) => Err(self.error(op, fault)),
+        }
+    }
+
+    fn call(&mut self, op: Op<'c>, generic: Function<'c>) -> Result<(), Diagnostic> {
         let arguments: Vec<_> = op.operands().map(Value::ty).collect();
         for (index, (&argument, param)) in arguments.iter().zip(generic.signature().0).enumerate() {
             if !types::compatible(argument, param) || !types::is_concrete(argument) {
@@ -213,7 +226,7 @@ impl<'c> Inference<'c> {
                     }),
                     _ => Fault::Ir("does not pass what the function takes"),
                 };
-                return Err(self.error_on_operands(op, index, fault));
+                return Err(errors::describe(op, index, fault, &self.calls));
             }
         }
 
@@ -276,35 +289,6 @@ impl<'c> Inference<'c> {
     }
 
     fn error(&self, op: Op<'c>, fault: impl Into<Fault>) -> Diagnostic {
-        self.error_on_operands(op, 0, fault.into())
-    }
-
-    /// The error is about the operands from `first` on.
-    fn error_on_operands(&self, op: Op<'c>, first: usize, fault: Fault) -> Diagnostic {
-        let error = match fault {
-            Fault::Shape(error) => error,
-            Fault::Ir(fault) => {
-                let error =
-                    origin::error_at(op, Code::InvalidMlir, format!("`{}` {fault}", op.name()));
-                return error.with_help("check the types of the operands");
-            }
-        };
-        let span = |op| origin::span_of(op).unwrap_or_default();
-        let frames = self.calls.iter().map(|&(call, callee)| CallFrame {
-            function: callee.name().to_owned(),
-            span: span(call),
-            arguments: call
-                .operands()
-                .map(|argument| types::describe(argument.ty()))
-                .collect(),
-        });
-        let spans = origin::spans(op);
-        let operands = spans.get(1 + first..).unwrap_or_default();
-        let mut error = error.into_diagnostic(span(op), operands, &frames.collect::<Vec<_>>());
-        // IR whose locations name another file has no spans.
-        error
-            .labels
-            .retain(|label| label.span != Default::default());
-        error
+        errors::describe(op, 0, fault.into(), &self.calls)
     }
 }
