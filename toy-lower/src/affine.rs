@@ -25,9 +25,9 @@ mod shared;
 use crate::{
     Error,
     emit::{func::Func, memref},
+    needs_lowering,
 };
 use graph::Graph;
-use melior::ir::TypeLike;
 use shared::Shared;
 use toy_dialect::{Function, ToyOp, types};
 use toy_mlir::{Action, Builder, Ir, Op, Pass, PassError, PassOptions, Type, TypeExt};
@@ -63,16 +63,6 @@ fn to_affine(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
         lower_nested(ir, &mut shared, lowered)?;
     }
     Ok(())
-}
-
-/// Whether `op` is one of those that this pass replaces.
-fn needs_lowering(op: Op<'_>) -> bool {
-    // An operation that works on a buffer has no other operand.
-    let works_on_buffer = op
-        .operands()
-        .next()
-        .is_some_and(|first| first.ty().is_mem_ref());
-    ToyOp::of(op).is_some() && !works_on_buffer
 }
 
 /// The shapes of the tensors that a value of this type consists of.
@@ -136,7 +126,7 @@ fn lower_function<'c>(
 ) -> Result<Op<'c>, Error> {
     let (params, results) = function.signature();
     if !params.into_iter().chain(results).all(types::is_concrete) {
-        return Err(Error::lowering(function.op(), graph::NOT_INFERRED));
+        return Err(Error::not_inferred(function.op()));
     }
     let b = ir.before(function.op());
     let lowered = declare(b, function);

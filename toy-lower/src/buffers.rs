@@ -15,7 +15,7 @@ mod frees;
 mod stack;
 mod uses;
 
-use crate::emit::{affine, memref, scf};
+use crate::emit::{Mark, affine, memref, scf};
 use melior::ir::TypeLike;
 use rustc_hash::FxHashMap;
 use std::{cmp::Reverse, collections::BinaryHeap};
@@ -237,6 +237,9 @@ fn allocate<'c>(ir: Ir<'c>, body: Block<'c>, slots: Vec<Slot<'c>>, room: usize) 
         } else {
             memref::alloc(b, &first)
         };
+        if buffers.len() > 1 {
+            Mark::Shared.set(b, allocation);
+        }
         let memory = if size >= LEAST_ALIGNED {
             memref::align(b, allocation)
         } else {

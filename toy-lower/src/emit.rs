@@ -85,6 +85,8 @@ pub(crate) enum Mark {
     Borrows,
     /// On an `scf.parallel`: it is worth spreading over threads.
     Threads,
+    /// On an allocation: several buffers take turns in it.
+    Shared,
     /// On an `scf.execute_region`: it is there only to hide a loop.
     Shield,
 }
@@ -95,12 +97,17 @@ impl Mark {
             Self::Nest => "toy.nest",
             Self::Borrows => "toy.borrows",
             Self::Threads => "toy.threads",
+            Self::Shared => "toy.shared",
             Self::Shield => "toy.shield",
         }
     }
 
     pub(crate) fn set(self, b: Builder<'_>, op: Op<'_>) {
         op.set_attribute(self.name(), Attribute::unit(b.context()));
+    }
+
+    pub(crate) fn remove(self, op: Op<'_>) {
+        op.remove_attribute(self.name());
     }
 
     pub(crate) fn is_on(self, op: Op<'_>) -> bool {

@@ -100,4 +100,11 @@ impl Error {
             position: position(op),
         }
     }
+
+    pub(crate) fn not_inferred(op: Op<'_>) -> Self {
+        Self::lowering(
+            op,
+            "has shapes that are unknown or wrong; `toy-infer-shapes` must run first",
+        )
+    }
 }

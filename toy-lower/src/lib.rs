@@ -2,7 +2,8 @@
 //!
 //! | Step | Read |
 //! | --- | --- |
-//! | tensors to affine loops, and fusion | `affine.rs` |
+//! | the tutorial's operations to affine loops, by dialect conversion | `tutorial.rs` |
+//! | the whole language to affine loops, with fusion | `affine.rs` |
 //! | vectors, tiles and threads | `vector.rs` |
 //! | where buffers live, and for how long | `buffers.rs` |
 //! | loops to the LLVM dialect | `llvm.rs` |
@@ -25,6 +26,7 @@ mod nest;
 mod pipeline;
 mod shield;
 mod symbols;
+mod tutorial;
 mod upstream;
 mod vector;
 
@@ -40,20 +42,38 @@ pub use upstream::Upstream;
 
 use affine::TO_AFFINE;
 use buffers::PLAN_BUFFERS;
-use llvm::{DEBUG_INFO, PREPARE_LLVM};
+use llvm::{
+    DEBUG_INFO, DEFINE_ALLOCATOR, EXPAND_OPS, FLATTEN_LOOPS, LOWER_FILES, LOWER_PRINT,
+    OUTLINE_THREADS, PASS_ADDRESSES, PIN_BUFFERS, PREPARE_LLVM, SET_LINKAGE,
+};
+use melior::ir::TypeLike;
+use names::RESERVE_NAMES;
 use shield::SHIELD_LOOPS;
 use std::sync::Once;
-use toy_mlir::Pass;
+use toy_dialect::ToyOp;
+use toy_mlir::{Op, Pass};
+use tutorial::CONVERT_TO_AFFINE;
 use upstream::PREPARE_BUFFERIZE;
 use vector::VECTORIZE;
 
 /// Every pass of this crate.
 pub static PASSES: &[&Pass] = &[
+    &CONVERT_TO_AFFINE,
     &TO_AFFINE,
     &SHIELD_LOOPS,
     &PREPARE_BUFFERIZE,
     &VECTORIZE,
     &PLAN_BUFFERS,
+    &RESERVE_NAMES,
+    &PIN_BUFFERS,
+    &LOWER_PRINT,
+    &LOWER_FILES,
+    &EXPAND_OPS,
+    &OUTLINE_THREADS,
+    &PASS_ADDRESSES,
+    &FLATTEN_LOOPS,
+    &SET_LINKAGE,
+    &DEFINE_ALLOCATOR,
     &PREPARE_LLVM,
     &DEBUG_INFO,
 ];
@@ -62,6 +82,16 @@ pub static PASSES: &[&Pass] = &[
 pub fn register_passes() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| PASSES.iter().for_each(|pass| pass.register()));
+}
+
+/// Whether `op` is a toy operation that has still to be lowered to buffers.
+fn needs_lowering(op: Op<'_>) -> bool {
+    // An operation that works on a buffer has no other operand.
+    let works_on_buffer = op
+        .operands()
+        .next()
+        .is_some_and(|first| first.ty().is_mem_ref());
+    ToyOp::of(op).is_some() && !works_on_buffer
 }
 
 /// Runs one level of a recursion whose depth the program decides, growing the stack when it is low.

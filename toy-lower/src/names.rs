@@ -17,7 +17,16 @@ use crate::{
 };
 use rustc_hash::FxHashSet;
 use std::iter;
-use toy_mlir::{Ir, Op};
+use toy_mlir::{Action, Ir, Op, Pass, PassError};
+
+/// `toy-reserve-names`
+pub(crate) static RESERVE_NAMES: Pass = Pass {
+    name: "toy-reserve-names",
+    summary: "Renames the program's functions whose names generated code needs, such as printf or exp.",
+    options: &[],
+    dialects: &[],
+    action: Action::Edit(|ir, _| step_aside(ir)),
+};
 
 const STAND_IN: &str = "toy.export.";
 
@@ -136,8 +145,8 @@ fn is_definition(op: Op<'_>) -> bool {
 }
 
 /// Renames the definitions that might capture a call which lowering adds.
-pub(crate) fn step_aside<'c>(ir: Ir<'c>, ops: &[Op<'c>]) {
-    let families = families_called(ops);
+fn step_aside(ir: Ir<'_>) -> Result<(), PassError> {
+    let families = families_called(&ir.module().descendants());
     let mut symbols = Symbols::new(ir);
     for op in ir.module().body().ops().filter(|&op| is_definition(op)) {
         let name = symbol_name(op).unwrap_or_default();
@@ -156,12 +165,11 @@ pub(crate) fn step_aside<'c>(ir: Ir<'c>, ops: &[Op<'c>]) {
         let new = if is_visible(op) || Func::of(op).is_some_and(Func::has_c_interface) {
             let mut stand_ins =
                 iter::successors(Some(stand_in(name)), |taken| Some(stand_in(taken)));
-            stand_ins
-                .find(|new| symbols.get(new).is_none())
-                .unwrap_or_default()
+            stand_ins.find(|new| !symbols.has(new)).unwrap_or_default()
         } else {
             symbols.fresh(name)
         };
         op.rename_symbol(name, &new, ir.module());
     }
+    Ok(())
 }

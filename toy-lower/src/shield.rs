@@ -5,12 +5,13 @@
 //! - drops the running total of a loop with `iter_args`, when it fuses that with a sibling;
 //! - takes a buffer and a view of it for two buffers;
 //! - lets a nest overwrite a buffer while an earlier one still reads it, as when a variable is renewed;
-//! - fuses two loops that print or call, so that their output is interleaved.
+//! - fuses two loops that print or call, so that their output is interleaved;
+//! - misplaces the bounds of tiled loops.
 //!
 //! Inside an `scf.execute_region`, a loop is still seen to use its buffers, but is not fused. Loops that
-//! toyc did not write are left to the pass.
+//! toyc did not write are left to the pass, unless `toy-plan-buffers` has made their buffers share memory.
 
-use crate::emit::{Mark, affine, memref, scf};
+use crate::emit::{Mark, affine, func, memref, scf};
 use melior::ir::TypeLike;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::iter;
@@ -21,22 +22,35 @@ use toy_mlir::{Action, Ir, Op, Pass, PassError, PassOptions, TypeExt, Value};
 pub(crate) static SHIELD_LOOPS: Pass = Pass {
     name: "toy-shield-loops",
     summary: "Hides the loops that MLIR's affine-loop-fusion would miscompile, or with undo brings them back.",
-    options: &[("undo", "bring those loops back out")],
+    options: &[
+        (
+            "all",
+            "take every loop for toyc's, even one that a pass has rebuilt without its mark",
+        ),
+        ("undo", "bring those loops back out"),
+    ],
     dialects: &["scf"],
     action: Action::Edit(shield_loops),
 };
 
-/// The passes to run in place of `passes`: the same, with a shield around any fusion.
+/// The passes to run in place of `passes`: the same, with a shield around any fusion. `is_toy` says that
+/// the program is Toy source.
 #[doc(hidden)]
-pub fn with_shields<'a>(passes: impl Iterator<Item = &'a str>) -> Vec<String> {
+pub fn with_shields<'a>(passes: impl Iterator<Item = &'a str>, is_toy: bool) -> Vec<String> {
+    let name = SHIELD_LOOPS.name;
+    let shield = if is_toy {
+        format!("{name}{{all}}")
+    } else {
+        name.to_owned()
+    };
+    let undo = format!("{name}{{undo}}");
     let mut shielded: Vec<String> = Vec::new();
     for pass in passes {
         let is_shielded = shielded
             .last()
-            .is_some_and(|last| last == SHIELD_LOOPS.name);
+            .is_some_and(|last| last.starts_with(name) && !last.contains("undo"));
         if pass.contains("affine-loop-fusion") && !is_shielded {
-            let undo = format!("{}{{undo}}", SHIELD_LOOPS.name);
-            shielded.extend([SHIELD_LOOPS.name.to_owned(), pass.to_owned(), undo]);
+            shielded.extend([shield.clone(), pass.to_owned(), undo.clone()]);
         } else {
             shielded.push(pass.to_owned());
         }
@@ -46,6 +60,10 @@ pub fn with_shields<'a>(passes: impl Iterator<Item = &'a str>) -> Vec<String> {
 
 fn shield_loops(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
     let mut ops = ir.module().descendants();
+    let mut risks = Risks {
+        all_are_ours: options.flag("all"),
+        holds_one_value: FxHashMap::default(),
+    };
     if options.flag("undo") {
         ops.retain(|&op| Mark::Shield.is_on(op) && op.blocks().count() == 1);
         for shield in ops {
@@ -60,8 +78,7 @@ fn shield_loops(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> 
             ir.erase(shield);
         }
     } else {
-        let mut known = FxHashMap::default();
-        ops.retain(|&op| is_at_risk(op, &mut known));
+        ops.retain(|&op| risks.is_at_risk(op));
         for op in ops {
             let b = ir.before(op);
             Mark::Shield.set(b, scf::region(b, |inside| inside.take(op)));
@@ -70,61 +87,89 @@ fn shield_loops(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> 
     Ok(())
 }
 
-/// `known` remembers which buffers hold one value.
-fn is_at_risk<'c>(op: Op<'c>, known: &mut FxHashMap<Value<'c>, bool>) -> bool {
-    if !affine::is_for(op) || op.results().len() > 0 {
-        return false;
-    }
-    let inside = op.descendants();
-    if !Mark::Nest.is_on(op) {
-        // A loop of the Toy program.
-        let is_toys =
-            |op: Op<'_>| ToyOp::of(op).is_some() || Mark::Nest.is_on(op) || Mark::Borrows.is_on(op);
-        return inside.into_iter().any(is_toys);
-    }
-    let has_total = inside
-        .iter()
-        .any(|&op| affine::is_for(op) && op.results().len() > 0);
-    let mut buffers = inside
-        .into_iter()
-        .flat_map(Op::operands)
-        .filter(|value| value.ty().is_mem_ref());
-    has_total
-        || buffers.any(|buffer| {
-            !*known
-                .entry(buffer)
-                .or_insert_with(|| holds_one_value(buffer))
-        })
+struct Risks<'c> {
+    all_are_ours: bool,
+    holds_one_value: FxHashMap<Value<'c>, bool>,
 }
 
-/// Whether a buffer has one name, and each of its elements is written at most once.
-fn holds_one_value(buffer: Value<'_>) -> bool {
-    let Some(shape) = buffer.ty().shape() else {
-        return false;
-    };
-    let mut writers = FxHashSet::default();
-    let mut single_stores = 0;
-    for user in buffer.users() {
-        let only_reads = affine::as_load(user).is_some()
-            || memref::is_dealloc(user)
-            || matches!(ToyOp::of(user), Some(ToyOp::Print(_) | ToyOp::Save(..)));
-        if only_reads {
-            continue;
-        }
-        let nest =
-            iter::successors(user.parent(), |op| op.parent()).find(|&op| Mark::Nest.is_on(op));
-        let writer = nest.unwrap_or(user);
-        // In a loop, it writes again in each round.
-        if memref::is_view(user) || writer.block() != buffer.block() {
+impl<'c> Risks<'c> {
+    /// Whether `op` is the outermost loop of a nest of toyc's.
+    fn is_nest(&self, op: Op<'c>) -> bool {
+        let is_outermost = || affine::is_for(op) && !op.parent().is_some_and(affine::is_for);
+        Mark::Nest.is_on(op) || self.all_are_ours && is_outermost()
+    }
+
+    fn is_at_risk(&mut self, op: Op<'c>) -> bool {
+        if !affine::is_for(op) || op.results().len() > 0 {
             return false;
         }
-        if nest.is_none() && affine::is_store(user) {
-            single_stores += 1;
-        } else {
-            writers.insert(writer);
+        let inside = op.descendants();
+        // What a loop of the Toy program holds.
+        let is_statement =
+            |op: Op<'_>| ToyOp::of(op).is_some() || Mark::Nest.is_on(op) || Mark::Borrows.is_on(op);
+        if inside
+            .iter()
+            .any(|&op| is_statement(op) || op.operands().any(is_shared))
+        {
+            return true;
         }
+        if !self.is_nest(op) {
+            return false;
+        }
+        let is_plain_loop = |op: Op<'_>| affine::as_for(op).is_some() && op.results().len() == 0;
+        let is_odd =
+            |op: Op<'_>| affine::is_for(op) && !is_plain_loop(op) || func::as_call(op).is_some();
+        if is_odd(op) || inside.iter().copied().any(is_odd) {
+            return true;
+        }
+        let mut buffers = inside
+            .into_iter()
+            .flat_map(Op::operands)
+            .filter(|value| value.ty().is_mem_ref());
+        buffers.any(|buffer| {
+            if !self.holds_one_value.contains_key(&buffer) {
+                self.holds_one_value
+                    .insert(buffer, self.is_written_once(buffer));
+            }
+            !self.holds_one_value[&buffer]
+        })
     }
-    let times =
-        writers.len() + usize::div_ceil(single_stores, shape.iter().product::<usize>().max(1));
-    times <= 1 && !buffer.definition().is_some_and(memref::is_view)
+
+    /// Whether a buffer has one name, and each of its elements is written at most once.
+    fn is_written_once(&self, buffer: Value<'c>) -> bool {
+        let Some(shape) = buffer.ty().shape() else {
+            return false;
+        };
+        let mut writers = FxHashSet::default();
+        let mut single_stores = 0;
+        for user in buffer.users() {
+            let only_reads = affine::is_load(user)
+                || memref::is_dealloc(user)
+                || matches!(ToyOp::of(user), Some(ToyOp::Print(_) | ToyOp::Save(..)));
+            if only_reads {
+                continue;
+            }
+            let nest =
+                iter::successors(user.parent(), |op| op.parent()).find(|&op| self.is_nest(op));
+            let writer = nest.unwrap_or(user);
+            // In a loop, it writes again in each round.
+            if memref::is_view(user) || writer.block() != buffer.block() {
+                return false;
+            }
+            if nest.is_none() && affine::is_store(user) {
+                single_stores += 1;
+            } else {
+                writers.insert(writer);
+            }
+        }
+        let times =
+            writers.len() + usize::div_ceil(single_stores, shape.iter().product::<usize>().max(1));
+        times <= 1 && !buffer.definition().is_some_and(memref::is_view)
+    }
+}
+
+fn is_shared(buffer: Value<'_>) -> bool {
+    buffer
+        .definition()
+        .is_some_and(|op| Mark::Shared.is_on(op) || memref::is_view(op) && is_shared(op.operand(0)))
 }

@@ -1,31 +1,27 @@
 //! Names for the functions and globals that a pass adds to a module.
 
 use crate::emit::symbol_name;
-use rustc_hash::FxHashMap;
-use toy_mlir::{Ir, Op};
+use rustc_hash::{FxHashMap, FxHashSet};
+use toy_mlir::Ir;
 
-/// The symbols of a module.
-pub(crate) struct Symbols<'c> {
-    existing: FxHashMap<&'c str, Op<'c>>,
+/// The symbols of a module. It holds no handle, so a conversion pattern can keep it.
+pub(crate) struct Symbols {
+    existing: FxHashSet<String>,
     next_number: FxHashMap<String, usize>,
 }
 
-impl<'c> Symbols<'c> {
-    pub(crate) fn new(ir: Ir<'c>) -> Self {
-        let named = ir
-            .module()
-            .body()
-            .ops()
-            .filter_map(|op| Some((symbol_name(op)?, op)));
+impl Symbols {
+    pub(crate) fn new(ir: Ir<'_>) -> Self {
+        let names = ir.module().body().ops().filter_map(symbol_name);
         Self {
-            existing: named.collect(),
+            existing: names.map(str::to_owned).collect(),
             next_number: FxHashMap::default(),
         }
     }
 
-    /// What had this name when the pass began.
-    pub(crate) fn get(&self, name: &str) -> Option<Op<'c>> {
-        self.existing.get(name).copied()
+    /// Whether something had this name when the pass began.
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.existing.contains(name)
     }
 
     /// `toy.stem`, then `toy.stem.1` and so on. No Toy name has a dot, but MLIR input can.
@@ -38,7 +34,7 @@ impl<'c> Symbols<'c> {
                 format!("toy.{stem}.{number}")
             };
             *number += 1;
-            if !self.existing.contains_key(name.as_str()) {
+            if !self.existing.contains(&name) {
                 return name;
             }
         }

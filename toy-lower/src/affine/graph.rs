@@ -12,9 +12,6 @@ use toy_dialect::{
 };
 use toy_mlir::{Attribute, AttributeExt, Block, Elements, Location, Op, TypeExt, Value};
 
-pub(super) const NOT_INFERRED: &str =
-    "has shapes that are unknown or wrong; `toy-infer-shapes` must run first";
-
 /// A tensor's position in [`Graph::nodes`], which is after those of its operands.
 pub(super) type Id = usize;
 
@@ -259,7 +256,7 @@ impl<'c> Reader<'c> {
             has_inferred_shapes(op)
         };
         if !is_inferred {
-            return Err(Error::lowering(op, NOT_INFERRED));
+            return Err(Error::not_inferred(op));
         }
         if op
             .operands()

@@ -192,13 +192,8 @@ impl<'c> Lowering<'c, '_> {
 
     fn stores(&mut self, b: Builder<'c>, id: Id, values: impl Iterator<Item = f64>) {
         let (buffer, shape) = (self.buffer(b, id), &self.graph.nodes[id].shape);
-        let strides = memref::strides(shape);
         for (position, value) in values.enumerate() {
-            let at: Vec<_> = strides
-                .iter()
-                .zip(shape)
-                .map(|(stride, size)| position / stride % size)
-                .collect();
+            let at = memref::subscripts(shape, position);
             affine::store_at(b, self.numbers.get(b, value), buffer, &at);
         }
     }

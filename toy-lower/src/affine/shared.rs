@@ -24,7 +24,7 @@ pub(super) struct Shared<'c> {
     ir: Ir<'c>,
     pub(super) fuse: bool,
     outline: bool,
-    symbols: Symbols<'c>,
+    symbols: Symbols,
     globals: FxHashMap<usize, String>,
     functions: FxHashMap<(Nest, Vec<usize>), Func<'c>>,
     nests: usize,

@@ -2,7 +2,9 @@
 
 use super::{op, op_with_regions, segments, types_of};
 use melior::ir::attribute::IntegerAttribute;
-use toy_mlir::{AttributeExt, Builder, Op, Type, TypeExt, Value, constant_map, projection};
+use toy_mlir::{
+    Attribute, AttributeExt, Builder, Op, Type, TypeExt, Value, constant_map, projection,
+};
 
 pub(super) const LOAD: &str = "affine.load";
 pub(super) const STORE: &str = "affine.store";
@@ -62,6 +64,18 @@ pub(crate) fn load<'c>(b: Builder<'c>, buffer: Value<'c>, at: &Subscripts<'c>) -
     access(b, LOAD, &[buffer], at, &[buffer.ty().element()]).result()
 }
 
+/// `affine.load`, at the subscripts that `map` makes of the counters.
+pub(crate) fn load_through<'c>(
+    b: Builder<'c>,
+    buffer: Value<'c>,
+    map: Attribute<'c>,
+    counters: &Subscripts<'c>,
+) -> Value<'c> {
+    let op = access(b, LOAD, &[buffer], counters, &[buffer.ty().element()]);
+    op.set_attribute("map", map);
+    op.result()
+}
+
 pub(crate) fn store<'c>(b: Builder<'c>, value: Value<'c>, buffer: Value<'c>, at: &Subscripts<'c>) {
     access(b, STORE, &[value, buffer], at, &[]);
 }
@@ -83,6 +97,10 @@ fn as_access<'c>(op: Op<'c>, name: &str, buffer: usize) -> Option<(Value<'c>, Su
 
 pub(crate) fn as_load(op: Op<'_>) -> Option<(Value<'_>, Subscripts<'_>)> {
     as_access(op, LOAD, 0)
+}
+
+pub(crate) fn is_load(op: Op<'_>) -> bool {
+    op.name() == LOAD
 }
 
 pub(crate) fn is_store(op: Op<'_>) -> bool {

@@ -39,6 +39,13 @@ pub(crate) fn strides(shape: &[usize]) -> Vec<usize> {
         .collect()
 }
 
+/// The subscripts of the element that has this position in row-major order.
+pub(crate) fn subscripts(shape: &[usize], position: usize) -> Vec<usize> {
+    let axes = strides(shape).into_iter().zip(shape);
+    axes.map(|(stride, size)| position / stride % size)
+        .collect()
+}
+
 pub(crate) fn element_count(buffer: Value<'_>) -> usize {
     buffer
         .ty()

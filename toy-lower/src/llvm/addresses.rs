@@ -12,10 +12,11 @@
 //! 1. Make toyc's own private functions take addresses.
 //! 2. Replace each constant and each plain allocation with its address.
 //! 3. Give each use the address if it can take one, and a descriptor built from that if not.
+//! 4. Have `wide_calls.rs` see to the functions that take thousands of them.
 //!
 //! A short program is left to MLIR's conversions, whose work is what the book shows.
 
-use super::support::{self, Support};
+use super::{allocator, wide_calls};
 use crate::emit::{
     Mark, arith,
     func::{self, Func},
@@ -23,7 +24,16 @@ use crate::emit::{
 };
 use melior::ir::TypeLike;
 use rustc_hash::{FxHashMap, FxHashSet};
-use toy_mlir::{Builder, Ir, Op, Type, TypeExt, Value, types};
+use toy_mlir::{Action, Builder, Ir, Op, Pass, PassError, Type, TypeExt, Value, types};
+
+/// `toy-pass-addresses`
+pub(crate) static PASS_ADDRESSES: Pass = Pass {
+    name: "toy-pass-addresses",
+    summary: "In a long program, passes buffers as plain addresses, and very many of them in one array.",
+    options: &[],
+    dialects: &["arith", "cf", "func", "llvm", "memref"],
+    action: Action::Edit(|ir, _| pass_addresses(ir)),
+};
 
 /// The operations in a short program. Their descriptors take a few milliseconds.
 const MOST_OPERATIONS: usize = 1000;
@@ -45,14 +55,14 @@ struct Lowering<'c> {
     buffers: FxHashMap<Value<'c>, Buffer<'c>>,
 }
 
-/// Returns the functions that now take addresses.
-pub(super) fn lower<'c>(ir: Ir<'c>, support: &Support<'c>) -> Vec<Func<'c>> {
+fn pass_addresses(ir: Ir<'_>) -> Result<(), PassError> {
     let ops = ir.module().descendants();
     // In an inner module, a name may mean something else.
     if ops.len() <= MOST_OPERATIONS || ops.iter().any(|op| op.name() == ir.module().name()) {
-        return Vec::new();
+        return Ok(());
     }
-    let functions = own_functions(ir, support, &ops);
+    allocator::define(ir, &ops);
+    let functions = own_functions(ir, &ops);
     let mut lowering = Lowering {
         ir,
         functions: functions.iter().map(|function| function.name()).collect(),
@@ -73,12 +83,13 @@ pub(super) fn lower<'c>(ir: Ir<'c>, support: &Support<'c>) -> Vec<Func<'c>> {
         .into_iter()
         .chain(buffers)
         .for_each(|op| ir.erase(op));
-    functions
+    wide_calls::lower(ir, &functions);
+    Ok(())
 }
 
 /// The functions that toyc has made, and that nothing but a direct call in this module can reach.
-fn own_functions<'c>(ir: Ir<'c>, support: &Support<'c>, ops: &[Op<'c>]) -> Vec<Func<'c>> {
-    let mut own: FxHashSet<_> = support.helpers().map(Func::name).collect();
+fn own_functions<'c>(ir: Ir<'c>, ops: &[Op<'c>]) -> Vec<Func<'c>> {
+    let mut own = FxHashSet::default();
     let mut indirect = FxHashSet::default();
     for &op in ops {
         match func::as_call(op) {
@@ -146,7 +157,7 @@ impl<'c> Lowering<'c> {
             }
             None if memref::is_alloc(op) && is_plain_allocation() => {
                 let bytes = count().saturating_mul(size_of::<f64>()) as i64;
-                support::allocate(b, arith::int(b, bytes, types::int(b.context(), 64)))
+                allocator::allocate(b, arith::int(b, bytes, types::int(b.context(), 64)))
             }
             Some(_) | None => return false,
         };
@@ -159,7 +170,7 @@ impl<'c> Lowering<'c> {
         if memref::is_dealloc(op)
             && let Some(buffer) = self.buffers.get(&op.operand(0))
         {
-            support::free(b, buffer.address);
+            allocator::free(b, buffer.address);
             return self.ir.erase(op);
         }
         let takes_addresses = func::as_call(op).is_some_and(|name| self.functions.contains(name));

@@ -4,11 +4,20 @@
 //! memory quadratic in their number. Here each operation moves once. Loop nests are left to it.
 
 use crate::emit::{Mark, affine, arith, func::Func, scf};
-use toy_mlir::{Block, Builder, Ir, Op};
+use toy_mlir::{Action, Block, Builder, Ir, Op, Pass, PassError};
+
+/// `toy-flatten-loops`
+pub(crate) static FLATTEN_LOOPS: Pass = Pass {
+    name: "toy-flatten-loops",
+    summary: "Turns the loops of a function that has very many into branches, in linear time.",
+    options: &[],
+    dialects: &["arith", "cf"],
+    action: Action::Edit(|ir, _| flatten_loops(ir)),
+};
 
 const MOST_LOOPS: usize = 64;
 
-pub(super) fn lower(ir: Ir<'_>) {
+fn flatten_loops(ir: Ir<'_>) -> Result<(), PassError> {
     for function in Func::all(ir.module())
         .into_iter()
         .filter(|function| function.0.blocks().count() == 1)
@@ -26,6 +35,7 @@ pub(super) fn lower(ir: Ir<'_>) {
             append(ir, function, ir.builder().end_of(body), &statements);
         }
     }
+    Ok(())
 }
 
 /// The number of rounds, if `op` is a loop whose counter is no subscript, which must stay affine.

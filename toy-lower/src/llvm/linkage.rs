@@ -6,6 +6,7 @@
 
 use crate::{
     emit::{
+        Mark,
         func::{self, Func},
         llvm,
         marks::{self, Marks},
@@ -16,9 +17,18 @@ use crate::{
 };
 use melior::ir::TypeLike;
 use rustc_hash::FxHashMap;
-use toy_mlir::{Ir, Op, Type, TypeExt};
+use toy_mlir::{Action, Ir, Op, Pass, PassError, Type, TypeExt};
 
-pub(super) fn set(ir: Ir<'_>) {
+/// `toy-set-linkage`
+pub(crate) static SET_LINKAGE: Pass = Pass {
+    name: "toy-set-linkage",
+    summary: "Hides private functions, and makes the others take their arguments as C passes them.",
+    options: &[],
+    dialects: &["func", "llvm"],
+    action: Action::Edit(|ir, _| set_linkage(ir)),
+};
+
+fn set_linkage(ir: Ir<'_>) -> Result<(), PassError> {
     let ops = ir.module().descendants();
     let references = References::among(&ops);
     // A bare pointer is the aligned one, and `free` needs the one that `malloc` gave.
@@ -69,6 +79,10 @@ pub(super) fn set(ir: Ir<'_>) {
             llvm::hide(function.0, internal);
         }
     }
+    for &call in references.calls.values().flatten() {
+        Mark::Borrows.remove(call);
+    }
+    Ok(())
 }
 
 fn is_buffer(ty: &Type<'_>) -> bool {
@@ -87,7 +101,7 @@ fn can_take_pointers(function: Func<'_>) -> bool {
 /// Makes an export private, and returns the name for the function that takes its place.
 fn give_up_name<'c: 'a, 'a>(
     ir: Ir<'c>,
-    symbols: &mut Symbols<'c>,
+    symbols: &mut Symbols,
     function: Func<'c>,
     references: impl Iterator<Item = &'a Op<'c>>,
 ) -> String {

@@ -5,15 +5,25 @@
 //! address has escaped is out of its reach. Buffers that only scalar code uses are left to it.
 
 use crate::emit::{func, llvm, memref};
-use toy_mlir::{Ir, Op, TypeExt, Value};
+use toy_mlir::{Action, Ir, Op, Pass, PassError, TypeExt, Value};
+
+/// `toy-pin-buffers`
+pub(crate) static PIN_BUFFERS: Pass = Pass {
+    name: "toy-pin-buffers",
+    summary: "Keeps stack buffers that hold vectors in memory, away from a fault in LLVM 22.",
+    options: &[],
+    dialects: &["arith", "llvm", "memref"],
+    action: Action::Edit(|ir, _| pin_buffers(ir)),
+};
 
 fn is_vector_code(op: Op<'_>) -> bool {
     op.dialect() == "vector"
 }
 
-pub(super) fn pin<'c>(ir: Ir<'c>, ops: &[Op<'c>]) {
+fn pin_buffers(ir: Ir<'_>) -> Result<(), PassError> {
+    let ops = ir.module().descendants();
     if !ops.iter().copied().any(is_vector_code) {
-        return;
+        return Ok(());
     }
     for &op in ops.iter().filter(|&&op| memref::is_alloca(op)) {
         let buffer = op.result();
@@ -25,6 +35,7 @@ pub(super) fn pin<'c>(ir: Ir<'c>, ops: &[Op<'c>]) {
             llvm::escape(b, llvm::buffer_address(b, buffer));
         }
     }
+    Ok(())
 }
 
 fn may_hold_vectors(buffer: Value<'_>) -> bool {

@@ -1,21 +1,18 @@
-//! What generated code needs around it: C functions, constants, and a checked allocator.
+//! What generated code needs around it: C functions, constants and helpers.
 
+use super::allocator::is_allocator;
 use crate::{
     emit::{
-        arith,
+        Mark, arith,
         func::{self, Func},
         llvm::{self, Signature},
-        scf, string,
+        string, symbol_name,
     },
     symbols::Symbols,
 };
 use melior::ir::attribute::DenseElementsAttribute;
 use rustc_hash::FxHashMap;
-use toy_mlir::{Attribute, Builder, Ir, Op, Type, Value, types};
-
-/// What `finalize-memref-to-llvm{use-generic-functions}` calls for `memref.alloc` and `dealloc`.
-const ALLOCATE: &str = "_mlir_memref_to_llvm_alloc";
-const FREE: &str = "_mlir_memref_to_llvm_free";
+use toy_mlir::{Attribute, Builder, Ir, Op, Type, TypeExt, Value, types};
 
 /// A C type.
 #[derive(Clone, Copy)]
@@ -60,18 +57,14 @@ pub(super) const EXIT: External = External("exit", None, &[Int]);
 /// `dprintf`, under a name of its own so that the JIT can take the messages; see [`Support::declare`].
 pub(crate) const REPORT: &str = "\u{1}dprintf";
 const DPRINTF: External = External(REPORT, Some(Int), &[Int, Pointer, More]);
-const MALLOC: External = External("malloc", Some(Pointer), &[Long]);
-const C_FREE: External = External("free", None, &[Pointer]);
+pub(super) const MALLOC: External = External("malloc", Some(Pointer), &[Long]);
+pub(super) const C_FREE: External = External("free", None, &[Pointer]);
 pub(super) const PRINT: External = External(toy_runtime::PRINT, None, &[Pointer, Pointer, Long]);
 pub(super) const LOAD: External =
     External(toy_runtime::LOAD, None, &[Pointer, Pointer, Pointer, Long]);
 pub(super) const SAVE: External =
     External(toy_runtime::SAVE, None, &[Pointer, Pointer, Pointer, Long]);
 const STDOUT: &str = "stdout";
-
-pub(crate) fn is_allocator(name: &str) -> bool {
-    name == ALLOCATE || name == FREE
-}
 
 /// Whether this module refers to the name.
 pub(crate) fn uses(name: &str) -> bool {
@@ -85,25 +78,28 @@ pub(crate) fn uses(name: &str) -> bool {
             .any(|function| function.0.trim_start_matches('\u{1}') == name)
 }
 
-/// Adds each of those things to the module once, when it is first needed.
-pub(super) struct Support<'c> {
-    ir: Ir<'c>,
-    pub(super) has_runtime: bool,
-    pub(super) symbols: Symbols<'c>,
+/// Adds each of those things to the module once, when it is first needed. It holds no handle, so a
+/// conversion pattern can keep it.
+pub(super) struct Support {
+    pub(super) symbols: Symbols,
+    /// The type of each C function that was declared before this pass.
+    declared: FxHashMap<String, usize>,
     externals: FxHashMap<&'static str, String>,
     constants: FxHashMap<String, String>,
-    helpers: FxHashMap<String, Func<'c>>,
-    has_allocator: bool,
+    helpers: FxHashMap<String, String>,
 }
 
-impl<'c> Support<'c> {
-    pub(super) fn new(ir: Ir<'c>, has_runtime: bool) -> Self {
-        let symbols = Symbols::new(ir);
+impl Support {
+    pub(super) fn new(ir: Ir<'_>) -> Self {
+        let declarations = ir
+            .module()
+            .body()
+            .ops()
+            .filter(|&op| llvm::is_declaration(op));
+        let describe = |op| Some((symbol_name(op)?.to_owned(), llvm::as_func(op)?.key()));
         Self {
-            ir,
-            has_runtime,
-            has_allocator: symbols.get(ALLOCATE).is_some() || symbols.get(FREE).is_some(),
-            symbols,
+            symbols: Symbols::new(ir),
+            declared: declarations.filter_map(describe).collect(),
             externals: FxHashMap::default(),
             constants: FxHashMap::default(),
             helpers: FxHashMap::default(),
@@ -114,32 +110,22 @@ impl<'c> Support<'c> {
     ///
     /// The program may have declared it too, in its own way. A first byte of 1 gives ours another
     /// name in the IR, and the same one in the object file.
-    pub(super) fn declare(
-        &mut self,
-        name: &'static str,
-        declare: impl FnOnce(Builder<'c>, &str),
-    ) -> String {
-        let Self {
-            ir,
-            symbols,
-            externals,
-            ..
-        } = self;
-        let local = externals.entry(name).or_insert_with(|| {
-            let local = if name != REPORT && symbols.get(name).is_some() {
+    pub(super) fn declare(&mut self, name: &'static str, declare: impl FnOnce(&str)) -> String {
+        let local = self.externals.entry(name).or_insert_with(|| {
+            let local = if name != REPORT && self.symbols.has(name) {
                 format!("\u{1}{name}")
             } else {
                 name.to_owned()
             };
-            if symbols.get(&local).is_none() {
-                declare(ir.builder(), &local);
+            if !self.symbols.has(&local) {
+                declare(&local);
             }
             local
         });
         local.clone()
     }
 
-    pub(super) fn call(
+    pub(super) fn call<'c>(
         &mut self,
         b: Builder<'c>,
         External(name, result, params): External,
@@ -156,29 +142,32 @@ impl<'c> Support<'c> {
             params: params.iter().filter_map(ty).collect(),
             variadic: matches!(params.last(), Some(More)),
         };
-        let name = self.declare(name, |b, name| _ = llvm::func(b, name, &signature));
+        if self.declared.get(name) == Some(&signature.ty(b).key()) {
+            return llvm::call(b, name, &signature, arguments);
+        }
+        let name = self.declare(name, |name| _ = llvm::func(b.in_module(), name, &signature));
         llvm::call(b, &name, &signature, arguments)
     }
 
     /// Calls a function by its first name, or by its second if the program has taken the first.
-    pub(super) fn call_either(
+    pub(super) fn call_either<'c>(
         &mut self,
         b: Builder<'c>,
         twins: [External; 2],
         arguments: &[Value<'c>],
     ) -> Op<'c> {
-        let is_taken = self.symbols.get(twins[0].0).is_some();
+        let is_taken = self.symbols.has(twins[0].0);
         self.call(b, twins[usize::from(is_taken)], arguments)
     }
 
-    pub(super) fn stdout(&mut self, b: Builder<'c>) -> Value<'c> {
-        let name = self.declare(STDOUT, |b, name| {
-            llvm::global(b, name, llvm::pointer(b), None)
+    pub(super) fn stdout<'c>(&mut self, b: Builder<'c>) -> Value<'c> {
+        let name = self.declare(STDOUT, |name| {
+            llvm::global(b.in_module(), name, llvm::pointer(b), None)
         });
         llvm::load(b, llvm::address_of(b, &name), llvm::pointer(b))
     }
 
-    fn constant(
+    fn constant<'c>(
         &mut self,
         b: Builder<'c>,
         stem: &str,
@@ -191,14 +180,14 @@ impl<'c> Support<'c> {
             .entry(format!("{stem} {key}"))
             .or_insert_with(|| {
                 let name = self.symbols.fresh(stem);
-                llvm::global(self.ir.builder(), &name, ty, Some(value));
+                llvm::global(b.in_module(), &name, ty, Some(value));
                 name
             });
         llvm::address_of(b, name)
     }
 
     /// The address of a C string.
-    pub(super) fn text(&mut self, b: Builder<'c>, text: &str) -> Value<'c> {
+    pub(super) fn text<'c>(&mut self, b: Builder<'c>, text: &str) -> Value<'c> {
         let text = format!("{text}\0");
         let (ty, value) = (
             llvm::array(types::int(b.context(), 8), text.len()),
@@ -208,7 +197,7 @@ impl<'c> Support<'c> {
     }
 
     /// The address of a shape's sizes, and its rank.
-    pub(super) fn shape(&mut self, b: Builder<'c>, shape: &[usize]) -> [Value<'c>; 2] {
+    pub(super) fn shape<'c>(&mut self, b: Builder<'c>, shape: &[usize]) -> [Value<'c>; 2] {
         let long = types::int(b.context(), 64);
         let rank = arith::int(b, shape.len() as i64, long);
         // An array may not be empty.
@@ -231,109 +220,36 @@ impl<'c> Support<'c> {
     }
 
     /// Calls a private function that returns nothing, and whose body `define` builds the first time.
-    pub(super) fn helper(
+    pub(super) fn helper<'c>(
         &mut self,
         b: Builder<'c>,
         stem: &str,
         arguments: &[Value<'c>],
-        define: impl FnOnce(&mut Self, Builder<'c>, &[Value<'c>]),
-    ) -> Func<'c> {
+        define: impl FnOnce(&mut Self, Builder<'c>, Func<'c>),
+    ) {
         if !self.helpers.contains_key(stem) {
-            let function = Func::new(
-                self.ir.builder(),
-                &self.symbols.fresh(stem),
-                &crate::emit::types_of(arguments),
-                &[],
-            );
-            let body = function.add_body();
-            define(
-                self,
-                self.ir.builder().end_of(body),
-                &body.arguments().collect::<Vec<_>>(),
-            );
-            func::return_values(self.ir.builder().end_of(body), &[]);
-            self.helpers.insert(stem.to_owned(), function);
+            let (name, params) = (self.symbols.fresh(stem), crate::emit::types_of(arguments));
+            let function = Func::new(b.in_module(), &name, &params, &[]);
+            let inside = b.in_module().end_of(function.add_body());
+            define(self, inside, function);
+            func::return_values(inside, &[]);
+            self.helpers.insert(stem.to_owned(), name);
         }
-        self.helpers[stem].call(b, arguments);
-        self.helpers[stem]
+        Mark::Borrows.set(b, func::call(b, &self.helpers[stem], arguments, &[]));
     }
 
-    /// The functions that [`helper`](Self::helper) has made.
-    pub(super) fn helpers(&self) -> impl Iterator<Item = Func<'c>> {
-        self.helpers.values().copied()
-    }
-
-    pub(super) fn exit(&mut self, b: Builder<'c>, status: i64) {
+    pub(super) fn exit(&mut self, b: Builder<'_>, status: i64) {
         self.call(b, EXIT, &[int(b, status)]);
     }
 
     /// Ends the program with a message, whose format may use one integer.
-    pub(super) fn fail(&mut self, b: Builder<'c>, format: &str, number: Option<Value<'c>>) {
+    pub(super) fn fail<'c>(&mut self, b: Builder<'c>, format: &str, number: Option<Value<'c>>) {
         self.call(b, FFLUSH, &[llvm::null(b)]);
         let number = number.unwrap_or_else(|| arith::int(b, 0, types::int(b.context(), 64)));
         let format = self.text(b, format);
         self.call(b, DPRINTF, &[int(b, 2), format, number]);
         self.exit(b, 1);
     }
-
-    /// `malloc`, but ending the program with a message if there is no memory; and `free`.
-    pub(super) fn define_allocator(&mut self) {
-        if std::mem::replace(&mut self.has_allocator, true) {
-            return;
-        }
-        let top = self.ir.builder();
-        let (pointer, long) = (llvm::pointer(top), types::int(top.context(), 64));
-        let define = |name, result, param| {
-            let function = llvm::func(
-                top,
-                name,
-                &Signature {
-                    result,
-                    params: vec![param],
-                    variadic: false,
-                },
-            );
-            llvm::set_helper(top, function);
-            let body = function.add_block(0, &[param]);
-            (top.end_of(body), body.argument(0))
-        };
-
-        let (b, size) = define(ALLOCATE, Some(pointer), long);
-        let memory = self.call(b, MALLOC, &[size]).result();
-        let is_null = arith::equal(b, llvm::pointer_to_int(b, memory), arith::int(b, 0, long));
-        scf::if_then(b, is_null, |b| {
-            self.fail(
-                b,
-                "error[E0045]: out of memory: the program needs at least %zu bytes for its tensors\n",
-                Some(size),
-            );
-        });
-        llvm::return_value(b, Some(memory));
-
-        let (b, memory) = define(FREE, None, pointer);
-        self.call(b, C_FREE, &[memory]);
-        llvm::return_value(b, None);
-    }
-}
-
-/// Calls the allocator that [`Support::define_allocator`] has defined.
-pub(super) fn allocate<'c>(b: Builder<'c>, bytes: Value<'c>) -> Value<'c> {
-    let signature = Signature {
-        result: Some(llvm::pointer(b)),
-        params: vec![bytes.ty()],
-        variadic: false,
-    };
-    llvm::call(b, ALLOCATE, &signature, &[bytes]).result()
-}
-
-/// Gives such memory back.
-pub(super) fn free<'c>(b: Builder<'c>, address: Value<'c>) {
-    let signature = Signature {
-        result: None,
-        params: vec![address.ty()],
-        variadic: false,
-    };
-    llvm::call(b, FREE, &signature, &[address]);
 }
 
 /// A C `int`.

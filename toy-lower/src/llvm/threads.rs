@@ -8,26 +8,48 @@
 //!                                         call @toy_rt_parallel(@toy.task, <[%a, %b]>, 8)
 //! ```
 
-use super::support::Support;
+use super::{NO_RUNTIME, support::Support};
 use crate::emit::{
     Mark, arith,
     func::{self, Func},
     llvm, scf, types_of,
 };
 use rustc_hash::FxHashMap;
-use toy_mlir::{Ir, Op, Type, TypeExt, Value, types};
+use std::cell::LazyCell;
+use toy_mlir::{Action, Ir, Op, Pass, PassError, PassOptions, Type, TypeExt, Value, types};
 
-pub(super) fn lower<'c>(ir: Ir<'c>, support: &mut Support<'c>, ops: &[Op<'c>]) {
-    for &op in ops.iter().filter(|&&op| Mark::Threads.is_on(op)) {
+/// `toy-outline-threads`
+pub(crate) static OUTLINE_THREADS: Pass = Pass {
+    name: "toy-outline-threads",
+    summary: "Turns each parallel loop into a function, and a call that hands it to the thread pool.",
+    options: &[(
+        NO_RUNTIME,
+        "there is no pool, so call the function in a loop",
+    )],
+    dialects: &["arith", "func", "llvm", "memref", "scf"],
+    action: Action::Edit(outline_threads),
+};
+
+fn outline_threads(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
+    let has_pool = !options.flag(NO_RUNTIME);
+    let mut support = LazyCell::new(|| Support::new(ir));
+    for op in ir
+        .module()
+        .descendants()
+        .into_iter()
+        .filter(|&op| Mark::Threads.is_on(op))
+    {
         let function = std::iter::successors(op.parent(), |op| op.parent()).find_map(Func::of);
         if let (Some(count), Some(captured), Some(function)) =
             (scf::as_parallel(op), captured(op), function)
         {
-            let (task, buffers) = outline(ir, support, op, &captured);
-            launch(ir, support, op, function, task, &buffers, count);
+            let (task, buffers) = outline(ir, &mut support, op, &captured);
+            let pool = has_pool.then_some(&mut *support);
+            launch(ir, pool, op, function, task, &buffers, count);
             ir.erase(op);
         }
     }
+    Ok(())
 }
 
 /// Each use of a value from outside the loop, unless one is not a constant or a plain buffer.
@@ -50,7 +72,7 @@ fn captured(parallel: Op<'_>) -> Option<Vec<(Op<'_>, usize)>> {
 /// Moves the loop's body to a new function. Also returns the buffers that it expects in its context.
 fn outline<'c>(
     ir: Ir<'c>,
-    support: &mut Support<'c>,
+    support: &mut Support,
     parallel: Op<'c>,
     captured: &[(Op<'c>, usize)],
 ) -> (Func<'c>, Vec<Value<'c>>) {
@@ -92,9 +114,10 @@ fn outline<'c>(
     (task, buffers)
 }
 
+/// `pool` declares the thread pool, if there is one.
 fn launch<'c>(
     ir: Ir<'c>,
-    support: &mut Support<'c>,
+    pool: Option<&mut Support>,
     parallel: Op<'c>,
     caller: Func<'c>,
     task: Func<'c>,
@@ -111,10 +134,10 @@ fn launch<'c>(
         );
     }
     let long = |b, index| arith::index_cast(b, index, types::int(ir.context(), 64));
-    if support.has_runtime {
+    if let Some(support) = pool {
         let arguments = [task.address(b), context, long(b, count)];
-        let name = support.declare(toy_runtime::PARALLEL, |b, name| {
-            _ = Func::new(b, name, &types_of(&arguments), &[])
+        let name = support.declare(toy_runtime::PARALLEL, |name| {
+            _ = Func::new(ir.builder(), name, &types_of(&arguments), &[])
         });
         func::call(b, &name, &arguments, &[]);
     } else {

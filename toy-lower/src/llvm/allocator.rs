@@ -1,0 +1,105 @@
+//! `malloc`, but ending the program with a message if there is no memory; and `free`.
+//!
+//! `finalize-memref-to-llvm{use-generic-functions}` only declares the two functions that it calls. This
+//! pass can come before that one, but is best after it, when no other can add or remove an allocation.
+
+use super::support::{self, Support};
+use crate::emit::{
+    arith,
+    llvm::{self, Signature},
+    memref, scf, symbol_name,
+};
+use toy_mlir::{Action, Builder, Ir, Op, Pass, Value, types};
+
+/// `toy-define-allocator`
+pub(crate) static DEFINE_ALLOCATOR: Pass = Pass {
+    name: "toy-define-allocator",
+    summary: "Adds the functions that allocate and free buffers, and report when memory runs out.",
+    options: &[],
+    dialects: &["arith", "cf", "llvm"],
+    action: Action::Edit(|ir, _| {
+        define(ir, &ir.module().descendants());
+        Ok(())
+    }),
+};
+
+const ALLOCATE: &str = "_mlir_memref_to_llvm_alloc";
+const FREE: &str = "_mlir_memref_to_llvm_free";
+
+const OUT_OF_MEMORY: &str =
+    "error[E0045]: out of memory: the program needs at least %zu bytes for its tensors\n";
+
+pub(crate) fn is_allocator(name: &str) -> bool {
+    name == ALLOCATE || name == FREE
+}
+
+/// Defines each of the two that `ops`, which are all those of the module, need and lack.
+pub(super) fn define<'c>(ir: Ir<'c>, ops: &[Op<'c>]) {
+    let allocates = ops
+        .iter()
+        .any(|&op| memref::is_alloc(op) || memref::is_dealloc(op));
+    let lacks = |name| match ir
+        .module()
+        .body()
+        .ops()
+        .find(|&op| symbol_name(op) == Some(name))
+    {
+        // MLIR gives its declaration the module's location. One that the program makes is for the linker.
+        Some(op) if llvm::is_declaration(op) && op.location() == ir.module().location() => {
+            ir.erase(op);
+            true
+        }
+        Some(_) => false,
+        None => allocates,
+    };
+    let top = ir.builder();
+    let (pointer, long) = (llvm::pointer(top), types::int(top.context(), 64));
+    let start = |name, result, param| {
+        let signature = Signature {
+            result,
+            params: vec![param],
+            variadic: false,
+        };
+        let function = llvm::func(top, name, &signature);
+        llvm::set_helper(top, function);
+        function.add_block(0, &[param])
+    };
+
+    let mut support = Support::new(ir);
+    if lacks(ALLOCATE) {
+        let body = start(ALLOCATE, Some(pointer), long);
+        let (b, size) = (top.end_of(body), body.argument(0));
+        let memory = support.call(b, support::MALLOC, &[size]).result();
+        let is_null = arith::equal(b, llvm::pointer_to_int(b, memory), arith::int(b, 0, long));
+        let [failure, end] = [(); 2].map(|()| body.owner().add_block(0, &[]));
+        scf::branch_if(b, is_null, failure, end);
+        support.fail(b.end_of(failure), OUT_OF_MEMORY, Some(size));
+        scf::branch(b.end_of(failure), end, &[]);
+        llvm::return_value(b.end_of(end), Some(memory));
+    }
+    if lacks(FREE) {
+        let body = start(FREE, None, pointer);
+        support.call(top.end_of(body), support::C_FREE, &[body.argument(0)]);
+        llvm::return_value(top.end_of(body), None);
+    }
+}
+
+/// Calls the allocator that [`define`] has added.
+pub(super) fn allocate<'c>(b: Builder<'c>, bytes: Value<'c>) -> Value<'c> {
+    let signature = Signature {
+        result: Some(llvm::pointer(b)),
+        params: vec![bytes.ty()],
+        variadic: false,
+    };
+    llvm::call(b, ALLOCATE, &signature, &[bytes]).result()
+}
+
+/// Gives such memory back.
+pub(super) fn free<'c>(b: Builder<'c>, address: Value<'c>) {
+    let signature = Signature {
+        result: None,
+        params: vec![address.ty()],
+        variadic: false,
+    };
+    llvm::call(b, FREE, &signature, &[address]);
+}
