@@ -8,6 +8,7 @@ mod input;
 mod libraries;
 mod limits;
 mod memory;
+mod mlir_flags;
 mod output;
 mod shell;
 mod signals;

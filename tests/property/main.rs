@@ -13,6 +13,8 @@
 //! | `syntax.rs` | a generated program, and its text |
 //! | `model.rs` | says whether a program is well shaped and has only one right output |
 //! | `generate.rs`, `expressions.rs` | propose pieces of a program, and keep those that the model accepts |
+//! | `tutorial.rs` | makes a program for `--chapter 7` |
+//! | `passes.rs` | chooses passes of MLIR's to add to a pipeline |
 //! | `shrink.rs` | cuts a failing program down |
 //! | `batch.rs` | puts several programs in one file |
 //! | `mistakes.rs` | plants a shape error |
@@ -32,10 +34,12 @@ mod kernels;
 mod machines;
 mod mistakes;
 mod model;
+mod passes;
 mod seeds;
 mod shrink;
 mod syntax;
 mod toyc;
+mod tutorial;
 
 use fastrand::Rng;
 use seeds::for_each_seed;
@@ -95,6 +99,75 @@ fn batches_agree() {
         let random = &mut Rng::with_seed(seed);
         let (source, inputs) = batch::join(&[(); 10].map(|()| generate::short_program(random)));
         check(seed, &Case::new(&source, &inputs))
+    });
+}
+
+/// The program prints the same with these flags, and with some of MLIR's passes added too.
+fn check_with_passes(seed: u64, case: &Case, flags: &[&str]) -> Result<(), Failure> {
+    let pipeline = case.dump(&[flags, &["--print-pipeline"]].concat(), "case.toy")?;
+    let additions = passes::additions(&mut Rng::with_seed(seed), &pipeline);
+    let mut all = flags.to_vec();
+    all.extend(additions.iter().map(String::as_str));
+    let expected = case.output(&Mode::new("interp", &["-emit=interp"]))?;
+    case.compare(&expected, &case.output(&Mode::new("added", &all))?)
+}
+
+fn optimize(seed: u64) -> &'static str {
+    if seed.is_multiple_of(2) {
+        "-opt"
+    } else {
+        "-opt=0"
+    }
+}
+
+#[test]
+fn the_chapter_route_agrees() {
+    for_each_seed(
+        "the_chapter_route_agrees",
+        60,
+        |seed| -> Result<(), Failure> {
+            let case = Case::new(
+                &tutorial::program(&mut Rng::with_seed(seed)).to_string(),
+                &[],
+            );
+            let expected = case.output(&Mode::new("interp", &["-chapter=7", "-emit=interp"]))?;
+            for opt in ["-opt=0", "-opt"] {
+                case.compare(
+                    &expected,
+                    &case.output(&Mode::new("chapter", &["-chapter=7", opt, "-verify-each"]))?,
+                )?;
+            }
+            check_with_passes(seed, &case, &["-chapter=7", optimize(seed)])
+        },
+    );
+}
+
+/// Otherwise the last test would say nothing of the tutorial's passes.
+#[test]
+fn most_programs_take_the_chapter_route() {
+    let is_fused = |&seed: &u64| {
+        let case = Case::new(
+            &tutorial::program(&mut Rng::with_seed(seed)).to_string(),
+            &[],
+        );
+        let pipeline = case.dump(&["-chapter=7", "-opt", "--print-pipeline"], "case.toy");
+        pipeline.is_ok_and(|pipeline| pipeline.contains("affine-loop-fusion"))
+    };
+    assert!((0..60).filter(is_fused).count() >= 45);
+}
+
+#[test]
+fn upstream_passes_change_nothing() {
+    for_each_seed("upstream_passes_change_nothing", 60, |seed| {
+        let check = |program: &Program| {
+            check_with_passes(
+                seed,
+                &Case::new(&program.to_string(), &program.inputs),
+                &[optimize(seed)],
+            )
+        };
+        let program = generate::short_program(&mut Rng::with_seed(seed));
+        check(&program).map_err(|failure| shrink::shrink(program, failure, check))
     });
 }
 

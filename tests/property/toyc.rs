@@ -66,7 +66,7 @@ impl Failure {
 
 /// What a program printed and saved.
 pub(crate) struct Output {
-    mode: String,
+    mode: Mode,
     printed: String,
     saved: BTreeMap<String, Tensor>,
 }
@@ -155,7 +155,7 @@ impl Case {
             }
         }
         Ok(Output {
-            mode: mode.name.clone(),
+            mode: mode.clone(),
             printed,
             saved,
         })
@@ -189,8 +189,8 @@ impl Case {
     ) -> Result<(), Failure> {
         let differ = |detail| {
             self.fail(
-                format!("{} and {} differ", expected.mode, found.mode),
-                detail,
+                format!("{} and {} differ", expected.mode.name, found.mode.name),
+                format!("flags: {:?}\n{detail}", found.mode.flags),
             )
         };
         if expected.printed != found.printed {
@@ -216,7 +216,7 @@ impl Case {
         Ok(())
     }
 
-    fn dump(&self, flags: &[&str], file: &str) -> Result<String, Failure> {
+    pub(crate) fn dump(&self, flags: &[&str], file: &str) -> Result<String, Failure> {
         let mode = Mode::new(&format!("dump-of-{file}"), flags);
         self.stdout(&mode, self.compile(&mode, file))
     }

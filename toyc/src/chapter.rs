@@ -1,4 +1,9 @@
 //! Every way in which the compiler of one of the tutorial's chapters differs from the whole toyc.
+//! `route.rs` says when it runs the tutorial's passes.
+
+mod route;
+
+pub(crate) use route::Route;
 
 use crate::{Code, Diagnostic, Error, Stage};
 use clap::ValueEnum;

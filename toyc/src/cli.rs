@@ -4,8 +4,11 @@ mod args;
 mod crash;
 mod files;
 mod info;
+mod mlir;
 mod render;
 mod request;
+mod testing;
+mod words;
 
 use args::Args;
 use files::Destination;
@@ -70,6 +73,11 @@ fn carry_out(request: &Request, input: &Input, format: Format) -> Result<u8, Err
     match request.stage {
         stage if request.prints_pipeline => Destination::Stdout
             .write(format!("{}\n", compiler.pipeline(stage)?).as_bytes(), false)?,
+        _ if request.splits_input || request.verifies_diagnostics => {
+            if !testing::run(request, input, format)? {
+                return Ok(FAULTY_PROGRAM);
+            }
+        }
         Stage::Jit => return compiler.run().map(|status| status as u8),
         Stage::Interp => compiler.interpret(&mut io::stdout().lock())?,
         Stage::Html => {

@@ -3,8 +3,12 @@
 mod native;
 
 use crate::{
-    Chapter, Diagnostic, Error, Input, Language, Linker, Options, Pipeline, Source, Stage, error,
-    pipeline, rules,
+    Chapter, Code, Diagnostic, Error, Input, Instruments, Language, Linker, Options, Pipeline,
+    Source, Stage,
+    chapter::Route,
+    error,
+    pipeline::{Planner, Survey},
+    rules,
 };
 use std::io::Write;
 use toy_ast::{Program, ast};
@@ -70,10 +74,12 @@ impl<'a> Compiler<'a> {
             Stage::Ast => self.dump_ast(),
             Stage::Mlir | Stage::MlirAffine | Stage::MlirVector | Stage::MlirLlvm => {
                 let context = self.context();
-                Ok(self
-                    .mlir(&context, stage, &self.target(stage)?)?
-                    .print(self.options.instruments.print)
-                    .into_bytes())
+                let module = self.mlir(&context, stage, &self.target(stage)?)?;
+                Ok(if self.options.bytecode {
+                    module.to_bytecode()
+                } else {
+                    module.print(self.options.instruments.print).into_bytes()
+                })
             }
             Stage::Header => {
                 let context = self.context();
@@ -142,14 +148,10 @@ impl<'a> Compiler<'a> {
             let context = self.context();
             let mut module = self.module(&context, Stage::Mlir)?;
             // Faulty rules are reported when they are to run.
-            let mut rules = rules::load(&context, &self.options.patterns).unwrap_or_default();
-            let upstream = self.upstream(&mut module, rules.as_mut());
-            Ok(pipeline::plan(
-                stage,
-                self.options,
-                upstream,
-                &self.target(stage)?,
-            ))
+            let mut rules = rules::load(&context, self.options).unwrap_or_default();
+            let target = self.target(stage)?;
+            self.planner(&mut module, rules.as_mut(), &target)?
+                .plan(stage)
         })
     }
 
@@ -243,6 +245,8 @@ impl<'a> Compiler<'a> {
         self.input.language == Language::Toy
             && self.options.pipeline.is_none()
             && self.options.patterns.is_empty()
+            && self.options.run_after.is_empty()
+            && self.options.passes == Pipeline::default()
     }
 
     /// A context that knows the toy dialect, and all of toyc's passes.
@@ -252,6 +256,7 @@ impl<'a> Compiler<'a> {
         } else {
             Dialects::All
         });
+        context.set_allow_unregistered_dialects(self.options.allow_unregistered_dialects);
         toy_dialect::load(&context);
         toy_lower::register_passes();
         context
@@ -273,25 +278,64 @@ impl<'a> Compiler<'a> {
                 options,
             ));
         }
-        let mut module = toy_dialect::parse_with_warnings(context, self.source(), self.warn)?;
+        let mut module = match self.input.binary() {
+            Some(file) => toy_dialect::parse_bytecode(context, self.source(), file)?,
+            None => toy_dialect::parse_with_warnings(context, self.source(), self.warn)?,
+        };
+        if module.reproducer().is_some()
+            && !self.options.run_reproducer
+            && self.options.pipeline.is_none()
+        {
+            let warning = Diagnostic::warning(
+                Code::MlirWarning,
+                "ignoring the pipeline of this crash reproducer",
+            );
+            (self.warn)(&warning.with_help("add `-run-reproducer` to run it"));
+        }
         chapter.map_or(Ok(()), |chapter| module.edit(|ir| chapter.check_ir(ir)))?;
         Ok(module)
     }
 
-    /// What there will be to lower besides the toy dialect.
-    pub(crate) fn upstream(
-        &self,
-        module: &mut Module<'_>,
+    /// Looks at the program and the rules, to choose the passes.
+    pub(crate) fn planner<'p, 'c: 'p>(
+        &'p self,
+        module: &mut Module<'c>,
         rules: Option<&mut Rules<'_>>,
-    ) -> Upstream {
+        target: &'p Target,
+    ) -> Result<Planner<'p>, Error> {
         let built = rules.map(Rules::built_operations).unwrap_or_default();
+        let mut survey = Survey {
+            is_toy: self.input.language == Language::Toy,
+            ..Survey::default()
+        };
         if built.iter().any(|name| !name.starts_with("toy.")) {
-            Upstream::Tensors
-        } else if self.input.language == Language::Toy {
-            Upstream::None
-        } else {
-            module.edit(Upstream::of)
+            survey.upstream = Upstream::Tensors;
+        } else if !survey.is_toy {
+            survey.upstream = module.edit(Upstream::of);
         }
+        if self.options.chapter.is_some() {
+            survey.route = module.edit(|ir| Route::of(ir, &built));
+        }
+        if self.options.run_reproducer {
+            let help = "`-mlir-pass-pipeline-crash-reproducer=FILE` writes one when a pass fails";
+            let text = module
+                .reproducer()
+                .ok_or_else(|| Error::usage("the file is not a crash reproducer", help))?;
+            survey.reproducer = Some(text.parse().map_err(|fault| Error::usage(fault, help))?);
+        }
+        Ok(Planner {
+            context: module.context(),
+            options: self.options,
+            target,
+            survey,
+        })
+    }
+
+    /// IR that toyc did not make is verified after each pass.
+    pub(crate) fn instruments(&self) -> Instruments {
+        let mut instruments = self.options.instruments;
+        instruments.verify |= !self.is_self_made() && !self.options.skip_verifier;
+        instruments
     }
 
     fn mlir<'c>(
@@ -310,13 +354,12 @@ impl<'a> Compiler<'a> {
         target: &Target,
     ) -> Result<Module<'c>, Error> {
         let mut module = self.module(context, stage)?;
-        let mut rules = rules::load(context, &self.options.patterns)?;
-        let upstream = self.upstream(&mut module, rules.as_mut());
-        let pipeline = pipeline::plan(stage, self.options, upstream, target);
-        let mut instruments = self.options.instruments;
-        instruments.verify |= !self.is_self_made();
+        let mut rules = rules::load(context, self.options)?;
+        let pipeline = self
+            .planner(&mut module, rules.as_mut(), target)?
+            .plan(stage)?;
         pipeline
-            .run(&mut module, rules.as_ref(), instruments)
+            .run(&mut module, rules.as_ref(), self.instruments())
             .map_err(|failure| Error::from_passes(failure, self.source()))?;
         Ok(module)
     }

@@ -19,9 +19,7 @@ mod origins;
 mod summaries;
 mod written;
 
-use crate::{
-    Compiler, Diagnostic, Error, Language, Pipeline, PrintOptions, Stage, pipeline, rules,
-};
+use crate::{Compiler, Diagnostic, Error, Language, Pipeline, PrintOptions, Stage, rules};
 use data::{Contents, Level, Program, Step};
 use listing::Listing;
 use origins::Origins;
@@ -95,7 +93,8 @@ impl<'a> Recorder<'a> {
         }
         let mut module = self.passes()?;
         // A pipeline of the user's own may stop wherever it likes.
-        if options.pipeline.is_some() && module.edit(Level::of) != Level::LlvmDialect {
+        let is_custom = options.pipeline.is_some() || options.run_reproducer;
+        if is_custom && module.edit(Level::of) != Level::LlvmDialect {
             return Ok(());
         }
         self.back_end(Some(&mut module))
@@ -114,7 +113,7 @@ impl<'a> Recorder<'a> {
     }
 
     fn passes(&mut self) -> Result<Module<'a>, Error> {
-        let Compiler { input, options, .. } = *self.compiler;
+        let input = self.compiler.input;
         let is_toy = input.language == Language::Toy;
         self.begin(if is_toy { "generate" } else { "read" }, Level::ToyDialect);
         let mut module = self.compiler.module(self.context, Stage::Html)?;
@@ -125,18 +124,18 @@ impl<'a> Recorder<'a> {
         let mut before = self.record(&mut module, None);
 
         let mut rules = self.rules()?;
-        let upstream = self.compiler.upstream(&mut module, rules.as_mut());
-        let plan = |stage| pipeline::plan(stage, options, upstream, &self.target);
-        let all = plan(Stage::MlirLlvm);
+        let planner = self
+            .compiler
+            .planner(&mut module, rules.as_mut(), &self.target)?;
+        let all = planner.plan(Stage::MlirLlvm)?;
         let stops = [
             Stage::Mlir,
             Stage::MlirAffine,
             Stage::MlirVector,
             Stage::MlirLlvm,
         ]
-        .map(|stage| (stage, plan(stage)));
-        let mut instruments = options.instruments;
-        instruments.verify |= !self.compiler.is_self_made();
+        .map(|stage| (stage, planner.on_the_way_to(stage)));
+        let instruments = self.compiler.instruments();
 
         let outcome = all.passes().try_for_each(|pass| {
             self.begin(pass, self.level());
@@ -159,7 +158,7 @@ impl<'a> Recorder<'a> {
 
     /// Reading the rules changes no IR, so it is a step only if it fails.
     fn rules(&mut self) -> Result<Option<Rules<'a>>, Diagnostic> {
-        let rules = rules::load(self.context, &self.compiler.options.patterns);
+        let rules = rules::load(self.context, self.compiler.options);
         if rules.is_err() {
             self.begin("read patterns", self.level());
         }

@@ -10,7 +10,8 @@ use std::path::Path;
 pub enum Language {
     /// Toy source
     Toy,
-    /// MLIR, in the toy dialect or in MLIR's own
+    /// MLIR, as text or bytecode, in the toy dialect or in MLIR's own
+    #[value(alias = "mlirbc")]
     Mlir,
     /// LLVM IR, as text or bitcode
     #[value(alias = "ll", alias = "bc")]
@@ -31,22 +32,34 @@ impl Language {
 pub struct Input {
     pub(crate) language: Language,
     source: Source,
-    bitcode: Option<Vec<u8>>,
+    /// The file, if it is LLVM's bitcode or MLIR's bytecode.
+    binary: Option<Vec<u8>>,
 }
 
 impl Input {
-    /// Decodes a file. `name` is what locations and messages call it.
+    /// Decodes a file. `name` is what locations and messages call it. MLIR's bytecode is known by its
+    /// first bytes, whatever the language is said to be.
     pub fn new(name: &str, bytes: Vec<u8>, language: Language) -> Result<Self, Error> {
-        let is_bitcode = language == Language::Llvm && bytes.starts_with(b"BC\xC0\xDE");
-        let source = Source::decode(name, if is_bitcode { &[] } else { &bytes })?;
+        let is_bytecode = toy_mlir::Module::is_bytecode(&bytes);
+        let is_binary =
+            is_bytecode || language == Language::Llvm && bytes.starts_with(b"BC\xC0\xDE");
         Ok(Self {
-            language,
-            source,
-            bitcode: is_bitcode.then_some(bytes),
+            language: if is_bytecode {
+                Language::Mlir
+            } else {
+                language
+            },
+            source: Source::decode(name, if is_binary { &[] } else { &bytes })?,
+            binary: is_binary.then_some(bytes),
         })
     }
 
-    /// The text, to which the spans of diagnostics refer. Empty for bitcode.
+    /// What the file is written in.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The text, to which the spans of diagnostics refer. Empty for a binary file.
     pub fn source(&self) -> &Source {
         &self.source
     }
@@ -59,9 +72,11 @@ impl Input {
         stem.filter(|&stem| stem != "-").unwrap_or("a")
     }
 
+    pub(crate) fn binary(&self) -> Option<&[u8]> {
+        self.binary.as_deref()
+    }
+
     pub(crate) fn bytes(&self) -> &[u8] {
-        self.bitcode
-            .as_deref()
-            .unwrap_or(self.source.text().as_bytes())
+        self.binary().unwrap_or(self.source.text().as_bytes())
     }
 }

@@ -19,8 +19,23 @@ pub struct Options {
     pub cpu: Option<String>,
     /// Passes to run in place of the default ones.
     pub pipeline: Option<Pipeline>,
+    /// Passes to add to those, each list after every run of the pass that it names. A pass that cannot
+    /// run on a module is nested for you.
+    pub run_after: Vec<(String, Pipeline)>,
+    /// Passes to run last, on the stage's own MLIR; nested in the same way.
+    pub passes: Pipeline,
+    /// Whether the input is a crash reproducer, whose passes are to run in place of the default ones.
+    pub run_reproducer: bool,
     /// Files of rewrite rules: PDLL, or PDL if the name ends in `.mlir`.
     pub patterns: Vec<PathBuf>,
+    /// Where PDLL looks for the files that it includes.
+    pub include_folders: Vec<PathBuf>,
+    /// Whether MLIR input may have operations of unknown dialects.
+    pub allow_unregistered_dialects: bool,
+    /// Whether to leave out the verifier even after passes on IR that toyc did not make.
+    pub skip_verifier: bool,
+    /// Whether a stage of MLIR is emitted as bytecode, not as text.
+    pub bytecode: bool,
     /// How IR is printed, and what else the pass manager reports.
     pub instruments: Instruments,
     /// Shared libraries in which the JIT finds `extern` functions.

@@ -1,8 +1,11 @@
 //! Which passes run on the way to each stage.
 
-use crate::{Chapter, Options, Pipeline, Stage};
+mod additions;
+
+use crate::{Chapter, Error, Options, Pipeline, Stage, chapter::Route};
 use toy_dialect::passes::{APPLY_PATTERNS, INFER_SHAPES, INLINE, REMOVE_UNUSED, SIMPLIFY};
 use toy_lower::{Lowering, Target, Upstream};
+use toy_mlir::Context;
 
 /// What one of toyc's own passes does.
 #[derive(Clone, Copy, Debug)]
@@ -26,75 +29,146 @@ pub fn passes() -> impl Iterator<Item = PassInfo> {
     })
 }
 
-pub(crate) fn plan(
-    stage: Stage,
-    options: &Options,
-    upstream: Upstream,
-    target: &Target,
-) -> Pipeline {
-    if let Some(custom) = &options.pipeline {
-        // Rules that the pipeline gives no place of their own come first.
-        let is_unplaced =
-            !options.patterns.is_empty() && custom.passes().all(|pass| pass != APPLY_PATTERNS.name);
-        let rules = is_unplaced.then_some(APPLY_PATTERNS.name);
-        let passes = toy_lower::with_shields(rules.into_iter().chain(custom.passes()));
-        return passes.into_iter().collect();
-    }
-    let mut pipeline = on_toy_dialect(stage, options);
-    let optimize = options.optimize && stage != Stage::Header;
-    let lowering = Lowering {
-        optimize,
-        debug_info: options.debug_info,
-        upstream,
-        target,
-    };
-    let (affine, vector, llvm) = (
-        lowering.to_affine(),
-        lowering.to_vector(),
-        lowering.to_llvm(),
-    );
-    pipeline.extend(match stage {
-        Stage::Ast | Stage::Interp | Stage::Runtime | Stage::Mlir => Vec::new(),
-        Stage::MlirAffine | Stage::Header => affine,
-        Stage::MlirVector => [affine, vector].concat(),
-        Stage::MlirLlvm
-        | Stage::Llvm
-        | Stage::Jit
-        | Stage::Exe
-        | Stage::Bc
-        | Stage::Asm
-        | Stage::Obj
-        | Stage::Static
-        | Stage::Shared
-        | Stage::Html => [affine, vector, llvm].concat(),
-    });
-    pipeline
+/// What the choice of passes needs to know of the program.
+#[derive(Default)]
+pub(crate) struct Survey {
+    /// Whether it is Toy source.
+    pub(crate) is_toy: bool,
+    /// What there will be to lower besides the toy dialect.
+    pub(crate) upstream: Upstream,
+    /// The tutorial's, if a chapter is asked for and those passes can take the program.
+    pub(crate) route: Route,
+    /// The passes of a crash reproducer that is to be run.
+    pub(crate) reproducer: Option<Pipeline>,
 }
 
-fn on_toy_dialect(stage: Stage, options: &Options) -> Pipeline {
-    let rules = (!options.patterns.is_empty()).then_some(APPLY_PATTERNS.name);
-    if stage == Stage::Mlir && !options.optimize {
-        return rules.into_iter().collect();
-    }
-    if options.chapter.is_some_and(Chapter::has_only_patterns) {
-        return rules.into_iter().chain([SIMPLIFY.name]).collect();
+/// Chooses the passes for one program.
+pub(crate) struct Planner<'a> {
+    pub(crate) context: &'a Context,
+    pub(crate) options: &'a Options,
+    pub(crate) target: &'a Target,
+    pub(crate) survey: Survey,
+}
+
+impl Planner<'_> {
+    /// All that runs if the compilation stops at `stage`.
+    pub(crate) fn plan(&self, stage: Stage) -> Result<Pipeline, Error> {
+        additions::check_places(self.options, &self.base(stage), stage)?;
+        let mut pipeline = self.on_the_way_to(stage);
+        pipeline.extend(self.prepare(&self.options.passes));
+        Ok(pipeline)
     }
 
-    let infer = format!(
-        "{}{}",
-        INFER_SHAPES.name,
-        if Chapter::broadcasts(options.chapter) {
-            ""
-        } else {
-            "{no-broadcasting}"
+    /// The same, without the passes that are to run on the last stage's IR.
+    pub(crate) fn on_the_way_to(&self, stage: Stage) -> Pipeline {
+        self.with_additions(&self.base(stage))
+    }
+
+    /// The passes that the user has named in place of the default ones.
+    fn custom(&self) -> Option<&Pipeline> {
+        self.options
+            .pipeline
+            .as_ref()
+            .or(self.survey.reproducer.as_ref())
+    }
+
+    fn rules(&self) -> Option<&'static str> {
+        (!self.options.patterns.is_empty()).then_some(APPLY_PATTERNS.name)
+    }
+
+    /// For a debugger, every call stays a call and every statement keeps its code.
+    fn folds(&self) -> bool {
+        self.options.optimize || !self.options.debug_info
+    }
+
+    fn takes_tutorial_route(&self) -> bool {
+        self.survey.route != Route::Plain && self.folds()
+    }
+
+    fn base(&self, stage: Stage) -> Pipeline {
+        if let Some(custom) = self.custom() {
+            // Rules that the pipeline gives no place of their own come first.
+            let rules = self
+                .rules()
+                .filter(|&rules| custom.passes().all(|pass| !additions::has(pass, rules)));
+            let passes = toy_lower::with_shields(
+                rules.into_iter().chain(custom.passes()),
+                self.survey.is_toy,
+            );
+            return passes.into_iter().collect();
         }
-    );
-    let mut pipeline: Pipeline = [REMOVE_UNUSED.name, &infer].into_iter().collect();
-    // For a debugger, every call stays a call and every statement keeps its code.
-    let folds = options.optimize || !options.debug_info;
-    pipeline.extend(folds.then_some(INLINE.name));
-    // The user's rules may leave shapes unknown, or get them wrong.
-    pipeline.extend(rules.into_iter().flat_map(|rules| [rules, &infer]));
-    pipeline.extend([SIMPLIFY.name, "cse"].into_iter().filter(|_| folds));
-    pipeline
+        let mut pipeline = self.on_toy_dialect(stage);
+        pipeline.extend(self.lowering(stage));
+        pipeline
+    }
+
+    fn on_toy_dialect(&self, stage: Stage) -> Pipeline {
+        let (chapter, rules) = (self.options.chapter, self.rules());
+        if stage == Stage::Mlir && !self.options.optimize {
+            return rules.into_iter().collect();
+        }
+        if chapter.is_some_and(Chapter::has_only_patterns) {
+            return rules.into_iter().chain(["canonicalize"]).collect();
+        }
+
+        let [remove_unused, inline, simplify] = match (self.takes_tutorial_route(), rules) {
+            (false, _) => [REMOVE_UNUSED.name, INLINE.name, SIMPLIFY.name],
+            (true, None) => ["symbol-dce", "inline", "canonicalize"],
+            // By default `inline` canonicalises too, but the user's rules come before the built-in ones.
+            (true, Some(_)) => ["symbol-dce", "inline{default-pipeline=}", "canonicalize"],
+        };
+        let mut infer = INFER_SHAPES.name.to_owned();
+        if !Chapter::broadcasts(chapter) {
+            infer += "{no-broadcasting}";
+        }
+        let mut pipeline = Pipeline::from_iter([remove_unused, &infer]);
+        if self.folds() {
+            pipeline.add(inline);
+        }
+        if let Some(rules) = rules {
+            // They may leave shapes unknown, or get them wrong.
+            pipeline.extend([rules, &infer]);
+        }
+        if self.folds() {
+            pipeline.extend([simplify, "cse"]);
+        }
+        pipeline
+    }
+
+    fn lowering(&self, stage: Stage) -> Vec<String> {
+        let lowering = Lowering {
+            optimize: self.options.optimize && stage != Stage::Header,
+            debug_info: self.options.debug_info,
+            upstream: self.survey.upstream,
+            target: self.target,
+        };
+        let [affine, vector, llvm] = if self.takes_tutorial_route() {
+            [
+                lowering.tutorial_to_affine(self.survey.route == Route::Tutorial),
+                lowering.tutorial_to_vector(),
+                lowering.tutorial_to_llvm(),
+            ]
+        } else {
+            [
+                lowering.to_affine(),
+                lowering.to_vector(),
+                lowering.to_llvm(),
+            ]
+        };
+        match stage {
+            Stage::Ast | Stage::Interp | Stage::Runtime | Stage::Mlir => Vec::new(),
+            Stage::MlirAffine | Stage::Header => affine,
+            Stage::MlirVector => [affine, vector].concat(),
+            Stage::MlirLlvm
+            | Stage::Llvm
+            | Stage::Jit
+            | Stage::Exe
+            | Stage::Bc
+            | Stage::Asm
+            | Stage::Obj
+            | Stage::Static
+            | Stage::Shared
+            | Stage::Html => [affine, vector, llvm].concat(),
+        }
+    }
 }

@@ -1,11 +1,13 @@
 //! Reading the files of `--patterns`.
 
-use crate::{Code, Diagnostic, Language, Source};
+use crate::{Code, Diagnostic, Language, Options, Source};
 use std::{
     fs, io,
     path::{Path, PathBuf},
     process::Command,
 };
+use tempfile::TempDir;
+use toy_lower::signals::Delay;
 use toy_mlir::{Context, Module, Rules};
 
 /// The names under which PDLL's compiler may be installed.
@@ -15,16 +17,20 @@ const COMPILERS: [&str; 3] = [
     "mlir-pdll",
 ];
 
+/// Where MLIR's own TableGen files are, which `toy.td` includes.
+const MLIR_INCLUDES: &str = concat!(env!("MLIR_SYS_220_PREFIX"), "/include");
+
 pub(crate) fn load<'c>(
     context: &'c Context,
-    files: &[PathBuf],
+    options: &Options,
 ) -> Result<Option<Rules<'c>>, Diagnostic> {
+    let files = &options.patterns;
     if files.is_empty() {
         return Ok(None);
     }
     let modules = files
         .iter()
-        .map(|file| read(context, file))
+        .map(|file| read(context, file, &options.include_folders))
         .collect::<Result<_, _>>()?;
     Rules::new(context, modules)
         .map(Some)
@@ -36,7 +42,11 @@ fn invalid(title: String) -> Diagnostic {
         .with_help("`--patterns` takes PDLL, or the PDL that `mlir-pdll -x=mlir` makes of it")
 }
 
-fn read<'c>(context: &'c Context, file: &Path) -> Result<Module<'c>, Diagnostic> {
+fn read<'c>(
+    context: &'c Context,
+    file: &Path,
+    folders: &[PathBuf],
+) -> Result<Module<'c>, Diagnostic> {
     let name = file.display().to_string();
     let bytes = fs::read(file).map_err(|cause| {
         Diagnostic::error(
@@ -55,7 +65,7 @@ fn read<'c>(context: &'c Context, file: &Path) -> Result<Module<'c>, Diagnostic>
     let bytes = if Language::of(file) == Language::Mlir {
         bytes
     } else {
-        compile(file)?
+        compile(file, folders)?
     };
     let source = Source::decode(&name, &bytes)?;
     // The diagnostic is shown beside the program, so its places in this file become words.
@@ -71,16 +81,28 @@ fn read<'c>(context: &'c Context, file: &Path) -> Result<Module<'c>, Diagnostic>
     })
 }
 
-fn compile(file: &Path) -> Result<Vec<u8>, Diagnostic> {
+/// A folder with the dialect's `toy.td`.
+fn unpack_ods() -> io::Result<TempDir> {
+    let folder = TempDir::with_prefix("toyc-")?;
+    fs::write(folder.path().join("toy.td"), toy_dialect::ODS)?;
+    Ok(folder)
+}
+
+fn compile(file: &Path, folders: &[PathBuf]) -> Result<Vec<u8>, Diagnostic> {
     let file = Path::new(".").join(file);
+    let _interrupts = Delay::begin();
+    // Rules that include nothing can do without it.
+    let ods = unpack_ods().ok();
+    let mut search: Vec<_> = file.parent().into_iter().collect();
+    search.extend(folders.iter().map(PathBuf::as_path));
+    search.extend(ods.as_ref().map(TempDir::path));
+    search.push(Path::new(MLIR_INCLUDES));
     let run = |compiler| {
-        Command::new(compiler)
-            .arg("-x=mlir")
-            .arg("-I")
-            .args(file.parent())
-            .arg(&file)
-            .output()
-            .ok()
+        let mut command = Command::new(compiler);
+        for folder in &search {
+            command.arg("-I").arg(folder);
+        }
+        command.arg("-x=mlir").arg(&file).output().ok()
     };
     let output = COMPILERS.into_iter().find_map(run).ok_or_else(|| {
         Diagnostic::error(

@@ -28,11 +28,18 @@ impl Compiler<'_> {
 }
 
 fn describe(warning: &Warning, source: &Source) -> Diagnostic {
-    let mut diagnostic = toy_dialect::from_message(Code::MlirWarning, &warning.message, source);
-    diagnostic.severity = Severity::Warning;
-    diagnostic.with_help(if warning.is_remark {
-        "this is a remark from MLIR; nothing needs to change"
+    let (code, help) = if warning.is_remark {
+        (
+            Code::MlirRemark,
+            "this is a remark from MLIR; nothing needs to change",
+        )
     } else {
-        "MLIR went on, but check that the input and the passes are what you meant"
-    })
+        (
+            Code::MlirWarning,
+            "MLIR went on, but check that the input and the passes are what you meant",
+        )
+    };
+    let mut diagnostic = toy_dialect::from_message(code, &warning.message, source);
+    diagnostic.severity = Severity::Warning;
+    diagnostic.with_help(help)
 }

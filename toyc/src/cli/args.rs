@@ -1,10 +1,12 @@
 //! The flags. Each is accepted with one dash, as in the tutorial, or with two.
 
-use super::render::Format;
-use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, ValueEnum};
+use super::{render::Format, words::Words};
+use clap::{
+    Arg, ArgAction, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueEnum,
+    builder::BoolishValueParser, error::ErrorKind, parser::ValueSource,
+};
 use std::{
     env,
-    ffi::OsString,
     io::{self, IsTerminal},
     path::PathBuf,
 };
@@ -18,16 +20,21 @@ Examples:
   toyc kernels.toy -emit=shared -opt     build libkernels.so; -emit=header gives kernels.h
   toyc hello.toy -emit=html -opt         write hello.html, which shows every pass
   toyc --chapter 3 a.toy -emit=mlir -opt behave as the tutorial's chapter 3
+  toyc a.toy -inline -canonicalize       run passes by name, as mlir-opt does, and print the IR
   toyc --explain E0032                   explain an error
 
-Every flag works with one dash or two. The exit code is 1 for a faulty program, and 2 for a faulty
-command line. TOY_NUM_THREADS sets how many threads a compiled program uses.";
+As in mlir-opt, there are -split-input-file, -verify-diagnostics, -allow-unregistered-dialect,
+-emit-bytecode, -run-reproducer, and MLIR's own flags: -mlir-print-debuginfo, -mlir-print-op-generic,
+-mlir-print-ir-after-all, -mlir-print-ir-before=PASS, -mlir-timing and the rest of -mlir-*.
+
+Every flag works with one dash or two, and a switch takes =0 or =1. The exit code is 1 for a faulty
+program, and 2 for a faulty command line. TOY_NUM_THREADS sets how many threads a program uses.";
 
 /// The compiler of MLIR's Toy tutorial
 #[derive(Parser)]
 #[command(name = "toyc", bin_name = "toyc", after_help = EXAMPLES, args_override_self = true, max_term_width = 100)]
 pub(super) struct Args {
-    /// The program (.toy, .mlir, .ll or .bc; - is the standard input), and any objects and
+    /// The program (.toy, .mlir, .mlirbc, .ll or .bc; - is the standard input), and any objects and
     /// libraries to link it with
     #[arg(value_name = "FILE")]
     pub(super) files: Vec<PathBuf>,
@@ -37,12 +44,7 @@ pub(super) struct Args {
     pub(super) emit: Option<Stage>,
 
     /// Optimise
-    #[arg(long, num_args = 0..=1, require_equals = true, default_value_t = false, default_missing_value = "true")]
-    #[arg(
-        hide_default_value = true,
-        hide_possible_values = true,
-        value_name = "BOOL"
-    )]
+    #[arg(long)]
     pub(super) opt: bool,
 
     /// Where to write the result; - is the standard output
@@ -85,6 +87,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "PIPELINE", help_heading = "Passes")]
     pub(super) pass_pipeline: Option<Pipeline>,
 
+    /// Add passes after one of the default ones: 'PASS:PASS,...'
+    #[arg(long, value_name = "PASS:PIPELINE", value_parser = parse_addition, help_heading = "Passes")]
+    pub(super) run_after: Vec<(String, Pipeline)>,
+
     /// Print the passes that would run, and stop
     #[arg(long, help_heading = "Passes")]
     pub(super) print_pipeline: bool,
@@ -97,29 +103,62 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE", help_heading = "Passes")]
     pub(super) patterns: Vec<PathBuf>,
 
-    /// Print each operation's location
-    #[arg(long, help_heading = "Passes")]
-    pub(super) mlir_print_debuginfo: bool,
-
-    /// Print operations in the generic form
-    #[arg(long, help_heading = "Passes")]
-    pub(super) mlir_print_op_generic: bool,
-
-    /// Print the IR before each pass, to standard error
-    #[arg(long, help_heading = "Passes")]
-    pub(super) mlir_print_ir_before_all: bool,
-
-    /// Print the IR after each pass, to standard error
-    #[arg(long, help_heading = "Passes")]
-    pub(super) mlir_print_ir_after_all: bool,
-
-    /// Print how long each pass took, to standard error
-    #[arg(long, help_heading = "Passes")]
-    pub(super) mlir_timing: bool,
+    /// Look for the files that PDLL includes in this folder
+    #[arg(short = 'I', value_name = "FOLDER", help_heading = "Passes")]
+    pub(super) include_folders: Vec<PathBuf>,
 
     /// Run MLIR's verifier after each pass, even on Toy source
     #[arg(long, help_heading = "Passes")]
     pub(super) verify_each: bool,
+
+    /// Accept operations of unknown dialects
+    #[arg(
+        long,
+        help_heading = "Passes",
+        hide_short_help = true,
+        hide_long_help = true
+    )]
+    pub(super) allow_unregistered_dialect: bool,
+
+    /// Compile each part between lines of '// -----' on its own
+    #[arg(
+        long,
+        help_heading = "Passes",
+        hide_short_help = true,
+        hide_long_help = true
+    )]
+    pub(super) split_input_file: bool,
+
+    /// Succeed if the diagnostics are those that 'expected-error' comments name
+    #[arg(
+        long,
+        help_heading = "Passes",
+        hide_short_help = true,
+        hide_long_help = true
+    )]
+    pub(super) verify_diagnostics: bool,
+
+    /// Write MLIR as bytecode
+    #[arg(
+        long,
+        help_heading = "Passes",
+        hide_short_help = true,
+        hide_long_help = true
+    )]
+    pub(super) emit_bytecode: bool,
+
+    /// Run the passes that a crash reproducer names
+    #[arg(
+        long,
+        help_heading = "Passes",
+        hide_short_help = true,
+        hide_long_help = true
+    )]
+    pub(super) run_reproducer: bool,
+
+    /// Only a build of MLIR with assertions has this
+    #[arg(long, hide = true, alias = "debug-only", num_args = 0..=1, require_equals = true, default_missing_value = "")]
+    pub(super) debug: Option<String>,
 
     /// Explain an error code, with a wrong and a right program
     #[arg(long, value_name = "CODE", help_heading = "Errors")]
@@ -146,6 +185,18 @@ pub(super) struct Args {
     /// Print the man page, or a shell's completions
     #[arg(long, hide = true)]
     pub(super) generate: Option<Generated>,
+
+    /// Whether `--verify-each=0` was given.
+    #[arg(skip)]
+    pub(super) skips_verifier: bool,
+
+    /// The passes that were named as flags.
+    #[arg(skip)]
+    pub(super) passes: Pipeline,
+
+    /// The flags that MLIR itself is to parse.
+    #[arg(skip)]
+    pub(super) mlir_flags: Vec<String>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -173,12 +224,26 @@ impl Args {
     }
 
     pub(super) fn read() -> Result<Self, clap::Error> {
-        let mut is_flag = true;
-        let arguments = env::args_os().map(|argument| {
-            is_flag &= argument != "--";
-            if is_flag { respell(argument) } else { argument }
-        });
-        Self::from_arg_matches(&Self::describe().try_get_matches_from(arguments)?)
+        let command = Self::describe().mut_args(allow_value_on_switch);
+        let words = Words::sort(env::args_os(), &command);
+        let help = if words.own.iter().any(|word| word == "-h") {
+            "-h"
+        } else {
+            "--help"
+        };
+        let matches = match command.try_get_matches_from(words.own) {
+            // The help says once that switches take values, and not at each.
+            Err(error) if error.kind() == ErrorKind::DisplayHelp => {
+                Self::describe().try_get_matches_from(["toyc", help])
+            }
+            outcome => outcome,
+        }?;
+        let mut args = Self::from_arg_matches(&matches)?;
+        args.skips_verifier = !args.verify_each
+            && matches.value_source("verify_each") == Some(ValueSource::CommandLine);
+        args.passes = words.passes;
+        args.mlir_flags = words.for_mlir;
+        Ok(args)
     }
 
     pub(super) fn format(&self) -> Format {
@@ -198,22 +263,30 @@ impl Args {
     }
 }
 
-/// Gives a word two dashes, and a letter one. Only `-l` and `-L` may touch their values, as they do
-/// for `cc`; so a slip such as `-optt` is an error, and not `-o ptt`.
-fn respell(argument: OsString) -> OsString {
-    use std::os::unix::ffi::{OsStrExt, OsStringExt};
-    let Some(flag) = argument.as_bytes().strip_prefix(b"-") else {
-        return argument;
-    };
-    let (has_two, flag) = flag
-        .strip_prefix(b"-")
-        .map_or((false, flag), |flag| (true, flag));
-    let dashes: &[u8] = match flag.split(|&byte| byte == b'=').next().unwrap_or_default() {
-        [] => return argument,
-        b"load" | b"list-passes" => b"--",
-        [_] => b"-",
-        [b'l' | b'L', ..] if !has_two => b"-",
-        _ => b"--",
-    };
-    OsString::from_vec([dashes, flag].concat())
+/// LLVM's tools take `-opt=1` and `-verify-each=false`.
+fn allow_value_on_switch(arg: Arg) -> Arg {
+    if !matches!(arg.get_action(), ArgAction::SetTrue) {
+        return arg;
+    }
+    arg.action(ArgAction::Set)
+        .value_parser(BoolishValueParser::new())
+        .value_name("BOOL")
+        .num_args(0..=1)
+        .require_equals(true)
+        .required(false)
+        .default_value("false")
+        .default_missing_value("true")
+}
+
+/// `PASS:PIPELINE`, where the pipeline may be a bare list.
+fn parse_addition(text: &str) -> Result<(String, Pipeline), String> {
+    const FORM: &str = "it has the form `toy-inline:canonicalize,cse`";
+    let (place, passes) = text.split_once(':').ok_or(FORM)?;
+    let passes: Pipeline = passes
+        .parse()
+        .or_else(|_| format!("builtin.module({passes})").parse())?;
+    if place.trim().is_empty() || passes == Pipeline::default() {
+        return Err(FORM.to_owned());
+    }
+    Ok((place.trim().to_owned(), passes))
 }

@@ -3,6 +3,7 @@
 use super::{
     args::Args,
     files::{self, Destination},
+    mlir,
 };
 use std::{
     env,
@@ -15,6 +16,8 @@ pub(super) struct Request {
     pub(super) stage: Stage,
     pub(super) options: Options,
     pub(super) prints_pipeline: bool,
+    pub(super) splits_input: bool,
+    pub(super) verifies_diagnostics: bool,
     /// `None` if no program is needed.
     program: Option<PathBuf>,
     language: Option<Language>,
@@ -33,8 +36,13 @@ impl Request {
         let called = env::args_os().next().map(PathBuf::from);
         let named = called.and_then(|path| Chapter::of_program(path.file_name()?.to_str()?));
         let chapter = args.chapter.or(named);
-        chapter.map_or(Ok(()), |chapter| chapter.check_stage(args.emit, args.opt))?;
-        let stage = args.emit.unwrap_or(Stage::Jit);
+        let emit = args
+            .emit
+            .or(mlir::acts_as_mlir_opt(&args).then_some(Stage::Mlir));
+        chapter.map_or(Ok(()), |chapter| chapter.check_stage(emit, args.opt))?;
+        let stage = emit.unwrap_or(Stage::Jit);
+        mlir::check(&args, stage)?;
+        mlir::parse(&args.mlir_flags)?;
 
         let (linked, mut programs): (Vec<_>, Vec<_>) =
             args.files.into_iter().partition(|path| is_for_linker(path));
@@ -70,12 +78,8 @@ impl Request {
             ));
         }
 
-        if matches!(stage, Stage::Ast | Stage::Interp)
-            && (args.pass_pipeline.is_some() || !args.patterns.is_empty())
-        {
-            let title =
-                format!("`-emit={stage}` runs no passes, so it cannot use a pipeline or patterns");
-            return Err(Error::usage(title, "choose a stage from `-emit=mlir` on"));
+        if let Some(reproducer) = mlir::reproducer(&args.mlir_flags) {
+            Destination::File(reproducer).spare(programs.iter().chain(&args.patterns))?;
         }
 
         let mut options = Options::default();
@@ -87,11 +91,15 @@ impl Request {
         options.pipeline = args.pass_pipeline;
         options.patterns = args.patterns;
         options.instruments.verify = args.verify_each;
-        options.instruments.print_before = args.mlir_print_ir_before_all;
-        options.instruments.print_after = args.mlir_print_ir_after_all;
-        options.instruments.timing = args.mlir_timing;
-        options.instruments.print.locations = args.mlir_print_debuginfo;
-        options.instruments.print.generic = args.mlir_print_op_generic;
+        options.instruments.flags = !args.mlir_flags.is_empty();
+        options.instruments.statistics = mlir::is_on(&args.mlir_flags, "pass-statistics");
+        options.skip_verifier = args.skips_verifier;
+        options.run_after = args.run_after;
+        options.passes = args.passes;
+        options.run_reproducer = args.run_reproducer;
+        options.include_folders = args.include_folders;
+        options.allow_unregistered_dialects = args.allow_unregistered_dialect;
+        options.bytecode = args.emit_bytecode;
         options.linker.files = [linked, args.load.clone()].concat();
         options.linker.libraries = args.libraries;
         options.linker.folders = args.folders;
@@ -100,6 +108,8 @@ impl Request {
             stage,
             options,
             prints_pipeline: args.print_pipeline,
+            splits_input: args.split_input_file,
+            verifies_diagnostics: args.verify_diagnostics,
             program: programs.pop().or_else(|| needs_program.then(|| "-".into())),
             language: args.language,
             output: args.output,
@@ -135,10 +145,10 @@ impl Request {
                 .chain(&self.options.patterns)
                 .chain(&self.options.linker.files),
         )?;
-        if self.stage.is_binary() && destination.is_terminal() {
+        if (self.stage.is_binary() || self.options.bytecode) && destination.is_terminal() {
             return Err(Error::usage(
                 format!(
-                    "`-emit={}` is binary, and would garble the terminal",
+                    "the output of `-emit={}` is binary, and would garble the terminal",
                     self.stage
                 ),
                 "name a file with `-o`, or use a pipe",

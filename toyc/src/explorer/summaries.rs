@@ -12,6 +12,8 @@ const SUMMARIES: &[(&str, &str)] = &[
     ("translate, optimise", "Leaves MLIR for LLVM's own IR, and runs LLVM's optimiser on that."),
     ("select instructions", "LLVM picks the target's instructions, orders them and gives them registers."),
 
+    ("affine-loop-fusion", "Joins loop nests where that keeps the result, so that a value is used soon after it is made."),
+    ("affine-scalrep", "Hands a stored value straight to the load that reads it, and drops buffers that nothing reads."),
     ("arith-expand", "Rewrites arithmetic that LLVM lacks, such as rounding division, in simpler operations."),
     ("buffer-deallocation-pipeline", "Works out which block owns each buffer, and frees the buffer there."),
     ("canonicalize", "Applies every dialect's folds and simplifying patterns until none matches."),
@@ -32,12 +34,16 @@ const SUMMARIES: &[(&str, &str)] = &[
     ("expand-realloc", "Turns each reallocation into an allocation, a copy and a free."),
     ("expand-strided-metadata", "Turns views of buffers into arithmetic on their offsets, sizes and strides."),
     ("finalize-memref-to-llvm", "Turns each buffer into a pointer with sizes and strides, and each access into address arithmetic."),
+    ("inline", "Replaces each call with its callee's body, through the dialect's interfaces, and canonicalises."),
     ("lift-cf-to-scf", "Turns branches between blocks back into loops and conditionals."),
+    ("loop-invariant-code-motion", "Moves what is the same in every round of a loop to before the loop."),
     ("lower-affine", "Turns affine loops and indices into plain loops and integer arithmetic."),
     ("lower-vector-multi-reduction", "Breaks up reductions over several axes of a vector, and then vector masks."),
     ("memref-expand", "Rewrites the memref operations that have no direct form in LLVM in ones that do."),
     ("one-shot-bufferize", "Gives every tensor a buffer, and updates buffers in place where that is safe."),
     ("reconcile-unrealized-casts", "Removes the pairs of casts that joined converted operations to those not yet converted."),
+    ("sccp", "Follows constants through the program with the folders, and puts them in place of what computes them."),
+    ("symbol-dce", "Removes the private functions that nothing refers to."),
 ];
 
 /// The sentence for a step. A pass may have options, and may be nested: `func.func(cse{...})`.
@@ -58,14 +64,33 @@ pub(super) fn of(step: &str) -> &'static str {
 
 #[cfg(test)]
 mod tests {
-    use crate::{Options, Stage, pipeline};
+    use crate::{
+        Options, Stage,
+        chapter::Route,
+        pipeline::{Planner, Survey},
+    };
     use toy_lower::{Target, Upstream};
 
     #[test]
     fn each_default_pass_has_a_sentence_of_its_own() {
-        let (options, target) = (Options::default(), Target::new(None, None).unwrap());
-        for pass in pipeline::plan(Stage::Llvm, &options, Upstream::Tensors, &target).passes() {
-            assert_ne!(super::of(pass), super::of("unheard-of"), "{pass}");
+        let options = Options {
+            optimize: true,
+            ..Options::default()
+        };
+        for route in [Route::Plain, Route::Tutorial] {
+            let planner = Planner {
+                context: &toy_mlir::new_context(toy_mlir::Dialects::Loops),
+                options: &options,
+                target: &Target::new(None, None).unwrap(),
+                survey: Survey {
+                    upstream: Upstream::Tensors,
+                    route,
+                    ..Survey::default()
+                },
+            };
+            for pass in planner.plan(Stage::Llvm).unwrap().passes() {
+                assert_ne!(super::of(pass), super::of("unheard-of"), "{pass}");
+            }
         }
     }
 }
