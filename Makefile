@@ -7,7 +7,7 @@ TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 TOYC := $(TARGET_DIR)/release/toyc
 PYTHON := target/venv/bin/python
 
-.PHONY: build run test docs book bench lint install uninstall dist help
+.PHONY: build run test exercise docs book bench lint install uninstall dist help
 .NOTPARALLEL:
 
 build: ## Build target/release/toyc
@@ -22,6 +22,10 @@ test: ## Run all the tests
 	cargo test --release --workspace
 	TOYC="$(TOYC)" $(PYTHON) -m unittest discover -s tests/numpy
 	TOYC="$(TOYC)" $(PYTHON) -m unittest discover -s tests/explorer
+
+exercise: ## Check your solution to one of the book's exercises: NAME=3b
+	@scripts/setup test
+	cargo test --release --workspace --test exercises -- $(NAME)
 
 docs: ## Refresh the outputs and excerpts in README.md and docs/
 	@scripts/setup test

@@ -94,7 +94,7 @@ fn statistics_count_operations() {
 fn a_reproducer_fails_in_the_same_way() {
     let s = Sandbox::with("def main() { print([1, 2] + 1); }");
     for (local, first) in [
-        ("", "symbol-dce"),
+        ("", "toy-infer-shapes{no-broadcasting=true}, inline"),
         ("-mlir-pass-pipeline-local-reproducer", "toy-infer-shapes"),
     ] {
         let flags = format!("--chapter 6 -mlir-pass-pipeline-crash-reproducer=r.mlir {local}");

@@ -8,6 +8,7 @@
     reason = "most of Markdown is of no interest here"
 )]
 
+mod concepts;
 mod excerpt;
 mod links;
 mod page;

@@ -53,7 +53,7 @@ impl Shell {
     }
 
     /// Both of a command's outputs, as a terminal would show them, and whether it succeeded.
-    fn run(&self, command: &str) -> (String, bool) {
+    pub(crate) fn run(&self, command: &str) -> (String, bool) {
         let output = self.0.bash(&format!("set +e; exec 2>&1\n{command}"));
         let mut text = String::from_utf8(output.stdout).expect("the output is text");
         if !text.is_empty() && !text.ends_with('\n') {

@@ -4,7 +4,7 @@
 
 use crate::{build, types};
 use std::iter;
-use toy_mlir::{Builder, Op, Type, Value};
+use toy_mlir::{Block, Builder, Op, Type, Value};
 
 /// The most operations in a function that is inlined. The pass has no limit of its own, and a tree of
 /// calls grows exponentially.
@@ -15,13 +15,13 @@ pub(crate) const MOST_CALLS: usize = 32;
 
 /// Whether a function's body may take the place of a call.
 pub(crate) fn is_legal(callee: Op<'_>) -> bool {
-    let is_short = callee
-        .blocks()
-        .all(|body| body.ops().nth(LARGEST_CALLEE).is_none());
-    is_short && {
-        let ops = callee.descendants();
-        ops.len() <= LARGEST_CALLEE && ops.into_iter().all(|op| times_inlined(op) < MOST_CALLS)
+    // This spares listing all of a very long function, at each of its calls.
+    let is_long = |body: Block<'_>| body.ops().nth(LARGEST_CALLEE).is_some();
+    if callee.blocks().any(is_long) {
+        return false;
     }
+    let ops = callee.descendants();
+    ops.len() <= LARGEST_CALLEE && ops.into_iter().all(|op| times_inlined(op) < MOST_CALLS)
 }
 
 fn times_inlined(op: Op<'_>) -> usize {

@@ -111,26 +111,38 @@ impl Planner<'_> {
             return rules.into_iter().chain(["canonicalize"]).collect();
         }
 
-        let [remove_unused, inline, simplify] = match (self.takes_tutorial_route(), rules) {
-            (false, _) => [REMOVE_UNUSED.name, INLINE.name, SIMPLIFY.name],
-            (true, None) => ["symbol-dce", "inline", "canonicalize"],
-            // By default `inline` canonicalises too, but the user's rules come before the built-in ones.
-            (true, Some(_)) => ["symbol-dce", "inline{default-pipeline=}", "canonicalize"],
-        };
         let mut infer = INFER_SHAPES.name.to_owned();
         if !Chapter::broadcasts(chapter) {
             infer += "{no-broadcasting}";
         }
-        let mut pipeline = Pipeline::from_iter([remove_unused, &infer]);
-        if self.folds() {
-            pipeline.add(inline);
+        let is_tutorial = self.takes_tutorial_route();
+        let mut pipeline = Pipeline::default();
+        if is_tutorial {
+            // By default `inline` canonicalises too, but the user's rules come before the built-in ones.
+            let inline = if rules.is_some() {
+                "inline{default-pipeline=}"
+            } else {
+                "inline"
+            };
+            // It does not remove every function that it has made needless.
+            pipeline.extend([&infer, inline, "symbol-dce"]);
+        } else {
+            pipeline.extend([REMOVE_UNUSED.name, &infer]);
+            if self.folds() {
+                pipeline.add(INLINE.name);
+            }
         }
         if let Some(rules) = rules {
             // They may leave shapes unknown, or get them wrong.
             pipeline.extend([rules, &infer]);
         }
         if self.folds() {
-            pipeline.extend([simplify, "cse"]);
+            pipeline.add(if is_tutorial {
+                "canonicalize"
+            } else {
+                SIMPLIFY.name
+            });
+            pipeline.add("cse");
         }
         pipeline
     }

@@ -44,10 +44,8 @@ fn conversion(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<Conversion, PassE
     require_buffers(&ops)?;
     let is_fast = !options.flag(NO_RUNTIME) && output::is_long(ir);
     let mut support = Support::new(ir);
-    if ops
-        .iter()
-        .any(|&op| matches!(ToyOp::of(op), Some(ToyOp::Print(_))))
-    {
+    let is_print = |&op: &Op<'_>| matches!(ToyOp::of(op), Some(ToyOp::Print(_)));
+    if ops.iter().any(is_print) {
         output::guard_main(ir, &mut support);
     }
 
@@ -56,17 +54,12 @@ fn conversion(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<Conversion, PassE
         .legal_op("builtin.unrealized_conversion_cast")
         .illegal_op("toy.print");
     let support = RefCell::new(support);
-    let conversion = Conversion::partial(target, TypeConverter::default());
-    Ok(
-        conversion.pattern("toy.print", move |_, operands, rewriter| {
-            lower_print(
-                rewriter.builder(),
-                operands[0],
-                &mut support.borrow_mut(),
-                is_fast,
-            )
-        }),
-    )
+    let mut conversion = Conversion::partial(target, TypeConverter::default());
+    conversion = conversion.pattern("toy.print", move |_, operands, rewriter| {
+        let support = &mut support.borrow_mut();
+        lower_print(rewriter.builder(), operands[0], support, is_fast)
+    });
+    Ok(conversion)
 }
 
 /// The only toy operations that may be left are those that work on a buffer.
@@ -89,22 +82,18 @@ fn lower_print<'c>(
 ) -> Replacement<'c> {
     let shape = buffer.ty().shape()?;
     let sizes: String = shape.iter().map(|size| format!("{size}x")).collect();
-    support.helper(
-        b,
-        &format!("print.{sizes}f64"),
-        &[buffer],
-        |support, b, function| {
-            let buffer = function.0.body().argument(0);
-            if is_fast {
-                output::print_fast(b, support, buffer, &shape);
-            } else {
-                output::in_c_locale(b, support, |support| {
-                    print_from(b, support, buffer, &shape, &[])
-                });
-            }
-            output::check(b, support);
-        },
-    );
+    let name = format!("print.{sizes}f64");
+    support.helper(b, &name, &[buffer], |support, b, function| {
+        let buffer = function.0.body().argument(0);
+        if is_fast {
+            output::print_fast(b, support, buffer, &shape);
+        } else {
+            output::in_c_locale(b, support, |support| {
+                print_from(b, support, buffer, &shape, &[])
+            });
+        }
+        output::check(b, support);
+    });
     Some(Vec::new())
 }
 

@@ -100,23 +100,26 @@ impl<'l> LlvmModule<'l> {
         origin: Origin,
     ) -> Result<Self, Error> {
         source.edit(crate::llvm::check_lowered)?;
-        let module = ffi::translate(source, context)?;
-        module.set_name(name);
-        module.set_source_file_name(name);
-        // A function called `sin` is the program's, not one that LLVM may fold or drop.
-        for function in module.get_functions() {
-            let is_known = matches!(
-                function.get_name().to_bytes(),
-                b"malloc" | b"free" | b"printf"
-            );
-            if function.get_intrinsic_id() == 0 && !is_known {
-                add_attribute(context, function, AttributeLoc::Function, "nobuiltin");
+        let translate = || {
+            let module = ffi::translate(source, context)?;
+            module.set_name(name);
+            module.set_source_file_name(name);
+            // A function called `sin` is the program's, not one that LLVM may fold or drop.
+            for function in module.get_functions() {
+                let is_known = matches!(
+                    function.get_name().to_bytes(),
+                    b"malloc" | b"free" | b"printf"
+                );
+                if function.get_intrinsic_id() == 0 && !is_known {
+                    add_attribute(context, function, AttributeLoc::Function, "nobuiltin");
+                }
             }
-        }
-        convention::widen_integers(context, &module, target.widened_below());
-        exports::bind_locally(&module);
+            convention::widen_integers(context, &module, target.widened_below());
+            exports::bind_locally(&module);
+            Ok(module)
+        };
 
-        let mut this = Self::new(context, module, target, optimize, origin)?;
+        let mut this = Self::new(context, translate, target, optimize, origin)?;
         let refused = exports::take_names(&this.module, &this.machine)?;
         if !refused.is_empty() {
             this.unexported = source.edit(Export::all);
@@ -135,20 +138,47 @@ impl<'l> LlvmModule<'l> {
         optimize: bool,
     ) -> Result<Self, Error> {
         let invalid = |error: LLVMString| Error::InvalidLlvmIr(error.to_string());
-        let buffer = MemoryBuffer::create_from_memory_range_copy(bytes, name);
-        let module = context.create_module_from_ir(buffer).map_err(invalid)?;
-        module.verify().map_err(invalid)?;
-        let triple = module.get_triple().as_str().to_string_lossy().into_owned();
-        if !target.can_run(&triple) {
-            return Err(Error::InvalidLlvmIr(format!(
-                "the IR is for {triple}, not for {}",
-                target.triple
-            )));
-        }
-        Self::new(context, module, target, optimize, Origin::Other)
+        let parse = || {
+            let buffer = MemoryBuffer::create_from_memory_range_copy(bytes, name);
+            let module = context.create_module_from_ir(buffer).map_err(invalid)?;
+            module.verify().map_err(invalid)?;
+            let triple = module.get_triple().as_str().to_string_lossy().into_owned();
+            if !target.can_run(&triple) {
+                return Err(Error::InvalidLlvmIr(format!(
+                    "the IR is for {triple}, not for {}",
+                    target.triple
+                )));
+            }
+            Ok(module)
+        };
+        Self::new(context, parse, target, optimize, Origin::Other)
     }
 
+    /// Optimises what `make` gives, if asked.
+    ///
+    /// LLVM's own vectoriser can bring out the fault in SROA that `llvm/pinning.rs` describes. That is rare,
+    /// and leaves invalid IR, so then a fresh module is optimised without it.
     fn new(
+        context: &'l Context,
+        make: impl Fn() -> Result<Module<'l>, Error>,
+        target: &Target,
+        optimize: bool,
+        origin: Origin,
+    ) -> Result<Self, Error> {
+        let attempt = |vectorize| {
+            let this = Self::for_target(context, make()?, target, optimize, origin)?;
+            if optimize {
+                this.optimize(context, vectorize)?;
+            }
+            Ok(this)
+        };
+        match attempt(true) {
+            Err(Error::Optimizer(_)) => attempt(false),
+            outcome => outcome,
+        }
+    }
+
+    fn for_target(
         context: &'l Context,
         module: Module<'l>,
         target: &Target,
@@ -185,9 +215,6 @@ impl<'l> LlvmModule<'l> {
                 }
             }
         }
-        if optimize {
-            this.optimize(context)?;
-        }
         Ok(this)
     }
 
@@ -197,10 +224,11 @@ impl<'l> LlvmModule<'l> {
             .filter(|function| !function.as_global_value().is_declaration())
     }
 
-    fn optimize(&self, context: &'l Context) -> Result<(), Error> {
+    fn optimize(&self, context: &'l Context, vectorize: bool) -> Result<(), Error> {
         self.tidy()?;
         let options = PassBuilderOptions::create();
         options.set_loop_unrolling(!effort::limit(context, self.definitions()));
+        options.set_loop_vectorization(vectorize);
         self.run_passes("default<O2>", options)?;
         self.module.verify().map_err(optimizer_failed)
     }
