@@ -5,7 +5,10 @@
 // RUN: toyc %s -sccp | FileCheck %s --check-prefix=SCCP
 
 // CHECK-LABEL: @ranks
-toy.func @ranks(%vector: tensor<3xf64>, %square: tensor<3x3xf64>, %any: tensor<*xf64>) {
+toy.func @ranks(%vector: tensor<3xf64>, %square: tensor<3x3xf64>, %any: tensor<*xf64>, %scalar: tensor<f64>) {
+  // CHECK-NEXT: toy.print %arg3
+  %4 = toy.transpose(%scalar : tensor<f64>) to tensor<f64>
+  toy.print %4 : tensor<f64>
   // CHECK-NEXT: toy.print %arg0
   %0 = toy.transpose(%vector : tensor<3xf64>) to tensor<3xf64>
   toy.print %0 : tensor<3xf64>

@@ -3,6 +3,10 @@
 //
 // RUN: toyc %s -emit=mlir --pass-pipeline='builtin.module(toy.func(toy-infer-shapes))' | FileCheck %s
 // RUN: toyc %s | grep -x '3.000000 '
+toy.func private @other() -> tensor<5xf64> {
+  %0 = toy.constant dense<0.0> : tensor<5xf64>
+  toy.return %0 : tensor<5xf64>
+}
 toy.func private @make() -> tensor<2x1xf64> {
   %0 = toy.constant dense<3.0> : tensor<2x1xf64>
   toy.return %0 : tensor<2x1xf64>

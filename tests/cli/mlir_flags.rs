@@ -51,6 +51,11 @@ fn ir_is_printed_around_the_passes_that_are_named() {
     );
     assert!(report.contains("module {"));
 
+    s.fails(
+        1,
+        "toyc p.toy -mlir-print-ir-tree-dir=p.toy",
+        "cannot write",
+    );
     assert_eq!(s.ok("toyc p.toy -mlir-print-ir-tree-dir=tree"), PRINTED);
     assert!(
         s.ok("cat tree/*/*toy-to-affine.mlir")
@@ -107,6 +112,11 @@ fn a_reproducer_fails_in_the_same_way() {
         s.fails(1, "toyc r.mlir -run-reproducer", "broadcast");
     }
     assert!(s.ends_with(0, "toyc r.mlir").1.contains("-run-reproducer"));
+    s.fails(
+        1,
+        "toyc p.toy -mlir-pass-pipeline-crash-reproducer=absent/r.mlir",
+        "cannot write",
+    );
     s.fails(2, "toyc p.toy -run-reproducer", "not a crash reproducer");
     s.fails(
         2,
@@ -229,6 +239,8 @@ fn a_faulty_flag_exits_with_2() {
         ("-mlir-print-ir-after=nothing", "nothing"),
         ("-toy-infer-shapes=no-broadcasting=maybe", "true or false"),
         ("-cse=size=2", "size"),
+        ("-canonicalize=max-iterations=x", "does not take"),
+        ("-canonicalise", "--list-passes"),
         ("-cse -emit=ast", "runs no passes"),
         ("--run-after=cse", "has the form"),
         ("--run-after=inline:cse", "can follow toy-remove-unused"),

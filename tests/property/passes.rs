@@ -12,6 +12,7 @@ const ANYWHERE: &[&str] = &[
 ];
 const ON_LOOPS: &[&str] = &[
     "affine-loop-fusion",
+    "affine-loop-invariant-code-motion",
     "affine-loop-tile{tile-size=2}",
     "affine-loop-tile{tile-size=4}",
     "affine-loop-unroll{unroll-factor=2}",

@@ -110,7 +110,12 @@ pub fn cast<'c>(b: Builder<'c>, input: Value<'c>, ty: Type<'c>) -> Value<'c> {
     if input.ty() == ty {
         return input;
     }
-    b.value(toy::cast(b.context(), ty, input.into(), b.location()))
+    cast_op(b, input, ty).result()
+}
+
+/// `toy.cast`, whatever the types.
+pub(crate) fn cast_op<'c>(b: Builder<'c>, input: Value<'c>, ty: Type<'c>) -> Op<'c> {
+    b.insert(toy::cast(b.context(), ty, input.into(), b.location()))
 }
 
 /// `toy.assign`

@@ -38,6 +38,9 @@ static LogicalResult verifyInRust(Operation *op) { return success(toyVerifyOpera
 static OpFoldResult foldInRust(Operation *op, ArrayRef<Attribute> constants) {
   auto wrapped = llvm::map_to_vector(constants, [](Attribute constant) { return wrap(constant); });
   auto [value, constant] = toyFold(wrap(op), wrapped.size(), wrapped.data());
+  // MLIR trusts a constant to answer, even once Rust has stopped answering because of an error.
+  if (!value.ptr && !constant.ptr && op->hasTrait<OpTrait::ConstantLike>())
+    return op->getAttr("value");
   return value.ptr ? OpFoldResult(unwrap(value)) : OpFoldResult(unwrap(constant));
 }
 
@@ -81,6 +84,9 @@ struct Inliner : DialectInlinerInterface {
   void handleTerminator(Operation *end, ValueRange results) const override {
     auto wrapped = llvm::map_to_vector(results, [](Value result) { return wrap(result); });
     toyHandleReturn(at(IRRewriter(end)), wrap(end), wrapped.size(), wrapped.data());
+    // The call is erased next, even if Rust has failed to replace its results.
+    for (auto [result, returned] : llvm::zip(results, end->getOperands()))
+      result.replaceAllUsesWith(returned);
   }
 
   Operation *materializeCallConversion(OpBuilder &builder, Value input, Type type, Location location) const override {

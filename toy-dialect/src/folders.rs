@@ -1,6 +1,6 @@
 //! Folders, and the constant materialiser.
 //!
-//! A folder builds nothing. It says that an operation's result is one of its operands, or a constant,
+//! A folder builds nothing. It says that an operation's result is a value that exists, or a constant,
 //! which MLIR then has [`materialize`] build. So it is cheap and safe to ask at any time, and many passes
 //! do: `canonicalize`, `sccp` and `toy-simplify` among them. None does arithmetic, so results keep their
 //! bits.

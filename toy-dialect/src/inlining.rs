@@ -40,8 +40,6 @@ pub(crate) fn handle_return<'c>(b: Builder<'c>, end: Op<'c>, results: &[Value<'c
 
 /// Makes an argument fit its parameter, or a result its call. If it cannot, the call stays.
 pub(crate) fn convert<'c>(b: Builder<'c>, value: Value<'c>, ty: Type<'c>) -> Option<Op<'c>> {
-    if !types::compatible(value.ty(), ty) {
-        return None;
-    }
-    build::cast(b, value, ty).definition()
+    // For a result, the inliner asks for a cast to the same type, and changes its operand afterwards.
+    types::compatible(value.ty(), ty).then(|| build::cast_op(b, value, ty))
 }

@@ -1,11 +1,11 @@
 //! Canonicalisation patterns: each looks at one operation, and may offer a simpler value for its result.
 //!
-//! Unlike a folder, a pattern may build operations, and may look beyond the operands. MLIR's greedy
-//! driver applies them until none matches, and erases what becomes unused. `patterns.td` has one more.
+//! Unlike a folder, a pattern may build operations. MLIR's greedy driver
+//! applies them until none matches, and erases what becomes unused. `patterns.td` has one more.
 
-use crate::{ToyOp, build, ops};
+use crate::{Function, ToyOp, build, ops, types};
 use melior::ir::TypeLike;
-use toy_mlir::{Builder, Op, Pattern, Value};
+use toy_mlir::{Builder, Op, Pattern, Type, Value};
 
 /// MLIR asks for those of each operation that sets `hasCanonicalizer`.
 pub(crate) static ALL: &[Pattern] = &[
@@ -32,13 +32,13 @@ fn transpose_of_transpose<'c>(op: Op<'c>, b: Builder<'c>) -> Option<Value<'c>> {
     let ToyOp::Transpose(x) = ToyOp::defining(op.operand(0))? else {
         return None;
     };
-    Some(build::cast(b, x, op.result().ty()))
+    in_place_of(op, x, b)
 }
 
 /// `cast(x)` is `x`, if the cast only hides a shape.
 fn needless_cast<'c>(op: Op<'c>, _: Builder<'c>) -> Option<Value<'c>> {
     let x = op.operand(0);
-    (x.ty().is_tensor() && may_gain_a_shape(op.result())).then_some(x)
+    (x.ty().is_tensor() && may_become(op.result(), x.ty())).then_some(x)
 }
 
 /// A constant that stands where a value of unknown shape stood shows its own.
@@ -46,16 +46,27 @@ fn constant_of_known_shape<'c>(op: Op<'c>, b: Builder<'c>) -> Option<Value<'c>> 
     let ToyOp::Constant(elements) = ToyOp::of(op)? else {
         return None;
     };
-    may_gain_a_shape(op.result()).then(|| build::constant(b, elements))
+    may_become(op.result(), elements.ty()).then(|| build::constant(b, elements))
 }
 
-/// Toy's operations take a tensor of any shape for one of unknown shape. Those of other dialects do not.
-fn may_gain_a_shape(value: Value<'_>) -> bool {
-    value.ty().is_unranked_tensor()
-        && value
-            .users()
-            .into_iter()
-            .all(|user| ToyOp::of(user).is_some())
+/// Whether `value` has an unknown shape, and its users stay valid if it gets the type `ty`.
+fn may_become<'c>(value: Value<'c>, ty: Type<'c>) -> bool {
+    let fits = |declared: Type<'c>| types::compatible(ty, declared);
+    let promises_no_shape =
+        |op: Op<'c>| op.results().all(|result| !types::is_concrete(result.ty()));
+    let stays_valid = |user: Op<'c>| match ToyOp::of(user) {
+        // Other dialects want exactly the type that they were given.
+        None => false,
+        Some(ToyOp::Call(_) | ToyOp::Reshape(_)) => true,
+        Some(ToyOp::Cast(_)) => fits(user.result().ty()),
+        Some(ToyOp::Return) => user
+            .parent()
+            .and_then(Function::of)
+            .is_some_and(|f| f.signature().1.into_iter().all(fits)),
+        Some(ToyOp::Yield) => user.parent().is_some_and(promises_no_shape),
+        Some(_) => promises_no_shape(user),
+    };
+    value.ty().is_unranked_tensor() && value.users().into_iter().all(stays_valid)
 }
 
 /// `{a, b}.second` is `b`.
@@ -66,6 +77,12 @@ fn field_of_new_struct<'c>(op: Op<'c>, b: Builder<'c>) -> Option<Value<'c>> {
     let ToyOp::StructMake = ToyOp::defining(input)? else {
         return None;
     };
-    let field = input.definition()?.operand(index);
-    Some(build::cast(b, field, op.result().ty()))
+    in_place_of(op, input.definition()?.operand(index), b)
+}
+
+/// `value` with the type of the result of `op`, which may take a cast. If their shapes differ the program
+/// has a mistake, which is left for shape inference to report.
+fn in_place_of<'c>(op: Op<'c>, value: Value<'c>, b: Builder<'c>) -> Option<Value<'c>> {
+    let ty = op.result().ty();
+    types::compatible(value.ty(), ty).then(|| build::cast(b, value, ty))
 }

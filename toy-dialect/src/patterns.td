@@ -5,7 +5,5 @@ include "mlir/IR/PatternBase.td"
 include "toy.td"
 
 // `reshape(reshape(x))` is `reshape(x)`.
-def ReshapeOfReshape : Pat<
-  (Toy_ReshapeOp:$outer (Toy_ReshapeOp $x)),
-  (Toy_ReshapeOp $x, (location $outer))
->;
+def ReshapeOfReshape : Pat<(Toy_ReshapeOp:$outer (Toy_ReshapeOp $x)),
+                           (Toy_ReshapeOp $x, (location $outer))>;

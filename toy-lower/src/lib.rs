@@ -38,6 +38,8 @@ pub use native::{Jit, Linker, LlvmContext, LlvmModule, Target, llvm_version};
 pub use pipeline::Lowering;
 #[doc(hidden)]
 pub use shield::with_shields;
+#[doc(hidden)]
+pub use tutorial::MOST_STORES;
 pub use upstream::Upstream;
 
 use affine::TO_AFFINE;

@@ -93,9 +93,9 @@ impl Lowering<'_> {
     /// The tutorial's passes in place of [`to_affine`](Self::to_affine), for a program in its language that
     /// has been inlined whole.
     #[doc(hidden)]
-    pub fn tutorial_to_affine(self, may_fuse: bool) -> Vec<String> {
+    pub fn tutorial_to_affine(self) -> Vec<String> {
         let mut passes = owned(&[CONVERT_TO_AFFINE.name, "canonicalize", "cse"]);
-        if self.optimize && may_fuse {
+        if self.optimize {
             passes.extend(owned(&[
                 "func.func(affine-loop-fusion)",
                 "func.func(affine-scalrep)",

@@ -67,21 +67,18 @@ fn shield_loops(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> 
     if options.flag("undo") {
         ops.retain(|&op| Mark::Shield.is_on(op) && op.blocks().count() == 1);
         for shield in ops {
-            let inside: Vec<_> = shield
-                .body()
-                .ops()
-                .filter(|op| op.next().is_some())
-                .collect();
+            let mut inside: Vec<_> = shield.body().ops().collect();
+            let results: Vec<_> = inside.pop().into_iter().flat_map(Op::operands).collect();
             for op in inside {
                 ir.before(shield).take(op);
             }
-            ir.erase(shield);
+            ir.replace(shield, &results);
         }
     } else {
         ops.retain(|&op| risks.is_at_risk(op));
         for op in ops {
             let b = ir.before(op);
-            Mark::Shield.set(b, scf::region(b, |inside| inside.take(op)));
+            Mark::Shield.set(b, scf::region_around(b, op));
         }
     }
     Ok(())
@@ -100,8 +97,12 @@ impl<'c> Risks<'c> {
     }
 
     fn is_at_risk(&mut self, op: Op<'c>) -> bool {
-        if !affine::is_for(op) || op.results().len() > 0 {
+        if !affine::is_for(op) {
             return false;
+        }
+        // A reduction is hidden with its nest, unless a pass has moved it out of that.
+        if op.results().len() > 0 {
+            return self.is_nest(op);
         }
         let inside = op.descendants();
         // What a loop of the Toy program holds.

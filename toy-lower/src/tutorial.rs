@@ -43,7 +43,7 @@ pub(crate) static CONVERT_TO_AFFINE: Pass = Pass {
 };
 
 /// A constant with up to this many elements is written by one store for each.
-const MOST_STORES: usize = 64;
+pub const MOST_STORES: usize = 64;
 
 fn conversion(ir: Ir<'_>, _: &PassOptions<'_>) -> Result<Conversion, PassError> {
     require_shapes(ir)?;

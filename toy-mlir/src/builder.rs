@@ -108,6 +108,7 @@ impl<'c> Builder<'c> {
         );
         let block = self.block();
         ownership::assert_insertable(op, self.module);
+        self.assert_driver_sees_all_of(op);
         _ = operation.into_raw();
         // SAFETY: the operation is in no block, and we have given it up.
         unsafe { self.link(block, op) };
@@ -122,6 +123,7 @@ impl<'c> Builder<'c> {
     /// Inserts a deep copy of `op`. Values from outside it stay the same, so if `op` is of another
     /// module, it must use none.
     pub fn copy(self, op: Op<'c>) -> Op<'c> {
+        self.assert_driver_sees_all_of(op);
         let block = self.block();
         if !op.is_within(self.module) {
             ownership::assert_insertable(op, self.module);
@@ -149,7 +151,7 @@ impl<'c> Builder<'c> {
     /// Panics if it is erased or of another module, if this place is inside it, or in a conversion.
     pub fn take(self, op: Op<'c>) {
         ownership::assert_inside(op, self.module);
-        session::assert_not_converting(self.module);
+        session::assert_not_converting(self.module, "move an operation");
         assert!(op.is_within(self.module), "{} is erased", op.name());
         let block = self.block();
         assert!(
@@ -164,6 +166,16 @@ impl<'c> Builder<'c> {
         unsafe {
             mlirOperationRemoveFromParent(op.0);
             self.link(block, op);
+        }
+    }
+
+    /// The conversion driver hears only of the outermost operation that is inserted.
+    fn assert_driver_sees_all_of(self, new: Op<'c>) {
+        if self.rewriter.is_some() && !new.descendants().is_empty() {
+            session::assert_not_converting(
+                self.module,
+                "insert an operation that holds others already",
+            );
         }
     }
 

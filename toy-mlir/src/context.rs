@@ -10,7 +10,10 @@ use melior::{
     utility,
 };
 use mlir_sys::*;
-use std::sync::Once;
+use std::sync::{
+    Once,
+    atomic::{AtomicBool, Ordering},
+};
 
 /// Which of MLIR's own dialects a context can load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,4 +69,11 @@ pub(crate) fn register_usual_passes() {
         mlirRegisterConversionConvertToLLVMPass();
         mlirRegisterConversionReconcileUnrealizedCastsPass();
     });
+}
+
+/// Returns whether that is news. The caller holds the lock on the table of passes.
+pub(crate) fn register_all_passes() -> bool {
+    static DONE: AtomicBool = AtomicBool::new(false);
+    utility::register_all_passes();
+    !DONE.swap(true, Ordering::Relaxed)
 }

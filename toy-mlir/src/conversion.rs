@@ -116,7 +116,8 @@ impl Conversion {
     /// Adds a pattern for the operations called `root`. It gets one, and its converted operands.
     ///
     /// It builds what is to stand in the operation's place, all of which must be legal or have patterns
-    /// too. It may not move an operation or change an operand: the driver could not undo that.
+    /// too. It may not move an operation, change an operand, or insert one whose regions are filled
+    /// already: the driver could not undo that.
     pub fn pattern(
         mut self,
         root: &'static str,

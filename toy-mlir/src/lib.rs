@@ -40,6 +40,7 @@
 //! - **melior's own functions.** Contexts, types, attributes, locations and operations that are not
 //!   yet inserted are melior's, and some of its safe functions have preconditions.
 //!   [`Block::into_ref`] leads to more of them.
+//! - **MLIR's flags** are global variables. [`tool::parse_flags`] races with a thread that is printing IR.
 //! - **MLIR's own faults,** such as a stack overflow on very deep IR. A few operations crash as they
 //!   infer their result types from the wrong operands, which a rule can ask of them.
 //!

@@ -1,7 +1,7 @@
 //! Running a list of passes with MLIR's pass manager.
 
 use crate::{Message, Module, Pass, PassError, PrintOptions, Rules, glue, running, tool};
-use melior::{pass::PassManager, utility};
+use melior::pass::PassManager;
 use mlir_sys::*;
 use std::{
     fmt,
@@ -145,7 +145,8 @@ impl Pipeline {
     pub fn nested(&self, context: &melior::Context) -> Self {
         let fits_a_module = |pass: &str| {
             // With no inner module, MLIR checks the pipeline and runs nothing.
-            let trial = Self::from_iter([format!("builtin.module({pass})")]);
+            let name = pass.split('{').next().unwrap_or_default();
+            let trial = Self::from_iter([format!("builtin.module({name})")]);
             trial
                 .run(&mut Module::new(context), None, Instruments::default())
                 .is_ok()
@@ -172,10 +173,10 @@ impl Pipeline {
             context.get_or_load_dialect(dialect);
         }
         crate::context::register_usual_passes();
-        self.parse(context).or_else(|_| {
-            utility::register_all_passes();
-            self.parse(context)
-        })
+        match self.parse(context) {
+            Err(_) if crate::context::register_all_passes() => self.parse(context),
+            outcome => outcome,
+        }
     }
 
     fn parse<'c>(&self, context: &'c melior::Context) -> Result<PassManager<'c>, Failure> {
@@ -191,13 +192,11 @@ impl Pipeline {
             return Ok(manager);
         }
         let first_line = complaint.lines().next().unwrap_or_default();
-        Err(Failure::Syntax(
-            first_line
-                .rsplit("error: ")
-                .next()
-                .unwrap_or_default()
-                .to_owned(),
-        ))
+        Err(Failure::Syntax(match first_line.rsplit("error: ").next() {
+            // LLVM prints its own words on a value that is not of an option's type.
+            None | Some("") => "a pass's option has a value that it does not take".to_owned(),
+            Some(words) => words.to_owned(),
+        }))
     }
 }
 

@@ -70,11 +70,11 @@ pub(crate) fn module_of(mut op: Op<'_>) -> Op<'_> {
 }
 
 /// The conversion driver must be able to undo whatever a pattern does, so it has to hear of it.
-pub(crate) fn assert_not_converting(module: Op<'_>) {
+pub(crate) fn assert_not_converting(module: Op<'_>, deed: &str) {
     let is_converting = |session: &Session| session.is_converting && session.module == module;
     assert!(
         !OPEN.with_borrow(|open| open.iter().any(is_converting)),
-        "a conversion pattern may not move an operation or change its operands; it returns replacements"
+        "a conversion pattern may not {deed}"
     );
 }
 

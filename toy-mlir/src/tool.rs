@@ -6,8 +6,8 @@ pub(crate) use statistics::Statistics;
 
 pub use melior::diagnostic::DiagnosticSeverity;
 
-use crate::{Message, Position, glue, pipeline};
-use melior::{pass::PassManager, utility};
+use crate::{Message, Position, context, glue, pipeline};
+use melior::pass::PassManager;
 use mlir_sys::{MlirPassManager, MlirStringRef};
 use std::{
     ffi::{CString, c_char, c_int, c_uint, c_void},
@@ -49,7 +49,7 @@ static PARSED: OnceLock<()> = OnceLock::new();
 /// Whether there is a pass of this name: one of MLIR's, or one that has been [registered](crate::Pass::register).
 pub fn is_pass(name: &str) -> bool {
     let _registry = pipeline::registry();
-    utility::register_all_passes();
+    context::register_all_passes();
     // SAFETY: we hold the lock on the table of passes.
     unsafe { toyIsPass(glue::string_ref(name)) }
 }
@@ -58,7 +58,7 @@ pub fn is_pass(name: &str) -> bool {
 fn with_flags<T>(action: impl FnOnce() -> T) -> T {
     static ONCE: Once = Once::new();
     let _registry = pipeline::registry();
-    utility::register_all_passes();
+    context::register_all_passes();
     // SAFETY: we hold the lock.
     ONCE.call_once(|| unsafe { toyRegisterFlags() });
     action()
@@ -89,14 +89,15 @@ pub fn parse_flags(program: &str, flags: &[String]) -> Result<(), String> {
     let words = words.map_err(|error| error.to_string())?;
     let pointers: Vec<_> = words.iter().map(|word| word.as_ptr()).collect();
     with_flags(|| {
-        PARSED
-            .set(())
-            .map_err(|()| "MLIR's flags have been parsed already")?;
+        if PARSED.get().is_some() {
+            return Err("MLIR's flags have been parsed already".to_owned());
+        }
         let mut parsed = false;
         // SAFETY: the words outlive the call, and the flags copy their values.
         let complaint = glue::collect(|sink, data| unsafe {
             parsed = toyParseFlags(pointers.len() as c_int, pointers.as_ptr(), sink, data);
         });
+        _ = PARSED.set(());
         if parsed { Ok(()) } else { Err(complaint) }
     })
 }

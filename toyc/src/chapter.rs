@@ -3,7 +3,7 @@
 
 mod route;
 
-pub(crate) use route::Route;
+pub(crate) use route::fits_tutorial;
 
 use crate::{Code, Diagnostic, Error, Stage};
 use clap::ValueEnum;

@@ -5,7 +5,7 @@ mod native;
 use crate::{
     Chapter, Code, Diagnostic, Error, Input, Instruments, Language, Linker, Options, Pipeline,
     Source, Stage,
-    chapter::Route,
+    chapter::fits_tutorial,
     error,
     pipeline::{Planner, Survey},
     rules,
@@ -314,7 +314,8 @@ impl<'a> Compiler<'a> {
             survey.upstream = module.edit(Upstream::of);
         }
         if self.options.chapter.is_some() {
-            survey.route = module.edit(|ir| Route::of(ir, &built));
+            survey.fits_tutorial =
+                module.edit(|ir| fits_tutorial(ir, &built, self.options.optimize));
         }
         if self.options.run_reproducer {
             let help = "`-mlir-pass-pipeline-crash-reproducer=FILE` writes one when a pass fails";

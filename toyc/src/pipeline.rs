@@ -2,7 +2,7 @@
 
 mod additions;
 
-use crate::{Chapter, Error, Options, Pipeline, Stage, chapter::Route};
+use crate::{Chapter, Error, Options, Pipeline, Stage};
 use toy_dialect::passes::{APPLY_PATTERNS, INFER_SHAPES, INLINE, REMOVE_UNUSED, SIMPLIFY};
 use toy_lower::{Lowering, Target, Upstream};
 use toy_mlir::Context;
@@ -36,8 +36,8 @@ pub(crate) struct Survey {
     pub(crate) is_toy: bool,
     /// What there will be to lower besides the toy dialect.
     pub(crate) upstream: Upstream,
-    /// The tutorial's, if a chapter is asked for and those passes can take the program.
-    pub(crate) route: Route,
+    /// Whether a chapter is asked for, and the tutorial's passes can take the program.
+    pub(crate) fits_tutorial: bool,
     /// The passes of a crash reproducer that is to be run.
     pub(crate) reproducer: Option<Pipeline>,
 }
@@ -82,7 +82,7 @@ impl Planner<'_> {
     }
 
     fn takes_tutorial_route(&self) -> bool {
-        self.survey.route != Route::Plain && self.folds()
+        self.survey.fits_tutorial && self.folds()
     }
 
     fn base(&self, stage: Stage) -> Pipeline {
@@ -156,7 +156,7 @@ impl Planner<'_> {
         };
         let [affine, vector, llvm] = if self.takes_tutorial_route() {
             [
-                lowering.tutorial_to_affine(self.survey.route == Route::Tutorial),
+                lowering.tutorial_to_affine(),
                 lowering.tutorial_to_vector(),
                 lowering.tutorial_to_llvm(),
             ]

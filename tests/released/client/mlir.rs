@@ -6,6 +6,7 @@ use std::{
     ffi::c_void,
     fmt::{Debug, Display},
     hash::Hash,
+    panic::RefUnwindSafe,
     str::FromStr,
 };
 use toy_mlir::{
@@ -182,6 +183,7 @@ implements! {
     (Op<'static>, Block<'static>, Value<'static>): Copy, Debug, Eq, Hash;
     (Ir<'static>, Builder<'static>, Elements<'static>): Copy;
     (Instruments, PrintOptions): Copy, Debug, Default;
+    PassOptions<'static>: Send, Sync, RefUnwindSafe;
     Position: Clone, Debug, Eq, Display;
     Message: Clone, Debug;
     Failure: Error;

@@ -76,14 +76,15 @@ impl<'c> CallGraph<'c> {
     }
 }
 
-/// How many operations the program has, its calls included, once MLIR's `inline` has replaced every call.
-/// `None` if the inliner interface would refuse one.
-pub fn inlined_size(ir: Ir<'_>) -> Option<usize> {
+/// The total `weight` of the program's operations, each at least 1, once MLIR's `inline` has replaced every
+/// call. The calls count too. `None` if the inliner interface might refuse one.
+pub fn inlined_size(ir: Ir<'_>, weight: fn(Op<'_>) -> usize) -> Option<usize> {
     let graph = CallGraph::new(ir).ok()?;
     let (mut sizes, mut depths) = (FxHashMap::default(), FxHashMap::default());
     for &op in &graph.order {
         let callees = || graph.callees[&op].iter().map(|callee| callee.op());
-        let size = op.descendants().len() + callees().map(|callee| sizes[&callee]).sum::<usize>();
+        let own: usize = op.descendants().into_iter().map(weight).sum();
+        let size = own + callees().map(|callee| sizes[&callee]).sum::<usize>();
         let depth = callees()
             .map(|callee| depths[&callee] + 1)
             .max()

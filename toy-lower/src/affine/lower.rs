@@ -8,6 +8,7 @@ use super::{
     shared::{Numbers, Shared},
 };
 use crate::{
+    MOST_STORES,
     emit::{Mark, affine, arith, func, memref, tensor},
     nest::{Nest, Step},
 };
@@ -16,8 +17,6 @@ use rustc_hash::FxHashSet;
 use toy_dialect::build as toy;
 use toy_mlir::{Block, Builder, Value, types};
 
-/// A constant with up to this many elements is written by one store for each.
-const MOST_STORES: usize = 64;
 /// So many fused tensors make a program as long as one more nest does.
 const NODES_IN_A_NEST: usize = 200;
 /// A nest with more constants than this is unlikely to be met again.

@@ -26,13 +26,17 @@ pub(crate) fn fold<'c>(
     fold.results().collect()
 }
 
-/// An `scf.execute_region` that gives nothing, and that `canonicalize` leaves in place.
-pub(crate) fn region<'c>(b: Builder<'c>, body: impl FnOnce(Builder<'c>)) -> Op<'c> {
-    let region = op_with_regions(b, "scf.execute_region", &[], &[], 1);
+/// Moves `inner` into an `scf.execute_region` that gives its results, and that `canonicalize` leaves in place.
+pub(crate) fn region_around<'c>(b: Builder<'c>, inner: Op<'c>) -> Op<'c> {
+    let results: Vec<_> = inner.results().collect();
+    let region = op_with_regions(b, "scf.execute_region", &[], &super::types_of(&results), 1);
     region.set_attribute("no_inline", Attribute::unit(b.context()));
+    for (result, outside) in inner.results().zip(region.results()) {
+        result.replace_with(outside);
+    }
     let inside = b.end_of(region.add_block(0, &[]));
-    body(inside);
-    op(inside, YIELD, &[], &[]);
+    inside.take(inner);
+    op(inside, YIELD, &results, &[]);
     region
 }
 

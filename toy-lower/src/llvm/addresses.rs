@@ -61,7 +61,7 @@ fn pass_addresses(ir: Ir<'_>) -> Result<(), PassError> {
     if ops.len() <= MOST_OPERATIONS || ops.iter().any(|op| op.name() == ir.module().name()) {
         return Ok(());
     }
-    allocator::define(ir, &ops);
+    allocator::define(ir);
     let functions = own_functions(ir, &ops);
     let mut lowering = Lowering {
         ir,

@@ -9,7 +9,8 @@ use crate::emit::{
     llvm::{self, Signature},
     memref, scf, symbol_name,
 };
-use toy_mlir::{Action, Builder, Ir, Op, Pass, Value, types};
+use std::cell::LazyCell;
+use toy_mlir::{Action, Builder, Ir, Pass, Value, types};
 
 /// `toy-define-allocator`
 pub(crate) static DEFINE_ALLOCATOR: Pass = Pass {
@@ -18,7 +19,7 @@ pub(crate) static DEFINE_ALLOCATOR: Pass = Pass {
     options: &[],
     dialects: &["arith", "cf", "llvm"],
     action: Action::Edit(|ir, _| {
-        define(ir, &ir.module().descendants());
+        define(ir);
         Ok(())
     }),
 };
@@ -33,11 +34,10 @@ pub(crate) fn is_allocator(name: &str) -> bool {
     name == ALLOCATE || name == FREE
 }
 
-/// Defines each of the two that `ops`, which are all those of the module, need and lack.
-pub(super) fn define<'c>(ir: Ir<'c>, ops: &[Op<'c>]) {
-    let allocates = ops
-        .iter()
-        .any(|&op| memref::is_alloc(op) || memref::is_dealloc(op));
+/// Defines each of the two that the module needs and lacks.
+pub(super) fn define(ir: Ir<'_>) {
+    let is_allocation = |op| memref::is_alloc(op) || memref::is_dealloc(op);
+    let allocates = LazyCell::new(|| ir.module().descendants().into_iter().any(is_allocation));
     let lacks = |name| match ir
         .module()
         .body()
@@ -50,7 +50,7 @@ pub(super) fn define<'c>(ir: Ir<'c>, ops: &[Op<'c>]) {
             true
         }
         Some(_) => false,
-        None => allocates,
+        None => *allocates,
     };
     let top = ir.builder();
     let (pointer, long) = (llvm::pointer(top), types::int(top.context(), 64));
@@ -65,7 +65,7 @@ pub(super) fn define<'c>(ir: Ir<'c>, ops: &[Op<'c>]) {
         function.add_block(0, &[param])
     };
 
-    let mut support = Support::new(ir);
+    let mut support = LazyCell::new(|| Support::new(ir));
     if lacks(ALLOCATE) {
         let body = start(ALLOCATE, Some(pointer), long);
         let (b, size) = (top.end_of(body), body.argument(0));

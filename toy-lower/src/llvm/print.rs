@@ -67,7 +67,7 @@ fn require_buffers(ops: &[Op<'_>]) -> Result<(), Error> {
     match ops.iter().find(|&&op| crate::needs_lowering(op)) {
         Some(&op) => Err(Error::lowering(
             op,
-            "works on tensors; `toy-to-affine` must run first",
+            "works on tensors; `toy-convert-to-affine` or `toy-to-affine` must run first",
         )),
         None => Ok(()),
     }

@@ -228,7 +228,12 @@ impl<'l> LlvmModule<'l> {
         self.tidy()?;
         let options = PassBuilderOptions::create();
         options.set_loop_unrolling(!effort::limit(context, self.definitions()));
-        options.set_loop_vectorization(vectorize);
+        if !vectorize {
+            // The pass builder's own switch does not stop the loop vectoriser.
+            for function in self.definitions() {
+                add_attribute(context, function, AttributeLoc::Function, "noimplicitfloat");
+            }
+        }
         self.run_passes("default<O2>", options)?;
         self.module.verify().map_err(optimizer_failed)
     }

@@ -71,7 +71,7 @@ impl<'c> Op<'c> {
         let index = in_range("operand", index, live!(mlirOperationGetNumOperands(self.0)));
         let module = module_of(self);
         ownership::assert_usable(value, module);
-        session::assert_not_converting(module);
+        session::assert_not_converting(module, "change an operand");
         live!(mlirOperationSetOperand(self.0, index, value.0));
     }
 

@@ -62,7 +62,7 @@ impl<'c> Value<'c> {
     pub fn replace_with(self, other: Self) {
         let module = module_of(self.owner());
         ownership::assert_usable(other, module);
-        session::assert_not_converting(module);
+        session::assert_not_converting(module, "replace a value itself");
         if self != other {
             live!(mlirValueReplaceAllUsesOfWith(self.0, other.0));
         }

@@ -1,13 +1,13 @@
 //! The options of a pass, and refusing those that it cannot use.
 
 use crate::{Failure, Pass, PassError};
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 /// The options of one pass in a pipeline, as in `name{flag size=4}`.
 pub struct PassOptions<'a> {
     given: Vec<(&'a str, &'a str)>,
     /// The first bad value that a flag was found to have.
-    fault: OnceCell<String>,
+    fault: OnceLock<String>,
 }
 
 impl<'a> PassOptions<'a> {
@@ -23,7 +23,7 @@ impl<'a> PassOptions<'a> {
         }
         Ok(Self {
             given,
-            fault: OnceCell::new(),
+            fault: OnceLock::new(),
         })
     }
 

@@ -168,11 +168,16 @@ fn what_the_driver_could_not_undo_is_refused() {
         rewriter.merge_blocks(op.block(), op.block(), operands);
         None
     });
+    let copies = converting!("copy", |op, _, rewriter| {
+        rewriter.builder().copy(op.parent()?);
+        None
+    });
     let may_not = "a conversion pattern may not";
     for (pass, words) in [
         (moves, may_not),
         (replaces, may_not),
         (sets, may_not),
+        (copies, may_not),
         (merges, "is not the only one"),
     ] {
         let Err(Failure::Pass(error)) = outcome(pass) else {

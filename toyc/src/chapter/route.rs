@@ -7,11 +7,15 @@
 use toy_dialect::{Function, ToyOp, passes};
 use toy_mlir::{Attribute, AttributeExt, Ir, Op, TypeExt};
 
-/// In operations, once all calls are inlined. LLVM's time for one function grows with their square.
-const LONGEST_PROGRAM: usize = 500;
-/// In operations, times the square of the highest rank, or of 2. The time of `affine-loop-fusion` grows
-/// with the cube of the number of loop nests, and faster still with their depth. This is a few seconds.
-const MOST_FUSION_WORK: usize = 800;
+// The longest programs, in operations once all calls are inlined. Each takes a second or two at worst.
+/// LLVM's time for one function grows with the square of its length.
+const LONGEST: usize = 500;
+/// The time of `affine-loop-fusion` grows with the cube of the number of loop nests.
+const LONGEST_TO_FUSE: usize = 200;
+/// Deeper nests count for more, by the square of their depth.
+const USUAL_RANK: usize = 3;
+/// A small constant becomes a store for each element. So many cost as much as a nest.
+const STORES_IN_AN_OPERATION: usize = 8;
 
 /// What the user's rules may build.
 const LOWERED: [&str; 7] = [
@@ -24,37 +28,20 @@ const LOWERED: [&str; 7] = [
     "toy.transpose",
 ];
 
-/// The passes that lead from the toy dialect to LLVM.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Route {
-    /// toyc's own, for the whole language.
-    #[default]
-    Plain,
-    /// MLIR's inliner, canonicaliser and dialect conversion; under `-opt`, its loop fusion.
-    Tutorial,
-    /// The same, for a program with too many loops to fuse.
-    TutorialWithoutFusion,
-}
-
-impl Route {
-    /// For a program that a chapter has accepted. `built` is what the user's rules may add to it.
-    pub(crate) fn of(ir: Ir<'_>, built: &[String]) -> Self {
-        let Some(size) = passes::inlined_size(ir).filter(|&size| size <= LONGEST_PROGRAM) else {
-            return Self::Plain;
-        };
-        let ops = ir.module().descendants();
-        if !ops.iter().all(|&op| is_lowered(ir, op))
-            || !built.iter().all(|name| LOWERED.contains(&name.as_str()))
-        {
-            return Self::Plain;
-        }
-        let rank = ops.into_iter().filter_map(highest_rank).fold(2, usize::max);
-        if size * rank * rank <= MOST_FUSION_WORK {
-            Self::Tutorial
-        } else {
-            Self::TutorialWithoutFusion
-        }
-    }
+/// For a program that a chapter has accepted. `built` is what the user's rules may add to it.
+pub(crate) fn fits_tutorial(ir: Ir<'_>, built: &[String], optimize: bool) -> bool {
+    let longest = if optimize { LONGEST_TO_FUSE } else { LONGEST };
+    let Some(size) = passes::inlined_size(ir, weight) else {
+        return false;
+    };
+    let ops = ir.module().descendants();
+    let ranks = ops
+        .iter()
+        .flat_map(|&op| stated_shapes(op))
+        .map(|shape| shape.len());
+    size * ranks.fold(USUAL_RANK, usize::max).pow(2) <= longest * USUAL_RANK.pow(2)
+        && ops.iter().all(|&op| is_lowered(ir, op))
+        && built.iter().all(|name| LOWERED.contains(&name.as_str()))
 }
 
 fn is_lowered<'c>(ir: Ir<'c>, op: Op<'c>) -> bool {
@@ -67,16 +54,33 @@ fn is_lowered<'c>(ir: Ir<'c>, op: Op<'c>) -> bool {
     }
 }
 
-/// Among the tensors that an operation gives, those in a constant struct included.
-fn highest_rank(op: Op<'_>) -> Option<usize> {
-    fn of_constant(constant: Attribute<'_>) -> Option<usize> {
-        match constant.as_array() {
-            Some(fields) => fields.into_iter().filter_map(of_constant).max(),
-            None => constant.as_elements()?.ty().rank(),
+fn weight(op: Op<'_>) -> usize {
+    let counts = stated_shapes(op)
+        .into_iter()
+        .map(|shape| shape.iter().product::<usize>());
+    let stores: usize = counts
+        .filter(|&count| count <= toy_lower::MOST_STORES)
+        .sum();
+    1 + stores / STORES_IN_AN_OPERATION
+}
+
+/// The shapes that a constant or a reshape brings into the program. All others follow from those.
+fn stated_shapes(op: Op<'_>) -> Vec<Vec<usize>> {
+    fn of_constant(constant: Attribute<'_>) -> Vec<Vec<usize>> {
+        match constant.as_elements() {
+            Some(elements) => elements.ty().shape().into_iter().collect(),
+            None => constant
+                .as_array()
+                .into_iter()
+                .flatten()
+                .flat_map(of_constant)
+                .collect(),
         }
     }
-    let of_results = op.results().filter_map(|result| result.ty().rank());
-    of_results
-        .chain(op.attribute("value").and_then(of_constant))
-        .max()
+    match ToyOp::of(op) {
+        Some(ToyOp::Constant(elements)) => of_constant(elements.into()),
+        Some(ToyOp::StructConstant(fields)) => of_constant(fields),
+        Some(ToyOp::Reshape(_)) => op.result().ty().shape().into_iter().collect(),
+        _ => Vec::new(),
+    }
 }

@@ -3,7 +3,9 @@
 use super::{render::Format, words::Words};
 use clap::{
     Arg, ArgAction, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueEnum,
-    builder::BoolishValueParser, error::ErrorKind, parser::ValueSource,
+    builder::BoolishValueParser,
+    error::{ContextKind, ContextValue, ErrorKind},
+    parser::ValueSource,
 };
 use std::{
     env,
@@ -235,6 +237,14 @@ impl Args {
             // The help says once that switches take values, and not at each.
             Err(error) if error.kind() == ErrorKind::DisplayHelp => {
                 Self::describe().try_get_matches_from(["toyc", help])
+            }
+            Err(mut error) if error.kind() == ErrorKind::UnknownArgument => {
+                let tip = "a pass can be a flag too: `--list-passes` shows toyc's, and `mlir-opt --help` MLIR's";
+                error.insert(
+                    ContextKind::Suggested,
+                    ContextValue::StyledStrs(vec![tip.into()]),
+                );
+                Err(error)
             }
             outcome => outcome,
         }?;

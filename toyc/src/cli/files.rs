@@ -14,7 +14,7 @@ use toyc::{Code, Diagnostic, Error};
 const MOST_LINKS: usize = 40;
 
 /// The system's words for an error, without its number.
-fn words(error: &io::Error) -> String {
+pub(super) fn words(error: &io::Error) -> String {
     let text = error.to_string();
     text.split(" (os error")
         .next()
@@ -95,7 +95,7 @@ impl Destination {
             );
             return Err(Error::Usage(
                 Diagnostic::error(Code::CannotWrite, title)
-                    .with_help("name another file with `-o`")
+                    .with_help("name another file for the output")
                     .into(),
             ));
         }

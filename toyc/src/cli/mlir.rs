@@ -1,7 +1,13 @@
 //! The flags that come from `mlir-opt`, and those that MLIR itself parses.
 
-use super::args::Args;
-use std::path::PathBuf;
+use super::{
+    args::Args,
+    files::{self, Destination},
+};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 use toyc::{Error, Pipeline, Stage};
 
 /// Whether a flag is given that is `mlir-opt`'s, which prints IR and runs no program.
@@ -67,9 +73,25 @@ pub(super) fn is_on(flags: &[String], name: &str) -> bool {
     value(flags, name).is_some_and(|value| value != "0" && !value.eq_ignore_ascii_case("false"))
 }
 
-/// The file that MLIR is to write if a pass fails.
-pub(super) fn reproducer(flags: &[String]) -> Option<PathBuf> {
-    value(flags, "pass-pipeline-crash-reproducer").map(PathBuf::from)
+/// MLIR writes these itself. If it cannot, it goes on, or says so only along with another error.
+pub(super) fn check_outputs<'a>(
+    flags: &[String],
+    inputs: impl Iterator<Item = &'a PathBuf>,
+) -> Result<(), Error> {
+    let refuse = |path: &str, why: &str| {
+        Error::from(files::cannot_write(format!("cannot write '{path}': {why}")))
+    };
+    if let Some(folder) = value(flags, "print-ir-tree-dir").filter(|folder| !folder.is_empty()) {
+        fs::create_dir_all(folder).map_err(|cause| refuse(folder, &files::words(&cause)))?;
+    }
+    let Some(file) = value(flags, "pass-pipeline-crash-reproducer") else {
+        return Ok(());
+    };
+    let path = Path::new(".").join(file);
+    if path.is_dir() || !path.parent().is_some_and(Path::is_dir) {
+        return Err(refuse(file, "it is a folder, or is not in one"));
+    }
+    Destination::File(path).spare(inputs)
 }
 
 /// Hands MLIR its flags.

@@ -78,9 +78,7 @@ impl Request {
             ));
         }
 
-        if let Some(reproducer) = mlir::reproducer(&args.mlir_flags) {
-            Destination::File(reproducer).spare(programs.iter().chain(&args.patterns))?;
-        }
+        mlir::check_outputs(&args.mlir_flags, programs.iter().chain(&args.patterns))?;
 
         let mut options = Options::default();
         options.optimize = args.opt;

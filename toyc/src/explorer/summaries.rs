@@ -66,7 +66,6 @@ pub(super) fn of(step: &str) -> &'static str {
 mod tests {
     use crate::{
         Options, Stage,
-        chapter::Route,
         pipeline::{Planner, Survey},
     };
     use toy_lower::{Target, Upstream};
@@ -77,14 +76,14 @@ mod tests {
             optimize: true,
             ..Options::default()
         };
-        for route in [Route::Plain, Route::Tutorial] {
+        for fits_tutorial in [false, true] {
             let planner = Planner {
                 context: &toy_mlir::new_context(toy_mlir::Dialects::Loops),
                 options: &options,
                 target: &Target::new(None, None).unwrap(),
                 survey: Survey {
                     upstream: Upstream::Tensors,
-                    route,
+                    fits_tutorial,
                     ..Survey::default()
                 },
             };
