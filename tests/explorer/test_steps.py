@@ -26,6 +26,21 @@ class Steps(PageTest):
                 self.assertEqual(f"builtin.module({','.join(names)})\n", pipeline)
                 self.assertEqual(self.step(), "select instructions")
 
+    def test_a_chapter_shows_the_passes_of_the_tutorial(self) -> None:
+        source = (ROOT / "examples/ch7-structs.toy").read_text()
+        self.explore(source, "-opt", "--chapter=7")
+        for step, words in [
+            ("inline", "toy.mul"),
+            ("toy-convert-to-affine", "affine.for"),
+            ("func.func(affine-loop-fusion)", "affine.for"),
+            ("func.func(affine-scalrep)", "affine.for"),
+            ("toy-lower-print", "@printf"),
+        ]:
+            self.go_to(step)
+            self.assertEqual(self.step(), step)
+            self.assertRegex(self.find("#summary").text, r"^(?!One of)[A-Z].+\.$")
+            self.assertIn(words, "".join(self.rows("stage")))
+
     def test_each_stop_shows_what_emit_prints(self) -> None:
         for flags in [[], ["-opt"]]:
             self.explore(TRANSPOSES, *flags)
