@@ -17,6 +17,7 @@
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
+#include "mlir/Transforms/RegionUtils.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
@@ -164,6 +165,11 @@ bool toyCanonicalize(MlirContext wrapped, MlirStringRef dialect, size_t count, c
   auto config = GreedyRewriteConfig().setStrictness(GreedyRewriteStrictness::ExistingAndNewOps);
   auto unwrapped = llvm::map_to_vector(ArrayRef(ops, count), [](MlirOperation op) { return unwrap(op); });
   return succeeded(applyOpPatternsGreedily(unwrapped, std::move(patterns), config));
+}
+
+void toyEraseUnreachableBlocks(MlirOperation root) {
+  IRRewriter rewriter(unwrap(root)->getContext());
+  (void)eraseUnreachableBlocks(rewriter, unwrap(root)->getRegions());
 }
 
 void toyPatternSetDefer(MlirRewritePatternSet wrapped, RuleHooks hooks) {

@@ -49,6 +49,7 @@ unsafe extern "C" {
         count: usize,
         ops: *const MlirOperation,
     ) -> bool;
+    pub(crate) fn toyEraseUnreachableBlocks(root: MlirOperation);
     pub(crate) fn toyRegisterAllExtensions(registry: MlirDialectRegistry);
     pub(crate) fn toyRegisterLLVMTranslation(registry: MlirDialectRegistry);
     pub(crate) fn toyPatternSetDefer(set: MlirRewritePatternSet, hooks: RuleHooks);

@@ -113,6 +113,9 @@ pub(crate) unsafe fn drive(
 /// # Safety
 /// As for [`drive`].
 pub(crate) unsafe fn canonicalize(root: Op<'_>, dialect: &str) -> Result<(), PassError> {
+    // In unreachable blocks operands may form a cycle, and the driver for a list does not erase them.
+    // SAFETY: the caller vouches for the root.
+    unsafe { glue::toyEraseUnreachableBlocks(root.0) };
     let mut ops = root.descendants();
     ops.retain(|op| op.dialect() == dialect);
     // The driver starts with the last, and an operand is best simplified before its users.

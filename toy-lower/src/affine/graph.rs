@@ -140,6 +140,14 @@ impl<'c> Graph<'c> {
             }
         }
         block.ops().try_for_each(|op| reader.operation(op))?;
+        // MLIR's verifier asks for no order in a block that is never reached.
+        for (event, _) in &reader.graph.events {
+            if let Event::Import(value, _) = event
+                && let Some(op) = value.definition().filter(|&op| reader.is_ours(op))
+            {
+                return Err(Error::lowering(op, "comes after a use of its result"));
+            }
+        }
         Ok(reader.graph)
     }
 }

@@ -1,6 +1,7 @@
 //! Wording what shape inference finds, with the calls that led there.
 
 use crate::{Function, ToyOp, origin, shapes::Fault, types};
+use std::collections::HashSet;
 use toy_ast::{CallFrame, Code, Diagnostic};
 use toy_mlir::Op;
 
@@ -51,7 +52,12 @@ pub(super) fn describe<'c>(
 
 /// The operation of another dialect from which `op` gets an unknown shape, directly or through casts.
 fn source_of_unknown_shape(mut op: Op<'_>) -> Option<Op<'_>> {
+    // Operands can form a cycle in a block that is never reached.
+    let mut seen = HashSet::new();
     while ToyOp::of(op).is_some() {
+        if !seen.insert(op) {
+            return None;
+        }
         let unknown = op
             .operands()
             .find(|operand| !types::is_concrete(operand.ty()))?;
