@@ -169,10 +169,10 @@ impl<'c> Rewriter<'c, '_> {
         );
         for &argument in arguments {
             ownership::assert_usable(argument, root);
-            let is_own = argument
-                .holder()
-                .is_some_and(|holder| holder.is_within(self.op));
-            assert!(!is_own, "a block is merged with a value of its own");
+            assert!(
+                !argument.comes_from(self.op),
+                "a block is merged with a value of its own"
+            );
         }
         let arguments: Vec<_> = arguments.iter().map(|value| value.0).collect();
         // SAFETY: the checks are the rewriter's preconditions. It frees the block only when it ends.

@@ -64,7 +64,7 @@ pub(crate) fn check_replacement<'c>(op: Op<'c>, values: &[Value<'c>]) -> Result<
             "replaces `{name}` with the wrong number of values: {given}, not {needed}"
         ));
     }
-    let is_own = |value: Value<'c>| value.holder().is_some_and(|holder| holder.is_within(op));
+    let is_own = |value: Value<'c>| value.comes_from(op);
     let uses_own = |value: Value<'c>| {
         let definition = value.definition();
         definition.is_some_and(|definition| definition.operands().any(is_own))

@@ -58,8 +58,10 @@ pub unsafe fn fold(
     let mut fold = |context: &Context| match folder(context, op, &constants) {
         Some(Folded::Value(value)) => {
             ownership::assert_usable(value, session::module_of(op));
-            let is_own = value.holder().is_some_and(|holder| holder.is_within(op));
-            assert!(!is_own, "it gives a value that comes from that operation");
+            assert!(
+                !value.comes_from(op),
+                "it gives a value that comes from that operation"
+            );
             let (found, needed) = (value.ty(), op.result().ty());
             assert!(found == needed, "it gives {found} for {needed}");
             raw.value = value.0;

@@ -74,12 +74,10 @@ impl Action {
                     let conversion = Ir::session(context, root.0, |ir| describe(ir, options))?;
                     session(&|ir| conversion.apply(ir))
                 }
-                Self::Passes(passes) => {
-                    let passes = passes.iter().take_while(|_| !running::has_failed(root));
-                    passes
-                        .into_iter()
-                        .try_for_each(|pass| pass.action.run(root, options))
-                }
+                Self::Passes(passes) => passes
+                    .iter()
+                    .take_while(|_| !running::has_failed(root))
+                    .try_for_each(|pass| pass.action.run(root, options)),
             }
         })
     }

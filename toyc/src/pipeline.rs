@@ -53,8 +53,9 @@ pub(crate) struct Planner<'a> {
 impl Planner<'_> {
     /// All that runs if the compilation stops at `stage`.
     pub(crate) fn plan(&self, stage: Stage) -> Result<Pipeline, Error> {
-        additions::check_places(self.options, &self.base(stage), stage)?;
-        let mut pipeline = self.on_the_way_to(stage);
+        let base = self.base(stage);
+        additions::check_places(self.options, &base, stage)?;
+        let mut pipeline = self.with_additions(&base);
         pipeline.extend(self.prepare(&self.options.passes));
         Ok(pipeline)
     }

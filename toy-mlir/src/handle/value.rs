@@ -40,6 +40,11 @@ impl<'c> Value<'c> {
         self.definition().or_else(|| self.block().holder())
     }
 
+    /// Whether `op`, or an operation in it, defines the value.
+    pub(crate) fn comes_from(self, op: Op<'c>) -> bool {
+        self.holder().is_some_and(|holder| holder.is_within(op))
+    }
+
     fn owner(self) -> Op<'c> {
         self.holder().expect("the value is of an operation")
     }

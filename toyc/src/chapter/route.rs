@@ -7,7 +7,7 @@
 use toy_dialect::{Function, ToyOp, passes};
 use toy_mlir::{Attribute, AttributeExt, Ir, Op, TypeExt};
 
-// The longest programs, in operations once all calls are inlined. Each takes a second or two at worst.
+// The longest programs, in operations once all calls are inlined. Each takes a few seconds at worst.
 /// LLVM's time for one function grows with the square of its length.
 const LONGEST: usize = 500;
 /// The time of `affine-loop-fusion` grows with the cube of the number of loop nests.

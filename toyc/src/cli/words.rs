@@ -22,6 +22,7 @@ impl Words {
     ) -> Self {
         let is_own = |name: &str| {
             name.len() == 1
+                || matches!(name, "help" | "version")
                 || command
                     .get_arguments()
                     .any(|arg| arg.get_long() == Some(name))
