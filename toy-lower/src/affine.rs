@@ -22,14 +22,11 @@ mod index;
 mod lower;
 mod shared;
 
-use crate::{
-    Error,
-    emit::{func::Func, memref},
-    needs_lowering,
-};
+use crate::{Error, needs_lowering};
 use graph::Graph;
 use shared::Shared;
 use toy_dialect::{Function, ToyOp, types};
+use toy_emit::{func::Func, memref};
 use toy_mlir::{Action, Builder, Ir, Op, Pass, PassError, PassOptions, Type, TypeExt};
 
 /// `toy-to-affine`

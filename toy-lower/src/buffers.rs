@@ -15,10 +15,10 @@ mod frees;
 mod stack;
 mod uses;
 
-use crate::emit::{Mark, affine, memref, scf};
 use melior::ir::TypeLike;
 use rustc_hash::FxHashMap;
 use std::{cmp::Reverse, collections::BinaryHeap};
+use toy_emit::{Mark, affine, memref, scf};
 use toy_mlir::{Action, Block, Ir, Op, Pass, PassError, TypeExt};
 use uses::{all_users, path_to};
 

@@ -1,13 +1,11 @@
 //! The C header for a module's public functions.
 
-use crate::{
-    Error,
-    emit::{func::Func, llvm, symbol_name},
-    error, names,
-};
+use crate::Error;
 use melior::ir::TypeLike;
 use std::fmt::Write;
-use toy_mlir::{Ir, Op, Type, TypeExt, Value};
+use toy_emit::{func::Func, llvm, symbol_name};
+use toy_mlir::{Ir, LocationExt, Op, Type, TypeExt, Value};
+use toy_native::names;
 
 /// Keywords of C or C++, and the lower-case macros and types of their compilers and libraries.
 const TAKEN: &str = "alignas alignof and and_eq asm assert auto bitand bitor bool break case catch char char8_t \
@@ -80,14 +78,14 @@ fn declaration(op: Op<'_>) -> Result<String, Error> {
     let refuse = |reason: String| Error::NotForC {
         name: name.to_owned(),
         reason,
-        position: error::position(op),
+        position: op.location().position(),
     };
     let c_type =
         |ty: Type<'_>| scalar(ty).ok_or_else(|| refuse(format!("C has no type like {ty}")));
     if names::is_reserved(name) {
         return Err(Error::ReservedName {
             name: name.to_owned(),
-            position: error::position(op),
+            position: op.location().position(),
         });
     }
     if !is_free(name) {

@@ -16,28 +16,24 @@
 
 mod affine;
 mod buffers;
-mod emit;
-mod error;
 mod header;
 mod llvm;
 mod names;
-mod native;
 mod nest;
 mod pipeline;
+mod scalar;
 mod shield;
-mod symbols;
 mod tutorial;
 mod upstream;
 mod vector;
 
-pub use error::Error;
 pub use header::header;
-#[doc(hidden)]
-pub use native::{Export, signals};
-pub use native::{Jit, Linker, LlvmContext, LlvmModule, Target, llvm_version};
 pub use pipeline::Lowering;
 #[doc(hidden)]
 pub use shield::with_shields;
+pub use toy_native::{Error, Jit, Linker, LlvmContext, LlvmModule, Target, llvm_version};
+#[doc(hidden)]
+pub use toy_native::{Export, signals};
 #[doc(hidden)]
 pub use tutorial::MOST_STORES;
 pub use upstream::Upstream;
@@ -94,9 +90,4 @@ fn needs_lowering(op: Op<'_>) -> bool {
         .next()
         .is_some_and(|first| first.ty().is_mem_ref());
     ToyOp::of(op).is_some() && !works_on_buffer
-}
-
-/// Runs one level of a recursion whose depth the program decides, growing the stack when it is low.
-fn with_stack<T>(level: impl FnOnce() -> T) -> T {
-    stacker::maybe_grow(256 << 10, 4 << 20, level)
 }

@@ -25,12 +25,10 @@ pub(crate) use files::LOWER_FILES;
 pub(crate) use linkage::SET_LINKAGE;
 pub(crate) use pinning::PIN_BUFFERS;
 pub(crate) use print::LOWER_PRINT;
-pub(crate) use support::{REPORT, uses as support_uses};
 pub(crate) use threads::OUTLINE_THREADS;
-pub(crate) use wide_calls::MOST_PARAMETERS;
 
-use crate::{Error, names::RESERVE_NAMES};
-use toy_mlir::{Action, Ir, Pass};
+use crate::names::RESERVE_NAMES;
+use toy_mlir::{Action, Pass};
 
 /// The option of the passes that can call the run-time support.
 pub(crate) const NO_RUNTIME: &str = "no-runtime";
@@ -57,19 +55,3 @@ pub(crate) static PREPARE_LLVM: Pass = Pass {
         &DEFINE_ALLOCATOR,
     ]),
 };
-
-/// Names the first operation that has not reached the LLVM dialect. MLIR's translation would blame
-/// one of the casts around it.
-pub(crate) fn check_lowered(ir: Ir<'_>) -> Result<(), Error> {
-    let left = ir
-        .module()
-        .descendants()
-        .into_iter()
-        .find(|op| !matches!(op.dialect(), "llvm" | "builtin"));
-    left.map_or(Ok(()), |op| {
-        Err(Error::lowering(
-            op,
-            "has not been lowered to the LLVM dialect",
-        ))
-    })
-}

@@ -8,16 +8,16 @@
 //! func.func @cosh                func.func @toy.export.cosh
 //! ```
 //!
-//! The second is a stand-in. `native/exports.rs` gives it its name back, unless that is needed.
+//! The second is a stand-in. `toy-native` gives it its name back, unless that is needed.
 
-use crate::{
-    emit::{arith, func::Func, is_public, llvm, symbol_name},
-    llvm::{is_allocator, support_uses},
-    symbols::Symbols,
-};
+use crate::llvm::is_allocator;
 use rustc_hash::FxHashSet;
 use std::iter;
+use toy_emit::{Symbols, arith, func::Func, llvm, symbol_name};
 use toy_mlir::{Action, Ir, Op, Pass, PassError};
+use toy_native::names::{
+    MATHS, family, is_definition, is_helper, is_reserved, is_visible, stand_in,
+};
 
 /// `toy-reserve-names`
 pub(crate) static RESERVE_NAMES: Pass = Pass {
@@ -27,73 +27,6 @@ pub(crate) static RESERVE_NAMES: Pass = Pass {
     dialects: &[],
     action: Action::Edit(|ir, _| step_aside(ir)),
 };
-
-const STAND_IN: &str = "toy.export.";
-
-/// What LLVM may call in any program: for Toy's arithmetic, for copies, or in place of a `printf`.
-const LIBRARY_CALLS: &[&str] = &[
-    "bcmp", "calloc", "exp", "fabs", "fma", "fmax", "fmaximum", "fmin", "fminimum", "log",
-    "memcmp", "memcpy", "memmove", "memset", "putchar", "puts", "sqrt", "tanh",
-];
-
-/// Those of the run-time support, of LLVM's intrinsics, and of the C library's own workings.
-const RESERVED_PREFIXES: &[&str] = &[
-    "toy_rt_", "llvm.", "__libc_", "__cxa_", "_GLOBAL_", "_DYNAMIC",
-];
-
-/// The functions of libm on `f64`, in families: LLVM may turn one into another of its family. Any
-/// mathematical operation may call the first family. Other types add a suffix to the name.
-const MATHS: &[&str] = &[
-    "copysign exp fabs fma fmax fmaximum fmaximum_num fmin fminimum fminimum_num log sqrt tanh",
-    "cbrt exp10 exp2 ldexp log10 log2 pow powi",
-    "ceil floor llrint llround lrint lround nearbyint rint round roundeven trunc",
-    "cos sin sincos tan",
-    "acos",
-    "acosh",
-    "asin",
-    "asinh",
-    "atan",
-    "atan2",
-    "atanh",
-    "cosh",
-    "erf",
-    "erfc",
-    "expm1",
-    "fmod",
-    "frexp",
-    "log1p",
-    "modf",
-    "rsqrt",
-    "sinh",
-];
-const MATHS_SUFFIXES: [&str; 4] = ["", "f", "l", "f128"];
-
-/// Whether any generated code, or the run-time support, may need this name for itself.
-pub(crate) fn is_reserved(name: &str) -> bool {
-    support_uses(name)
-        || LIBRARY_CALLS.contains(&name)
-        || toy_runtime::IMPORTS.contains(&name)
-        || RESERVED_PREFIXES
-            .iter()
-            .any(|prefix| name.starts_with(prefix))
-        || matches!(name, "_start" | "_init" | "_fini" | "_end" | "_edata")
-}
-
-pub(crate) fn is_maths(name: &str) -> bool {
-    family(name).is_some()
-}
-
-/// The row of [`MATHS`] that has this function, on any type.
-fn family(name: &str) -> Option<usize> {
-    let mut stems = MATHS_SUFFIXES
-        .iter()
-        .filter_map(|suffix| name.strip_suffix(suffix));
-    stems.find_map(|stem| {
-        MATHS
-            .iter()
-            .position(|family| family.split(' ').any(|member| member == stem))
-    })
-}
 
 /// The families that these operations may call.
 fn families_called(ops: &[Op<'_>]) -> FxHashSet<usize> {
@@ -110,38 +43,6 @@ fn families_called(ops: &[Op<'_>]) -> FxHashSet<usize> {
         }
     }
     families
-}
-
-/// Whether the name is like that of `__divti3`, with which LLVM does what a processor cannot.
-fn is_helper(name: &str) -> bool {
-    name.strip_prefix("__").is_some_and(|rest| {
-        !rest.contains('_')
-            || ["aarch64_", "atomic_", "gnu_", "mlir_math_"]
-                .iter()
-                .any(|prefix| rest.starts_with(prefix))
-    })
-}
-
-/// The name for something that is to be exported as `name`.
-pub(crate) fn stand_in(name: &str) -> String {
-    format!("{STAND_IN}{name}")
-}
-
-/// The name that a symbol has for other programs.
-pub(crate) fn exported(symbol: &str) -> String {
-    symbol.replace(STAND_IN, "")
-}
-
-/// Whether `op` is a function or a global that this module defines and other object files can see.
-pub(crate) fn is_visible(op: Op<'_>) -> bool {
-    is_definition(op) && is_public(op) && !llvm::is_internal(op)
-}
-
-fn is_definition(op: Op<'_>) -> bool {
-    match Func::of(op) {
-        Some(function) => function.body().is_some(),
-        None => symbol_name(op).is_some() && !llvm::is_declaration(op),
-    }
 }
 
 /// Renames the definitions that might capture a call which lowering adds.

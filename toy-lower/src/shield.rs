@@ -11,11 +11,11 @@
 //! Inside an `scf.execute_region`, a loop is still seen to use its buffers, but is not fused. Loops that
 //! toyc did not write are left to the pass, unless `toy-plan-buffers` has made their buffers share memory.
 
-use crate::emit::{Mark, affine, func, memref, scf};
 use melior::ir::TypeLike;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::iter;
 use toy_dialect::ToyOp;
+use toy_emit::{Mark, affine, func, memref, scf};
 use toy_mlir::{Action, Ir, Op, Pass, PassError, PassOptions, TypeExt, Value};
 
 /// `toy-shield-loops`

@@ -15,19 +15,18 @@
 //! It expects what chapter 4 leaves: every shape known, and every call inlined. Each result gets a
 //! buffer and a loop nest of its own; MLIR's `affine-loop-fusion` can join them afterwards.
 
-use crate::{
-    Error,
-    emit::{
-        affine::{self, Subscripts},
-        arith,
-        func::{self, Func},
-        memref,
-    },
-    symbols::Symbols,
-};
+use crate::Error;
+use crate::scalar;
 use melior::ir::TypeLike;
 use std::cell::RefCell;
 use toy_dialect::{Function, ToyOp, build as toy};
+use toy_emit::{
+    Symbols,
+    affine::{self, Subscripts},
+    arith,
+    func::{self, Func},
+    memref,
+};
 use toy_mlir::{
     Action, Builder, Context, Conversion, ConversionTarget, Ir, Op, Pass, PassError, PassOptions,
     Replacement, Rewriter, Type, TypeConverter, TypeExt, Value, reshape_map, types,
@@ -132,7 +131,7 @@ fn lower_binary<'c>(
     }
     compute(op, rewriter, |b, at| {
         let (x, y) = (affine::load(b, lhs, at), affine::load(b, rhs, at));
-        arith::binary(b, operator, x, y)
+        scalar::binary(b, operator, x, y)
     })
 }
 

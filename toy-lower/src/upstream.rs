@@ -14,16 +14,14 @@ mod survey;
 
 pub use survey::Upstream;
 
-use crate::{
-    emit::{
-        func::{self, Func},
-        marks, memref, tensor,
-    },
-    names,
-    symbols::Symbols,
-};
 use melior::ir::TypeLike;
+use toy_emit::{
+    Symbols,
+    func::{self, Func},
+    marks, memref, tensor,
+};
 use toy_mlir::{Action, Ir, Pass, PassError, Type, TypeExt, Value, types};
+use toy_native::names;
 
 /// `toy-prepare-bufferize`
 pub(crate) static PREPARE_BUFFERIZE: Pass = Pass {

@@ -9,12 +9,12 @@ use super::{
 };
 use crate::{
     MOST_STORES,
-    emit::{Mark, affine, arith, func, memref, tensor},
     nest::{Nest, Step},
 };
 use melior::ir::TypeLike;
 use rustc_hash::FxHashSet;
 use toy_dialect::build as toy;
+use toy_emit::{Mark, affine, arith, func, memref, tensor};
 use toy_mlir::{Block, Builder, Value, types};
 
 /// So many fused tensors make a program as long as one more nest does.

@@ -5,16 +5,13 @@
 //! follow, and for LLVM, grows by a call for each statement and not by a nest.
 
 use super::fusion::Planned;
-use crate::{
-    emit::{
-        Mark, arith,
-        func::{self, Func},
-        memref, types_of,
-    },
-    nest::Nest,
-    symbols::Symbols,
-};
+use crate::nest::Nest;
 use rustc_hash::FxHashMap;
+use toy_emit::{
+    Mark, Symbols, arith,
+    func::{self, Func},
+    memref, types_of,
+};
 use toy_mlir::{Attribute, AttributeExt, Block, Builder, Elements, Ir, Op, TypeExt, Value, types};
 
 /// The most nests that a module has in place.

@@ -15,9 +15,9 @@
 //! `dealloc`, is freed through a view too, or may be kept if a condition or a loop passes its `dealloc` by.
 
 use super::uses::{all_users, path_to};
-use crate::emit::{affine, func::Func, memref, scf};
 use rustc_hash::FxHashMap;
 use std::cell::LazyCell;
+use toy_emit::{affine, func::Func, memref, scf};
 use toy_mlir::{Ir, Op, Value};
 
 pub(super) fn free_once<'c>(ir: Ir<'c>, function: Func<'c>) {

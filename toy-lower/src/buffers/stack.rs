@@ -3,12 +3,11 @@
 //! The budget is for a whole chain of calls. The innermost functions run most often, so they choose
 //! first, and each caller gets what its callees have left. Recursion leaves nothing.
 
-use crate::emit::{
-    func::{self, Func},
-    memref,
-};
-use crate::with_stack;
 use rustc_hash::FxHashMap;
+use toy_emit::{
+    func::{self, Func},
+    memref, with_stack,
+};
 use toy_mlir::{Op, TypeExt};
 
 /// The elements on the stack in any chain of calls: 16 KiB. The run-time support needs up to 32 KiB

@@ -1,8 +1,8 @@
 //! Where a buffer is used.
 
-use crate::emit::{Mark, memref};
 use std::iter;
 use toy_dialect::ToyOp;
+use toy_emit::{Mark, memref};
 use toy_mlir::{Block, Op, Value};
 
 /// The users of a buffer and of its views, unless one of them may keep its address.

@@ -17,13 +17,13 @@
 //! A short program is left to MLIR's conversions, whose work is what the book shows.
 
 use super::{allocator, wide_calls};
-use crate::emit::{
+use melior::ir::TypeLike;
+use rustc_hash::{FxHashMap, FxHashSet};
+use toy_emit::{
     Mark, arith,
     func::{self, Func},
     llvm, memref, symbol_name,
 };
-use melior::ir::TypeLike;
-use rustc_hash::{FxHashMap, FxHashSet};
 use toy_mlir::{Action, Builder, Ir, Op, Pass, PassError, Type, TypeExt, Value, types};
 
 /// `toy-pass-addresses`

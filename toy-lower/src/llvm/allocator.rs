@@ -4,13 +4,14 @@
 //! pass can come before that one, but is best after it, when no other can add or remove an allocation.
 
 use super::support::{self, Support};
-use crate::emit::{
+use std::cell::LazyCell;
+use toy_emit::{
     arith,
     llvm::{self, Signature},
     memref, scf, symbol_name,
 };
-use std::cell::LazyCell;
 use toy_mlir::{Action, Builder, Ir, Pass, Value, types};
+use toy_native::names::{ALLOCATE, FREE};
 
 /// `toy-define-allocator`
 pub(crate) static DEFINE_ALLOCATOR: Pass = Pass {
@@ -23,9 +24,6 @@ pub(crate) static DEFINE_ALLOCATOR: Pass = Pass {
         Ok(())
     }),
 };
-
-const ALLOCATE: &str = "_mlir_memref_to_llvm_alloc";
-const FREE: &str = "_mlir_memref_to_llvm_free";
 
 const OUT_OF_MEMORY: &str =
     "error[E0045]: out of memory: the program needs at least %zu bytes for its tensors\n";

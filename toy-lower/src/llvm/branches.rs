@@ -3,7 +3,7 @@
 //! `convert-scf-to-cf` moves the rest of a block at each loop that it meets, which takes time and
 //! memory quadratic in their number. Here each operation moves once. Loop nests are left to it.
 
-use crate::emit::{Mark, affine, arith, func::Func, scf};
+use toy_emit::{Mark, affine, arith, func::Func, scf};
 use toy_mlir::{Action, Block, Builder, Ir, Op, Pass, PassError};
 
 /// `toy-flatten-loops`

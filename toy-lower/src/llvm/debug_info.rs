@@ -2,8 +2,8 @@
 //!
 //! Helpers that have no place in the source get nothing, so a debugger steps over them.
 
-use crate::emit::{llvm, symbol_name};
 use rustc_hash::FxHashMap;
+use toy_emit::{llvm, symbol_name};
 use toy_mlir::{Action, CompileUnit, Ir, Location, LocationExt, Op, Pass, PassError};
 
 /// `toy-debug-info`

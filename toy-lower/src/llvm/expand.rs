@@ -1,7 +1,7 @@
 //! Rewrites three of MLIR's operations whose own lowering would not do.
 
 use super::support::Support;
-use crate::emit::{arith, llvm, memref, scf};
+use toy_emit::{arith, llvm, memref, scf};
 use toy_mlir::{Action, Builder, Ir, Pass, PassError, TypeExt, Value};
 
 /// `toy-expand-ops`

@@ -4,10 +4,11 @@ use super::{
     NO_RUNTIME,
     support::{self, Support},
 };
-use crate::{Error, emit::llvm};
+use crate::Error;
 use std::cell::LazyCell;
 use toy_dialect::ToyOp;
-use toy_mlir::{Action, Ir, Pass, PassError, PassOptions, TypeExt};
+use toy_emit::llvm;
+use toy_mlir::{Action, Ir, LocationExt, Pass, PassError, PassOptions, TypeExt};
 
 /// `toy-lower-files`
 pub(crate) static LOWER_FILES: Pass = Pass {
@@ -30,7 +31,7 @@ fn lower_files(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
             _ => continue,
         };
         if !has_runtime {
-            return Err(Error::NeedsRuntime(crate::error::position(op)).into());
+            return Err(Error::NeedsRuntime(op.location().position()).into());
         }
         let b = ir.before(op);
         let shape = buffer

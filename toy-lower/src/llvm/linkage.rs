@@ -4,20 +4,17 @@
 //! pass MLIR's whole descriptor instead. A function that is called in both ways becomes two, and the
 //! one only calls the other.
 
-use crate::{
-    emit::{
-        Mark,
-        func::{self, Func},
-        llvm,
-        marks::{self, Marks},
-        memref,
-    },
-    names,
-    symbols::Symbols,
-};
 use melior::ir::TypeLike;
 use rustc_hash::FxHashMap;
+use toy_emit::{
+    Mark, Symbols,
+    func::{self, Func},
+    llvm,
+    marks::{self, Marks},
+    memref,
+};
 use toy_mlir::{Action, Ir, Op, Pass, PassError, Type, TypeExt};
+use toy_native::names;
 
 /// `toy-set-linkage`
 pub(crate) static SET_LINKAGE: Pass = Pass {

@@ -5,16 +5,13 @@
 //! - A failed write ends the program: quietly if the reader has gone, and with an error if not.
 
 use super::support::{self, Support, int};
-use crate::{
-    emit::{
-        affine, arith,
-        func::{self, Func},
-        llvm, memref, scf,
-    },
-    with_stack,
-};
 use rustc_hash::FxHashMap;
 use toy_dialect::ToyOp;
+use toy_emit::{
+    affine, arith,
+    func::{self, Func},
+    llvm, memref, scf, with_stack,
+};
 use toy_mlir::{Builder, Ir, Op, Value, types};
 
 /// From this many numbers on, `printf` is too slow.

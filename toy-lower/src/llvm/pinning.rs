@@ -4,7 +4,7 @@
 //! values are computed, which leaves invalid IR (llvm-project pull request 189680). A buffer whose
 //! address has escaped is out of its reach. Buffers that only scalar code uses are left to it.
 
-use crate::emit::{func, llvm, memref};
+use toy_emit::{func, llvm, memref};
 use toy_mlir::{Action, Ir, Op, Pass, PassError, TypeExt, Value};
 
 /// `toy-pin-buffers`

@@ -16,15 +16,13 @@ use super::{
     NO_RUNTIME, output,
     support::{self, Support},
 };
-use crate::{
-    Error,
-    emit::{
-        arith::{self, Test},
-        memref, scf,
-    },
-};
+use crate::Error;
 use std::cell::RefCell;
-use toy_dialect::{ToyOp, Unary};
+use toy_dialect::ToyOp;
+use toy_emit::{
+    arith::{self, Test},
+    memref, scf,
+};
 use toy_mlir::{
     Action, Builder, Conversion, ConversionTarget, Ir, Op, Pass, PassError, PassOptions,
     Replacement, TypeConverter, TypeExt, Value,
@@ -127,7 +125,7 @@ fn print_from<'c>(
 fn print_number<'c>(b: Builder<'c>, support: &mut Support, x: Value<'c>) {
     // `printf` would show a NaN's sign, which means nothing.
     let is_nan = arith::cmpf(b, Test::Unordered, x, x);
-    let x = arith::select(b, is_nan, arith::unary(b, Unary::Abs, x), x);
+    let x = arith::select(b, is_nan, arith::absf(b, x), x);
     let format = support.text(b, "%f ");
     support.call(b, support::PRINTF, &[format, x]);
 }

@@ -1,18 +1,15 @@
 //! What generated code needs around it: C functions, constants and helpers.
 
-use super::allocator::is_allocator;
-use crate::{
-    emit::{
-        Mark, arith,
-        func::{self, Func},
-        llvm::{self, Signature},
-        string, symbol_name,
-    },
-    symbols::Symbols,
-};
 use melior::ir::attribute::DenseElementsAttribute;
 use rustc_hash::FxHashMap;
+use toy_emit::{
+    Mark, Symbols, arith,
+    func::{self, Func},
+    llvm::{self, Signature},
+    string, symbol_name,
+};
 use toy_mlir::{Attribute, Builder, Ir, Op, Type, TypeExt, Value, types};
+use toy_native::names::REPORT;
 
 /// A C type.
 #[derive(Clone, Copy)]
@@ -54,8 +51,6 @@ const fn twins(names: [&'static str; 2], result: Option<C>, params: &'static [C]
 pub(super) const ERRNO: External = External("__errno_location", Some(Pointer), &[]);
 pub(super) const SIGNAL: External = External("signal", Some(Pointer), &[Int, Long]);
 pub(super) const EXIT: External = External("exit", None, &[Int]);
-/// `dprintf`, under a name of its own so that the JIT can take the messages; see [`Support::declare`].
-pub(crate) const REPORT: &str = "\u{1}dprintf";
 const DPRINTF: External = External(REPORT, Some(Int), &[Int, Pointer, More]);
 pub(super) const MALLOC: External = External("malloc", Some(Pointer), &[Long]);
 pub(super) const C_FREE: External = External("free", None, &[Pointer]);
@@ -65,18 +60,6 @@ pub(super) const LOAD: External =
 pub(super) const SAVE: External =
     External(toy_runtime::SAVE, None, &[Pointer, Pointer, Pointer, Long]);
 const STDOUT: &str = "stdout";
-
-/// Whether this module refers to the name.
-pub(crate) fn uses(name: &str) -> bool {
-    let functions = [
-        PRINTF, FFLUSH, FERROR, ERRNO, SIGNAL, EXIT, DPRINTF, MALLOC, C_FREE,
-    ];
-    name == STDOUT
-        || is_allocator(name)
-        || functions
-            .iter()
-            .any(|function| function.0.trim_start_matches('\u{1}') == name)
-}
 
 /// Adds each of those things to the module once, when it is first needed. It holds no handle, so a
 /// conversion pattern can keep it.
@@ -228,7 +211,7 @@ impl Support {
         define: impl FnOnce(&mut Self, Builder<'c>, Func<'c>),
     ) {
         if !self.helpers.contains_key(stem) {
-            let (name, params) = (self.symbols.fresh(stem), crate::emit::types_of(arguments));
+            let (name, params) = (self.symbols.fresh(stem), toy_emit::types_of(arguments));
             let function = Func::new(b.in_module(), &name, &params, &[]);
             let inside = b.in_module().end_of(function.add_body());
             define(self, inside, function);
@@ -255,4 +238,21 @@ impl Support {
 /// A C `int`.
 pub(super) fn int(b: Builder<'_>, value: i64) -> Value<'_> {
     arith::int(b, value, types::int(b.context(), 32))
+}
+
+#[test]
+fn no_program_can_take_a_name_that_lowering_calls() {
+    let functions = [
+        PRINTF, FFLUSH, FERROR, ERRNO, SIGNAL, EXIT, DPRINTF, MALLOC, C_FREE,
+    ];
+    for name in functions
+        .map(|function| function.0)
+        .into_iter()
+        .chain([STDOUT])
+    {
+        assert!(
+            toy_native::names::is_reserved(name.trim_start_matches('\u{1}')),
+            "{name}"
+        );
+    }
 }

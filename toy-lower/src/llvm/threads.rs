@@ -9,13 +9,13 @@
 //! ```
 
 use super::{NO_RUNTIME, support::Support};
-use crate::emit::{
+use rustc_hash::FxHashMap;
+use std::cell::LazyCell;
+use toy_emit::{
     Mark, arith,
     func::{self, Func},
     llvm, scf, types_of,
 };
-use rustc_hash::FxHashMap;
-use std::cell::LazyCell;
 use toy_mlir::{Action, Ir, Op, Pass, PassError, PassOptions, Type, TypeExt, Value, types};
 
 /// `toy-outline-threads`

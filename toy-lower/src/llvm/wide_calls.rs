@@ -7,16 +7,14 @@
 //!                                 call @f(%slots)
 //! ```
 
-use crate::emit::{
+use melior::ir::TypeLike;
+use rustc_hash::{FxHashMap, FxHashSet};
+use toy_emit::{
     func::{self, Func},
     llvm,
 };
-use melior::ir::TypeLike;
-use rustc_hash::{FxHashMap, FxHashSet};
 use toy_mlir::{Ir, Op, Value};
-
-/// The parameters of a function that is called in the usual way. A wider call takes LLVM over a second.
-pub(crate) const MOST_PARAMETERS: usize = 4000;
+use toy_native::MOST_PARAMETERS;
 
 /// `own` are functions that only direct calls in this module reach.
 pub(super) fn lower<'c>(ir: Ir<'c>, own: &[Func<'c>]) {

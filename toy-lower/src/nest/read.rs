@@ -1,9 +1,10 @@
 //! From affine loops back to a [`Nest`]. Anything that `write.rs` would not write gives `None`.
 
 use super::{Axes, Nest, Reduce, Step};
-use crate::emit::{Mark, affine, arith, memref};
+use crate::scalar;
 use melior::ir::TypeLike;
 use rustc_hash::FxHashMap;
+use toy_emit::{Mark, affine, arith, memref};
 use toy_mlir::{Block, Op, TypeExt, Value};
 
 #[derive(Default)]
@@ -80,7 +81,7 @@ impl<'c> Reader<'c> {
         let (loops, body) = self.loops(op, 1)?;
         let mut ops: Vec<_> = body.ops().collect();
         let (end, combine) = (ops.pop()?, ops.pop()?);
-        let kind = arith::as_reduction(combine, arith::as_float(op.operand(0))?)?;
+        let kind = scalar::as_reduction(combine, arith::as_float(op.operand(0))?)?;
         if combine.operand(0) != body.argument(1) || end.operand(0) != combine.result() {
             return None;
         }
@@ -135,11 +136,11 @@ impl<'c> Reader<'c> {
                     .map(|(buffer, axes)| Step::Load(buffer, axes))?
             } else if let Some(counter) = arith::as_index_to_float(op) {
                 Step::Counter(self.counter(counter)?)
-            } else if let Some(kind) = arith::as_unary(op) {
+            } else if let Some(kind) = scalar::as_unary(op) {
                 Step::Unary(kind, code.position(op.operand(0))?)
             } else {
                 Step::Binary(
-                    arith::as_binary(op)?,
+                    scalar::as_binary(op)?,
                     code.position(op.operand(0))?,
                     code.position(op.operand(1))?,
                 )

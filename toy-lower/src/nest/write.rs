@@ -1,7 +1,8 @@
 //! From a [`Nest`] to affine loops.
 
 use super::{Axes, Nest, Reduce, Step};
-use crate::emit::{Mark, affine, arith};
+use crate::scalar;
+use toy_emit::{Mark, affine, arith};
 use toy_mlir::{Builder, Location, Value};
 
 struct Writer<'c, 'a> {
@@ -35,7 +36,7 @@ impl Nest {
             b = b.before(affine::yield_values(b.end_of(op.body()), &[]));
         }
         let total = self.reduction.as_ref().map(|reduction| {
-            let start = (writer.number)(arith::identity(reduction.kind));
+            let start = (writer.number)(scalar::identity(reduction.kind));
             writer.reduce(b, reduction, &reduction.loops, start)
         });
         let value = writer.code(b, &self.code, total);
@@ -58,7 +59,7 @@ impl<'c> Writer<'c, '_> {
         total: Value<'c>,
     ) -> Value<'c> {
         let Some((&count, inner)) = loops.split_first() else {
-            return arith::combine(
+            return scalar::combine(
                 b,
                 reduction.kind,
                 total,
@@ -86,8 +87,8 @@ impl<'c> Writer<'c, '_> {
                 Step::Number(bits) => (self.number)(f64::from_bits(bits)),
                 Step::Counter(axis) => arith::index_to_float(b, self.counters[axis]),
                 Step::Total => total.expect("the nest has a reduction"),
-                Step::Unary(kind, x) => arith::unary(b, kind, values[x]),
-                Step::Binary(kind, x, y) => arith::binary(b, kind, values[x], values[y]),
+                Step::Unary(kind, x) => scalar::unary(b, kind, values[x]),
+                Step::Binary(kind, x, y) => scalar::binary(b, kind, values[x], values[y]),
             });
         }
         *values.last().expect("code is not empty")

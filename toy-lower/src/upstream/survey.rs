@@ -1,9 +1,9 @@
 //! Finds out which of MLIR's own passes a module needs.
 
 use super::needs_wrapper;
-use crate::emit::func::Func;
 use melior::ir::TypeLike;
 use toy_dialect::ToyOp;
+use toy_emit::func::Func;
 use toy_mlir::{Block, Ir, Op};
 
 /// What a module has besides the toy dialect.

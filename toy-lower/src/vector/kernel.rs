@@ -1,11 +1,9 @@
 //! A loop nest in the form that is easiest to rearrange: flat buffers, and strides for each access.
 
-use crate::{
-    emit::memref,
-    nest::{Axes, Nest, Step},
-};
+use crate::nest::{Axes, Nest, Step};
 use std::cmp::Reverse;
 use toy_dialect::{Binary, Reduction, Unary};
+use toy_emit::memref;
 use toy_mlir::{Builder, TypeExt, Value};
 
 /// The element of a flat buffer at `Σ strides[axis] * position[axis]`.

@@ -7,8 +7,9 @@ use super::{
     kernel::{Access, Term},
     math,
 };
-use crate::emit::{arith, memref, scf, vector};
+use crate::scalar;
 use toy_dialect::{Binary, Unary};
+use toy_emit::{arith, memref, scf, vector};
 use toy_mlir::{Builder, Value};
 
 /// A run of elements: it starts at a position, and goes on along one axis.
@@ -151,7 +152,7 @@ impl<'c> Lanes<'c> {
         let steps: Vec<_> = (0..self.count)
             .map(|lane| (lane * self.step(strides)) as f64)
             .collect();
-        arith::binary(b, Binary::Add, first, arith::floats(b, &steps, first.ty()))
+        scalar::binary(b, Binary::Add, first, arith::floats(b, &steps, first.ty()))
     }
 
     /// The value of `code`.
@@ -170,8 +171,8 @@ impl<'c> Lanes<'c> {
                 Term::Unary(Unary::Exp, x) => math::exp(b, values[x]),
                 Term::Unary(Unary::Log, x) => math::log(b, values[x]),
                 Term::Unary(Unary::Tanh, x) => math::tanh(b, values[x]),
-                Term::Unary(kind, x) => arith::unary(b, kind, values[x]),
-                Term::Binary(kind, x, y) => arith::binary(b, kind, values[x], values[y]),
+                Term::Unary(kind, x) => scalar::unary(b, kind, values[x]),
+                Term::Binary(kind, x, y) => scalar::binary(b, kind, values[x], values[y]),
                 Term::Given(number) => given[number],
             });
         }

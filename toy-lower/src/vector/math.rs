@@ -3,15 +3,16 @@
 //! Each reduces its argument to a short interval, on which a polynomial is exact to rounding. The
 //! polynomials are Chebyshev fits.
 
-use crate::emit::{
-    arith::{self, Test},
-    vector,
-};
+use crate::scalar;
 use std::{
     f64::consts::{FRAC_1_SQRT_2, LOG2_E},
     ops::{Add, Div, Mul, Sub},
 };
-use toy_dialect::{Binary, Unary};
+use toy_dialect::Binary;
+use toy_emit::{
+    arith::{self, Test},
+    vector,
+};
 use toy_mlir::{Builder, Value, types};
 
 /// `(exp(r) - 1 - r) / r²` for `|r| ≤ ln(2) / 2`, lowest power first.
@@ -57,7 +58,7 @@ macro_rules! operators {
         impl $name for Floats<'_> {
             type Output = Self;
             fn $method(self, other: Self) -> Self {
-                self.with(arith::binary(self.0, Binary::$name, self.1, other.1))
+                self.with(scalar::binary(self.0, Binary::$name, self.1, other.1))
             }
         }
 
@@ -171,7 +172,7 @@ pub(super) fn exp<'c>(b: Builder<'c>, x: Value<'c>) -> Value<'c> {
 
 /// `tanh(x) = e / (e + 2)`, where `e = exp(2x) - 1` is found without cancellation.
 pub(super) fn tanh<'c>(b: Builder<'c>, x: Value<'c>) -> Value<'c> {
-    let size = Floats(b, arith::unary(b, Unary::Abs, x)).limit(Test::Greater, 20.0);
+    let size = Floats(b, arith::absf(b, x)).limit(Test::Greater, 20.0);
     let (rounded, small) = (size + size).split_exp();
     let scale = rounded.power_of_two();
     let e = small.mul_add(scale, scale - 1.0);

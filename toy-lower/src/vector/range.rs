@@ -1,7 +1,7 @@
 //! Loops over part of an axis, in steps, with the remainder as a last and shorter step.
 
 use super::lanes::Lanes;
-use crate::emit::{arith, scf};
+use toy_emit::{arith, scf};
 use toy_mlir::{Builder, Value};
 
 /// Part of an axis. Its start is a multiple of every step that is taken through it, and so is its

@@ -1,7 +1,7 @@
 //! Dividing a kernel into tasks for the thread pool.
 
 use super::{Machine, range::Range};
-use crate::emit::{Mark, arith, memref, scf};
+use toy_emit::{Mark, arith, memref, scf};
 use toy_mlir::{Builder, Value};
 
 /// The least work, in cycles, that is worth a task. Two of them are worth waking the pool.

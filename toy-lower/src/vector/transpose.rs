@@ -19,7 +19,7 @@ use super::{
     range::{Range, each_point},
     tasks::{self, Cut, Division},
 };
-use crate::emit::{arith, vector};
+use toy_emit::{arith, vector};
 use toy_mlir::{Builder, Value};
 
 const TILE_ROWS: usize = 64;

@@ -6,11 +6,11 @@ use crate::{
         graph::{Id, Kind, Node},
         index::Index,
     },
-    emit::memref::strides,
     nest::{Nest, Reduce, Step},
 };
 use rustc_hash::FxHashMap;
 use toy_dialect::{Binary, Reduction};
+use toy_emit::memref::strides;
 use toy_mlir::Location;
 
 /// A stored tensor's nest.

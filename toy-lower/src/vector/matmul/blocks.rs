@@ -1,17 +1,15 @@
 //! The loops of a matrix product, for the sizes that its plan has chosen.
 
 use super::{COLUMN, DEPTH, PITCH, Product, ROW};
-use crate::{
-    emit::{arith, memref, scf, vector},
-    vector::{
-        kernel::{Access, Kernel, Term, cost},
-        lanes::Lanes,
-        map,
-        range::{Range, pieces},
-        reduce,
-        tasks::Task,
-    },
+use crate::vector::{
+    kernel::{Access, Kernel, Term, cost},
+    lanes::Lanes,
+    map,
+    range::{Range, pieces},
+    reduce,
+    tasks::Task,
 };
+use toy_emit::{arith, memref, scf, vector};
 use toy_mlir::{Builder, Value};
 
 /// Where a tile finds an operand.

@@ -1,17 +1,16 @@
 //! The loops of a reduction along rows, and of one down columns.
 
 use super::STRIP;
-use crate::{
-    emit::{arith, vector},
-    vector::{
-        Machine,
-        kernel::{Kernel, Term, cost},
-        lanes::Lanes,
-        map,
-        range::{Range, each_point, pieces},
-    },
+use crate::scalar;
+use crate::vector::{
+    Machine,
+    kernel::{Kernel, Term, cost},
+    lanes::Lanes,
+    map,
+    range::{Range, each_point, pieces},
 };
 use toy_dialect::Reduction;
+use toy_emit::{arith, vector};
 use toy_mlir::{Builder, Value};
 
 pub(super) struct Reducer<'c, 'k> {
@@ -31,7 +30,7 @@ impl<'c> Reducer<'c, '_> {
     }
 
     fn identity(&self, b: Builder<'c>, lanes: usize) -> Value<'c> {
-        arith::float(b, arith::identity(self.kind), vector::of_f64(b, lanes))
+        arith::float(b, scalar::identity(self.kind), vector::of_f64(b, lanes))
     }
 
     /// Combines in pairs, so that few operations wait for each other.
@@ -39,7 +38,7 @@ impl<'c> Reducer<'c, '_> {
         match values.split_at(values.len() / 2) {
             ([], _) => values[0],
             (left, right) => {
-                arith::combine(b, self.kind, self.combine(b, left), self.combine(b, right))
+                scalar::combine(b, self.kind, self.combine(b, left), self.combine(b, right))
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The machine that code is compiled for.
 
-use super::ffi;
 use crate::Error;
+use crate::ffi;
 use inkwell::{
     OptimizationLevel,
     targets::{self, CodeModel, InitializationConfig, RelocMode, TargetMachine, TargetTriple},
@@ -52,9 +52,9 @@ const ARCHITECTURES: [Architecture; 3] = [
 /// An architecture, an operating system and a processor.
 pub struct Target {
     architecture: &'static Architecture,
-    pub(super) triple: String,
-    pub(super) cpu: String,
-    pub(super) features: String,
+    pub(crate) triple: String,
+    pub(crate) cpu: String,
+    pub(crate) features: String,
     is_host: bool,
 }
 
@@ -155,21 +155,22 @@ impl Target {
             .map(str::to_owned)
     }
 
-    pub(super) fn is_baseline(&self) -> bool {
+    pub(crate) fn is_baseline(&self) -> bool {
         self.cpu == self.architecture.baseline.0 && self.features.is_empty()
     }
 
-    pub(super) fn widened_below(&self) -> u32 {
+    pub(crate) fn widened_below(&self) -> u32 {
         self.architecture.widened_below
     }
 
-    pub(super) fn can_run(&self, triple: &str) -> bool {
+    pub(crate) fn can_run(&self, triple: &str) -> bool {
         triple.is_empty()
             || architecture(triple).is_some_and(|other| other.name == self.architecture.name)
     }
 
     /// How many `f64` a vector register holds, and how many such registers there are.
-    pub(crate) fn vector_registers(&self) -> (usize, usize) {
+    #[doc(hidden)]
+    pub fn vector_registers(&self) -> (usize, usize) {
         let has = |feature: &str| {
             feature.is_empty()
                 || self.features.split(',').any(|listed| listed == feature)
@@ -184,7 +185,7 @@ impl Target {
             .1
     }
 
-    pub(super) fn machine(&self, optimize: bool) -> Result<TargetMachine, Error> {
+    pub(crate) fn machine(&self, optimize: bool) -> Result<TargetMachine, Error> {
         let triple = TargetTriple::create(&self.triple);
         let level = if optimize {
             OptimizationLevel::Default

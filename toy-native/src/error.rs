@@ -89,19 +89,17 @@ pub enum Error {
     Scratch(#[from] io::Error),
 }
 
-pub(crate) fn position(op: Op<'_>) -> Option<Position> {
-    op.location().position()
-}
-
 impl Error {
-    pub(crate) fn lowering(op: Op<'_>, fault: &str) -> Self {
+    #[doc(hidden)]
+    pub fn lowering(op: Op<'_>, fault: &str) -> Self {
         Self::Lowering {
             message: format!("`{}` {fault}", op.name()),
-            position: position(op),
+            position: op.location().position(),
         }
     }
 
-    pub(crate) fn not_inferred(op: Op<'_>) -> Self {
+    #[doc(hidden)]
+    pub fn not_inferred(op: Op<'_>) -> Self {
         Self::lowering(
             op,
             "has shapes that are unknown or wrong; `toy-infer-shapes` must run first",

@@ -1,6 +1,6 @@
 //! `memref`: buffers.
 
-use super::{affine, integer, integers, op, segments, string, vector};
+use crate::{affine, integer, integers, op, segments, string, vector};
 use melior::ir::{
     TypeLike,
     attribute::{
@@ -23,30 +23,30 @@ const STORE: &str = "memref.store";
 const VIEW: &str = "memref.reinterpret_cast";
 
 /// `memref<2x3xf64>`
-pub(crate) fn of_f64<'c>(b: Builder<'c>, shape: &[usize]) -> Type<'c> {
+pub fn of_f64<'c>(b: Builder<'c>, shape: &[usize]) -> Type<'c> {
     types::memref(shape, types::f64(b.context()))
 }
 
 /// Whether a buffer can have elements of this type.
-pub(crate) fn can_hold(ty: Type<'_>) -> bool {
+pub fn can_hold(ty: Type<'_>) -> bool {
     ty.is_integer() || ty.is_index() || ty.is_float() || ty.is_vector() || ty.is_complex()
 }
 
 /// The distance between neighbours along each axis of a row-major tensor.
-pub(crate) fn strides(shape: &[usize]) -> Vec<usize> {
+pub fn strides(shape: &[usize]) -> Vec<usize> {
     (0..shape.len())
         .map(|axis| shape[axis + 1..].iter().product())
         .collect()
 }
 
 /// The subscripts of the element that has this position in row-major order.
-pub(crate) fn subscripts(shape: &[usize], position: usize) -> Vec<usize> {
+pub fn subscripts(shape: &[usize], position: usize) -> Vec<usize> {
     let axes = strides(shape).into_iter().zip(shape);
     axes.map(|(stride, size)| position / stride % size)
         .collect()
 }
 
-pub(crate) fn element_count(buffer: Value<'_>) -> usize {
+pub fn element_count(buffer: Value<'_>) -> usize {
     buffer
         .ty()
         .shape()
@@ -55,34 +55,34 @@ pub(crate) fn element_count(buffer: Value<'_>) -> usize {
         .product()
 }
 
-pub(crate) fn alloc<'c>(b: Builder<'c>, shape: &[usize]) -> Op<'c> {
+pub fn alloc<'c>(b: Builder<'c>, shape: &[usize]) -> Op<'c> {
     alloc_of(b, of_f64(b, shape))
 }
 
-pub(crate) fn alloc_of<'c>(b: Builder<'c>, ty: Type<'c>) -> Op<'c> {
+pub fn alloc_of<'c>(b: Builder<'c>, ty: Type<'c>) -> Op<'c> {
     op(b, ALLOC, &[], &[ty])
 }
 
-pub(crate) fn alloca<'c>(b: Builder<'c>, shape: &[usize]) -> Op<'c> {
+pub fn alloca<'c>(b: Builder<'c>, shape: &[usize]) -> Op<'c> {
     op(b, ALLOCA, &[], &[of_f64(b, shape)])
 }
 
 /// Makes an allocation start on a cache line, so that no vector access to it straddles two.
-pub(crate) fn align<'c>(b: Builder<'c>, allocation: Op<'c>) -> Value<'c> {
+pub fn align<'c>(b: Builder<'c>, allocation: Op<'c>) -> Value<'c> {
     allocation.set_attribute("alignment", integer(b, 64));
     allocation.result()
 }
 
-pub(crate) fn is_aligned(allocation: Op<'_>) -> bool {
+pub fn is_aligned(allocation: Op<'_>) -> bool {
     allocation.attribute("alignment").is_some()
 }
 
-pub(crate) fn dealloc<'c>(b: Builder<'c>, buffer: Value<'c>) {
+pub fn dealloc<'c>(b: Builder<'c>, buffer: Value<'c>) {
     op(b, DEALLOC, &[buffer], &[]);
 }
 
 /// The same memory with another shape.
-pub(crate) fn view<'c>(b: Builder<'c>, buffer: Value<'c>, shape: &[usize]) -> Value<'c> {
+pub fn view<'c>(b: Builder<'c>, buffer: Value<'c>, shape: &[usize]) -> Value<'c> {
     let ty = of_f64(b, shape);
     if buffer.ty() == ty {
         return buffer;
@@ -96,7 +96,7 @@ pub(crate) fn view<'c>(b: Builder<'c>, buffer: Value<'c>, shape: &[usize]) -> Va
 }
 
 /// A buffer of unknown rank as one of this rank, with any sizes and strides. Any other stays as it is.
-pub(crate) fn with_rank<'c>(b: Builder<'c>, buffer: Value<'c>, rank: usize) -> Value<'c> {
+pub fn with_rank<'c>(b: Builder<'c>, buffer: Value<'c>, rank: usize) -> Value<'c> {
     const ANY: i64 = i64::MIN;
     if buffer.ty().is_mem_ref() {
         return buffer;
@@ -111,16 +111,16 @@ pub(crate) fn with_rank<'c>(b: Builder<'c>, buffer: Value<'c>, rank: usize) -> V
     op(b, "memref.cast", &[buffer], &[ty.into()]).result()
 }
 
-pub(crate) fn load<'c>(b: Builder<'c>, buffer: Value<'c>, at: &[Value<'c>]) -> Value<'c> {
+pub fn load<'c>(b: Builder<'c>, buffer: Value<'c>, at: &[Value<'c>]) -> Value<'c> {
     op(b, LOAD, &[&[buffer], at].concat(), &[buffer.ty().element()]).result()
 }
 
-pub(crate) fn store<'c>(b: Builder<'c>, value: Value<'c>, buffer: Value<'c>, at: &[Value<'c>]) {
+pub fn store<'c>(b: Builder<'c>, value: Value<'c>, buffer: Value<'c>, at: &[Value<'c>]) {
     op(b, STORE, &[&[value, buffer], at].concat(), &[]);
 }
 
 /// A hint that an element will soon be read.
-pub(crate) fn prefetch<'c>(b: Builder<'c>, buffer: Value<'c>, at: Value<'c>) {
+pub fn prefetch<'c>(b: Builder<'c>, buffer: Value<'c>, at: Value<'c>) {
     let op = op(b, PREFETCH, &[buffer, at], &[]);
     op.set_attribute("isWrite", BoolAttribute::new(b.context(), false));
     op.set_attribute("isDataCache", BoolAttribute::new(b.context(), true));
@@ -130,16 +130,16 @@ pub(crate) fn prefetch<'c>(b: Builder<'c>, buffer: Value<'c>, at: Value<'c>) {
     );
 }
 
-pub(crate) fn dim<'c>(b: Builder<'c>, buffer: Value<'c>, axis: Value<'c>) -> Value<'c> {
+pub fn dim<'c>(b: Builder<'c>, buffer: Value<'c>, axis: Value<'c>) -> Value<'c> {
     op(b, "memref.dim", &[buffer, axis], &[axis.ty()]).result()
 }
 
-pub(crate) fn copy<'c>(b: Builder<'c>, from: Value<'c>, to: Value<'c>) {
+pub fn copy<'c>(b: Builder<'c>, from: Value<'c>, to: Value<'c>) {
     op(b, COPY, &[from, to], &[]);
 }
 
 /// `memref.global "private" constant`
-pub(crate) fn global<'c>(b: Builder<'c>, name: &str, shape: &[usize], value: Elements<'c>) {
+pub fn global<'c>(b: Builder<'c>, name: &str, shape: &[usize], value: Elements<'c>) {
     let op = op(b, GLOBAL, &[], &[]);
     op.set_attribute("sym_name", string(b, name));
     op.set_attribute("sym_visibility", string(b, "private"));
@@ -149,7 +149,7 @@ pub(crate) fn global<'c>(b: Builder<'c>, name: &str, shape: &[usize], value: Ele
 }
 
 /// The type and the elements, if `op` is a constant such as [`global`] builds.
-pub(crate) fn as_constant(op: Op<'_>) -> Option<(Type<'_>, Elements<'_>)> {
+pub fn as_constant(op: Op<'_>) -> Option<(Type<'_>, Elements<'_>)> {
     let is_plain = op.name() == GLOBAL
         && op.attribute("constant").is_some()
         && op.attribute("sym_visibility")?.as_str()? == "private"
@@ -164,45 +164,45 @@ pub(crate) fn as_constant(op: Op<'_>) -> Option<(Type<'_>, Elements<'_>)> {
 }
 
 /// The global's name, if `op` is a `memref.get_global`.
-pub(crate) fn as_get_global(op: Op<'_>) -> Option<&str> {
+pub fn as_get_global(op: Op<'_>) -> Option<&str> {
     (op.name() == GET_GLOBAL)
         .then(|| op.attribute("name"))??
         .as_str()
 }
 
-pub(crate) fn get_global<'c>(b: Builder<'c>, name: &str, shape: &[usize]) -> Value<'c> {
+pub fn get_global<'c>(b: Builder<'c>, name: &str, shape: &[usize]) -> Value<'c> {
     let op = op(b, GET_GLOBAL, &[], &[of_f64(b, shape)]);
     op.set_attribute("name", FlatSymbolRefAttribute::new(b.context(), name));
     op.result()
 }
 
-pub(crate) fn is_alloc(op: Op<'_>) -> bool {
+pub fn is_alloc(op: Op<'_>) -> bool {
     op.name() == ALLOC
 }
 
-pub(crate) fn is_alloca(op: Op<'_>) -> bool {
+pub fn is_alloca(op: Op<'_>) -> bool {
     op.name() == ALLOCA
 }
 
-pub(crate) fn is_dealloc(op: Op<'_>) -> bool {
+pub fn is_dealloc(op: Op<'_>) -> bool {
     op.name() == DEALLOC
 }
 
 /// Whether `op` gives the memory of its first operand back.
-pub(crate) fn frees(op: Op<'_>) -> bool {
+pub fn frees(op: Op<'_>) -> bool {
     is_dealloc(op) || op.name() == "memref.realloc"
 }
 
-pub(crate) fn is_view(op: Op<'_>) -> bool {
+pub fn is_view(op: Op<'_>) -> bool {
     op.name() == VIEW
 }
 
-pub(crate) fn is_copy(op: Op<'_>) -> bool {
+pub fn is_copy(op: Op<'_>) -> bool {
     op.name() == COPY
 }
 
 /// Whether `op` only reads or writes elements of `buffer`, which is one of its operands.
-pub(crate) fn is_access<'c>(op: Op<'c>, buffer: Value<'c>) -> bool {
+pub fn is_access<'c>(op: Op<'c>, buffer: Value<'c>) -> bool {
     match op.name() {
         LOAD | PREFETCH | affine::LOAD | vector::LOAD => true,
         STORE | affine::STORE | vector::STORE => op.operand(0) != buffer,

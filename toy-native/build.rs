@@ -1,5 +1,5 @@
 //! Compiles the C++ glue for what LLVM's C API lacks.
 
 fn main() {
-    toy_build::compile("src/native/glue.cpp", "toy_lower_glue");
+    toy_build::compile("src/glue.cpp", "toy_native_glue");
 }

@@ -1,6 +1,6 @@
 //! `func`: functions and calls.
 
-use super::{
+use crate::{
     is_public,
     marks::{Marks, READ_ONLY},
     op, op_with_regions, string, symbol_name,
@@ -15,20 +15,15 @@ const RETURN: &str = "func.return";
 const PARAMETERS: &str = "toy.parameters";
 const C_INTERFACE: &str = "llvm.emit_c_interface";
 /// LLVM's attribute on a function whose arguments come in one array.
-pub(crate) const PACKED: &str = "toy-packed";
+pub const PACKED: &str = "toy-packed";
 
 /// A `func.func`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Func<'c>(pub(crate) Op<'c>);
+pub struct Func<'c>(pub Op<'c>);
 
 impl<'c> Func<'c> {
     /// A private function with no body yet.
-    pub(crate) fn new(
-        b: Builder<'c>,
-        name: &str,
-        params: &[Type<'c>],
-        results: &[Type<'c>],
-    ) -> Self {
+    pub fn new(b: Builder<'c>, name: &str, params: &[Type<'c>], results: &[Type<'c>]) -> Self {
         let function = Self(op_with_regions(b, FUNC, &[], &[], 1));
         function.set_name(b, name);
         function.0.set_attribute(
@@ -39,83 +34,83 @@ impl<'c> Func<'c> {
         function
     }
 
-    pub(crate) fn of(op: Op<'c>) -> Option<Self> {
+    pub fn of(op: Op<'c>) -> Option<Self> {
         (op.name() == FUNC).then_some(Self(op))
     }
 
     /// The functions of a module.
-    pub(crate) fn all(module: Op<'c>) -> Vec<Self> {
+    pub fn all(module: Op<'c>) -> Vec<Self> {
         module.body().ops().filter_map(Self::of).collect()
     }
 
-    pub(crate) fn name(self) -> &'c str {
+    pub fn name(self) -> &'c str {
         symbol_name(self.0).unwrap_or_default()
     }
 
     /// Changes the name, but not the references to it.
-    pub(crate) fn set_name(self, b: Builder<'c>, name: &str) {
+    pub fn set_name(self, b: Builder<'c>, name: &str) {
         self.0.set_attribute("sym_name", string(b, name));
     }
 
-    pub(crate) fn ty(self) -> Type<'c> {
+    pub fn ty(self) -> Type<'c> {
         self.0
             .attribute("function_type")
             .and_then(AttributeExt::as_type)
             .expect("a function has a type")
     }
 
-    pub(crate) fn signature(self) -> (Vec<Type<'c>>, Vec<Type<'c>>) {
+    pub fn signature(self) -> (Vec<Type<'c>>, Vec<Type<'c>>) {
         self.ty().signature().unwrap_or_default()
     }
 
-    pub(crate) fn set_params(self, b: Builder<'c>, params: &[Type<'c>]) {
+    pub fn set_params(self, b: Builder<'c>, params: &[Type<'c>]) {
         let ty = types::function(b.context(), params, &self.signature().1);
         self.0
             .set_attribute("function_type", TypeAttribute::new(ty));
     }
 
-    pub(crate) fn body(self) -> Option<Block<'c>> {
+    pub fn body(self) -> Option<Block<'c>> {
         self.0.blocks().next()
     }
 
-    pub(crate) fn add_body(self) -> Block<'c> {
+    pub fn add_body(self) -> Block<'c> {
         self.0.add_block(0, &self.signature().0)
     }
 
-    pub(crate) fn is_public(self) -> bool {
+    pub fn is_public(self) -> bool {
         is_public(self.0)
     }
 
     /// Whether C may call it.
-    pub(crate) fn is_export(self) -> bool {
+    pub fn is_export(self) -> bool {
         self.is_public() && self.body().is_some() && self.name() != "main"
     }
 
-    pub(crate) fn set_public(self) {
+    pub fn set_public(self) {
         self.0.remove_attribute("sym_visibility");
     }
 
-    pub(crate) fn set_private(self, b: Builder<'c>) {
+    pub fn set_private(self, b: Builder<'c>) {
         self.0.set_attribute("sym_visibility", string(b, "private"));
     }
 
-    pub(crate) fn set_not_inlined(self, b: Builder<'c>) {
+    pub fn set_not_inlined(self, b: Builder<'c>) {
         let attributes = ArrayAttribute::new(b.context(), &[string(b, "noinline")]);
         self.0.set_attribute("passthrough", attributes);
     }
 
-    pub(crate) fn set_packed(self, b: Builder<'c>) {
+    pub fn set_packed(self, b: Builder<'c>) {
         let attributes = ["noinline", PACKED].map(|name| string(b, name));
         self.0
             .set_attribute("passthrough", ArrayAttribute::new(b.context(), &attributes));
     }
 
     /// Whether MLIR is to add `_mlir_ciface_NAME`, which takes each buffer as a pointer to its descriptor.
-    pub(crate) fn has_c_interface(self) -> bool {
+    pub fn has_c_interface(self) -> bool {
         self.0.attribute(C_INTERFACE).is_some()
     }
 
-    pub(crate) fn move_c_interface(self, to: Self) {
+    pub fn move_c_interface(self, to: Self) {
         if let Some(mark) = self.0.attribute(C_INTERFACE) {
             self.0.remove_attribute(C_INTERFACE);
             to.0.set_attribute(C_INTERFACE, mark);
@@ -123,7 +118,7 @@ impl<'c> Func<'c> {
     }
 
     /// Records what a C header needs: each parameter's name, and whether it is only read.
-    pub(crate) fn describe_parameters(self, b: Builder<'c>, names: &[&str], read_only: &[bool]) {
+    pub fn describe_parameters(self, b: Builder<'c>, names: &[&str], read_only: &[bool]) {
         let context = b.context();
         let names: Vec<_> = names.iter().map(|name| string(b, name)).collect();
         self.0
@@ -131,7 +126,7 @@ impl<'c> Func<'c> {
         Marks::of_params(self).add(b, READ_ONLY, |_, index| read_only[index]);
     }
 
-    pub(crate) fn parameter_name(self, index: usize) -> Option<&'c str> {
+    pub fn parameter_name(self, index: usize) -> Option<&'c str> {
         self.0
             .attribute(PARAMETERS)?
             .as_array()?
@@ -139,12 +134,12 @@ impl<'c> Func<'c> {
             .as_str()
     }
 
-    pub(crate) fn is_read_only(self, index: usize) -> bool {
+    pub fn is_read_only(self, index: usize) -> bool {
         Marks::of_params(self).has(index, READ_ONLY)
     }
 
     /// The function as a value.
-    pub(crate) fn address(self, b: Builder<'c>) -> Value<'c> {
+    pub fn address(self, b: Builder<'c>) -> Value<'c> {
         let op = op(b, CONSTANT, &[], &[self.ty()]);
         op.set_attribute(
             "value",
@@ -153,12 +148,12 @@ impl<'c> Func<'c> {
         op.result()
     }
 
-    pub(crate) fn call(self, b: Builder<'c>, arguments: &[Value<'c>]) -> Op<'c> {
+    pub fn call(self, b: Builder<'c>, arguments: &[Value<'c>]) -> Op<'c> {
         call(b, self.name(), arguments, &self.signature().1)
     }
 }
 
-pub(crate) fn call<'c>(
+pub fn call<'c>(
     b: Builder<'c>,
     callee: &str,
     arguments: &[Value<'c>],
@@ -170,25 +165,25 @@ pub(crate) fn call<'c>(
 }
 
 /// The callee's name, if `op` is a call.
-pub(crate) fn as_call(op: Op<'_>) -> Option<&str> {
+pub fn as_call(op: Op<'_>) -> Option<&str> {
     (op.name() == CALL)
         .then(|| op.attribute("callee"))??
         .as_str()
 }
 
-pub(crate) fn is_indirect_call(op: Op<'_>) -> bool {
+pub fn is_indirect_call(op: Op<'_>) -> bool {
     op.name() == "func.call_indirect"
 }
 
 /// The function's name, if `op` takes its [address](Func::address).
-pub(crate) fn as_address(op: Op<'_>) -> Option<&str> {
+pub fn as_address(op: Op<'_>) -> Option<&str> {
     (op.name() == CONSTANT)
         .then(|| op.attribute("value"))??
         .as_str()
 }
 
 /// Makes a call, or the taking of an address, mean another function.
-pub(crate) fn refer_to<'c>(b: Builder<'c>, reference: Op<'c>, function: Func<'c>) {
+pub fn refer_to<'c>(b: Builder<'c>, reference: Op<'c>, function: Func<'c>) {
     let attribute = if reference.name() == CALL {
         "callee"
     } else {
@@ -200,10 +195,10 @@ pub(crate) fn refer_to<'c>(b: Builder<'c>, reference: Op<'c>, function: Func<'c>
     );
 }
 
-pub(crate) fn return_values<'c>(b: Builder<'c>, values: &[Value<'c>]) {
+pub fn return_values<'c>(b: Builder<'c>, values: &[Value<'c>]) {
     op(b, RETURN, values, &[]);
 }
 
-pub(crate) fn is_return(op: Op<'_>) -> bool {
+pub fn is_return(op: Op<'_>) -> bool {
     op.name() == RETURN
 }

@@ -1,18 +1,35 @@
 //! LLVM IR and what follows it: optimisation, machine code, the JIT and linking.
+//!
+//! | Step | Read |
+//! | --- | --- |
+//! | from the LLVM dialect to LLVM IR, and LLVM's optimiser | [`LlvmModule`], `effort.rs` |
+//! | what the code is for | [`Target`], `convention.rs` |
+//! | running it in this process | [`Jit`], `entry.rs`, `loader.rs` |
+//! | executables and libraries | [`Linker`], `exports.rs` |
+//!
+//! This crate knows nothing of Toy, or of any dialect above LLVM's.
 
 mod convention;
 mod effort;
 mod entry;
+mod error;
 mod exports;
 mod ffi;
 mod jit;
 mod link;
 mod loader;
 mod module;
+#[doc(hidden)]
+pub mod names;
 mod scratch;
+#[doc(hidden)]
 pub mod signals;
 mod target;
 
+#[doc(hidden)]
+pub use effort::MOST_PARAMETERS;
+pub use error::Error;
+#[doc(hidden)]
 pub use exports::Export;
 pub use inkwell::context::Context as LlvmContext;
 pub use jit::Jit;

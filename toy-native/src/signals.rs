@@ -58,12 +58,12 @@ pub fn take_charge(words: LastWords) {
 }
 
 /// Whether the process is toyc's own, and so ends when a program in the JIT does.
-pub(super) fn is_in_charge() -> bool {
+pub(crate) fn is_in_charge() -> bool {
     LAST_WORDS.get().is_some()
 }
 
 /// Runs code that is not the compiler's, so that its crash is not reported as one, and its handlers stay.
-pub(super) fn stand_aside<T>(foreign: impl FnOnce() -> T) -> T {
+pub(crate) fn stand_aside<T>(foreign: impl FnOnce() -> T) -> T {
     let ours = on_crash as *const () as sighandler_t;
     if is_in_charge() {
         swap_handlers(&CRASHES, ours, SIG_DFL);
@@ -76,7 +76,7 @@ pub(super) fn stand_aside<T>(foreign: impl FnOnce() -> T) -> T {
 }
 
 /// Leaves a program in the JIT with the signals that its executable would have.
-pub(super) fn hand_over() {
+pub(crate) fn hand_over() {
     if is_in_charge() {
         swap_handlers(&CRASHES, on_crash as *const () as sighandler_t, SIG_DFL);
         swap_handlers(
@@ -90,7 +90,7 @@ pub(super) fn hand_over() {
 }
 
 /// Ends the process for LLVM, which would abort.
-pub(super) fn exit_on_fatal_error(reason: &str) -> ! {
+pub(crate) fn exit_on_fatal_error(reason: &str) -> ! {
     let is_closed_pipe = reason.ends_with("Broken pipe");
     if !is_closed_pipe {
         let text = match LAST_WORDS.get() {
@@ -114,7 +114,7 @@ impl Delay {
     }
 
     /// Runs a tool, which an interrupt ends at once.
-    pub(super) fn run(&self, command: &mut Command) -> io::Result<ExitStatus> {
+    pub(crate) fn run(&self, command: &mut Command) -> io::Result<ExitStatus> {
         let mut child = command.spawn()?;
         TOOL.store(child.id() as i32, SeqCst);
         if PENDING.load(SeqCst) != 0 {

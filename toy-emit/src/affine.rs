@@ -1,18 +1,18 @@
 //! `affine`: loops with constant bounds, and accesses whose subscripts are counters or constants.
 
-use super::{op, op_with_regions, segments, types_of};
+use crate::{op, op_with_regions, segments, types_of};
 use melior::ir::attribute::IntegerAttribute;
 use toy_mlir::{
     Attribute, AttributeExt, Builder, Op, Type, TypeExt, Value, constant_map, projection,
 };
 
-pub(super) const LOAD: &str = "affine.load";
-pub(super) const STORE: &str = "affine.store";
+pub(crate) const LOAD: &str = "affine.load";
+pub(crate) const STORE: &str = "affine.store";
 const FOR: &str = "affine.for";
 const YIELD: &str = "affine.yield";
 
 /// `affine.for %i = 0 to count iter_args(...)`, with a body that is still empty.
-pub(crate) fn for_loop<'c>(b: Builder<'c>, count: usize, carried: &[Value<'c>]) -> Op<'c> {
+pub fn for_loop<'c>(b: Builder<'c>, count: usize, carried: &[Value<'c>]) -> Op<'c> {
     let (index, types) = (Type::index(b.context()), types_of(carried));
     let op = op_with_regions(b, FOR, carried, &types, 1);
     op.set_attribute("lowerBoundMap", constant_map(b.context(), &[0]));
@@ -23,16 +23,16 @@ pub(crate) fn for_loop<'c>(b: Builder<'c>, count: usize, carried: &[Value<'c>]) 
     op
 }
 
-pub(crate) fn yield_values<'c>(b: Builder<'c>, values: &[Value<'c>]) -> Op<'c> {
+pub fn yield_values<'c>(b: Builder<'c>, values: &[Value<'c>]) -> Op<'c> {
     op(b, YIELD, values, &[])
 }
 
-pub(crate) fn is_for(op: Op<'_>) -> bool {
+pub fn is_for(op: Op<'_>) -> bool {
     op.name() == FOR
 }
 
 /// The number of rounds, if `op` is a loop such as [`for_loop`] builds.
-pub(crate) fn as_for(op: Op<'_>) -> Option<usize> {
+pub fn as_for(op: Op<'_>) -> Option<usize> {
     let bound = |name| op.attribute(name)?.as_constant_map();
     let plain =
         is_for(op) && bound("lowerBoundMap")? == 0 && op.attribute("step")?.as_integer()? == 1;
@@ -40,7 +40,7 @@ pub(crate) fn as_for(op: Op<'_>) -> Option<usize> {
 }
 
 /// For each axis of a buffer, a loop's counter, or `None` for 0.
-pub(crate) type Subscripts<'c> = Vec<Option<Value<'c>>>;
+pub type Subscripts<'c> = Vec<Option<Value<'c>>>;
 
 fn access<'c>(
     b: Builder<'c>,
@@ -60,12 +60,12 @@ fn access<'c>(
     op
 }
 
-pub(crate) fn load<'c>(b: Builder<'c>, buffer: Value<'c>, at: &Subscripts<'c>) -> Value<'c> {
+pub fn load<'c>(b: Builder<'c>, buffer: Value<'c>, at: &Subscripts<'c>) -> Value<'c> {
     access(b, LOAD, &[buffer], at, &[buffer.ty().element()]).result()
 }
 
 /// `affine.load`, at the subscripts that `map` makes of the counters.
-pub(crate) fn load_through<'c>(
+pub fn load_through<'c>(
     b: Builder<'c>,
     buffer: Value<'c>,
     map: Attribute<'c>,
@@ -76,12 +76,12 @@ pub(crate) fn load_through<'c>(
     op.result()
 }
 
-pub(crate) fn store<'c>(b: Builder<'c>, value: Value<'c>, buffer: Value<'c>, at: &Subscripts<'c>) {
+pub fn store<'c>(b: Builder<'c>, value: Value<'c>, buffer: Value<'c>, at: &Subscripts<'c>) {
     access(b, STORE, &[value, buffer], at, &[]);
 }
 
 /// `affine.store %value, %buffer[1, 2]`
-pub(crate) fn store_at<'c>(b: Builder<'c>, value: Value<'c>, buffer: Value<'c>, at: &[usize]) {
+pub fn store_at<'c>(b: Builder<'c>, value: Value<'c>, buffer: Value<'c>, at: &[usize]) {
     op(b, STORE, &[value, buffer], &[]).set_attribute("map", constant_map(b.context(), at));
 }
 
@@ -95,18 +95,18 @@ fn as_access<'c>(op: Op<'c>, name: &str, buffer: usize) -> Option<(Value<'c>, Su
     Some((op.operand(buffer), at.collect()))
 }
 
-pub(crate) fn as_load(op: Op<'_>) -> Option<(Value<'_>, Subscripts<'_>)> {
+pub fn as_load(op: Op<'_>) -> Option<(Value<'_>, Subscripts<'_>)> {
     as_access(op, LOAD, 0)
 }
 
-pub(crate) fn is_load(op: Op<'_>) -> bool {
+pub fn is_load(op: Op<'_>) -> bool {
     op.name() == LOAD
 }
 
-pub(crate) fn is_store(op: Op<'_>) -> bool {
+pub fn is_store(op: Op<'_>) -> bool {
     op.name() == STORE
 }
 
-pub(crate) fn as_store(op: Op<'_>) -> Option<(Value<'_>, Subscripts<'_>)> {
+pub fn as_store(op: Op<'_>) -> Option<(Value<'_>, Subscripts<'_>)> {
     as_access(op, STORE, 1)
 }

@@ -1,18 +1,19 @@
 //! What a module shows to other object files, and under which names.
 
-use super::{
+use crate::{Error, names};
+use crate::{
     ffi,
     loader::Library,
     module::{globals, symbol},
 };
-use crate::{Error, emit::symbol_name, error, names};
 use inkwell::{
     module::{Linkage, Module},
     targets::{FileType, TargetMachine},
     values::GlobalValue,
 };
 use rustc_hash::FxHashSet;
-use toy_mlir::{Ir, Position};
+use toy_emit::symbol_name;
+use toy_mlir::{Ir, LocationExt, Position};
 
 /// A function or a global that other object files can see.
 #[doc(hidden)]
@@ -29,7 +30,7 @@ impl Export {
         visible
             .map(|op| Self {
                 name: names::exported(symbol_name(op).unwrap_or_default()),
-                position: error::position(op),
+                position: op.location().position(),
             })
             .collect()
     }
@@ -41,7 +42,7 @@ impl Export {
     }
 }
 
-pub(super) fn is_visible(global: GlobalValue<'_>) -> bool {
+pub(crate) fn is_visible(global: GlobalValue<'_>) -> bool {
     !global.is_declaration()
         && !matches!(global.get_linkage(), Linkage::Internal | Linkage::Private)
 }
@@ -50,7 +51,7 @@ pub(super) fn is_visible(global: GlobalValue<'_>) -> bool {
 /// whichever library came first, and libm has a `gamma`.
 ///
 /// Variables stay open to the loader, since an executable that uses one moves it.
-pub(super) fn bind_locally(module: &Module<'_>) {
+pub(crate) fn bind_locally(module: &Module<'_>) {
     for function in module.get_functions() {
         let global = function.as_global_value();
         if is_visible(global)
@@ -64,7 +65,7 @@ pub(super) fn bind_locally(module: &Module<'_>) {
 
 /// Gives each [stand-in](names::stand_in) its name. Returns the names that cannot be given, because the
 /// module needs them for something else.
-pub(super) fn take_names(
+pub(crate) fn take_names(
     module: &Module<'_>,
     machine: &TargetMachine,
 ) -> Result<Vec<String>, Error> {

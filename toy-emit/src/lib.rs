@@ -1,16 +1,24 @@
 //! Building and recognising the operations of MLIR's own dialects, one module for each.
 //!
-//! The names of operations and attributes stand here and nowhere else in the crate.
+//! The names of operations and attributes stand here and in no pass. The crate is internal to toyc:
+//! its items are public only for the other crates, and may change in any release.
 
-pub(crate) mod affine;
-pub(crate) mod arith;
-pub(crate) mod func;
-pub(crate) mod llvm;
-pub(crate) mod marks;
-pub(crate) mod memref;
-pub(crate) mod scf;
-pub(crate) mod tensor;
-pub(crate) mod vector;
+#![doc(hidden)]
+#![forbid(unsafe_code)]
+#![allow(missing_docs, reason = "most helpers are named after their operations")]
+
+pub mod affine;
+pub mod arith;
+pub mod func;
+pub mod llvm;
+pub mod marks;
+pub mod memref;
+pub mod scf;
+mod symbols;
+pub mod tensor;
+pub mod vector;
+
+pub use symbols::Symbols;
 
 use melior::ir::{
     Region,
@@ -57,28 +65,28 @@ fn integer(b: Builder<'_>, value: usize) -> Attribute<'_> {
     IntegerAttribute::new(types::int(b.context(), 64), value as i64).into()
 }
 
-pub(crate) fn string<'c>(b: Builder<'c>, text: &str) -> Attribute<'c> {
+pub fn string<'c>(b: Builder<'c>, text: &str) -> Attribute<'c> {
     StringAttribute::new(b.context(), text).into()
 }
 
-pub(crate) fn types_of<'c>(values: &[Value<'c>]) -> Vec<Type<'c>> {
+pub fn types_of<'c>(values: &[Value<'c>]) -> Vec<Type<'c>> {
     values.iter().map(|value| value.ty()).collect()
 }
 
 /// The name of a function, global or other symbol.
-pub(crate) fn symbol_name(op: Op<'_>) -> Option<&str> {
+pub fn symbol_name(op: Op<'_>) -> Option<&str> {
     op.attribute("sym_name")?.as_str()
 }
 
 /// Whether a symbol can be seen from outside its module.
-pub(crate) fn is_public(op: Op<'_>) -> bool {
+pub fn is_public(op: Op<'_>) -> bool {
     op.attribute("sym_visibility")
         .is_none_or(|visibility| visibility.as_str() == Some("public"))
 }
 
 /// An attribute by which one pass tells a later one what it knows about an operation.
 #[derive(Clone, Copy)]
-pub(crate) enum Mark {
+pub enum Mark {
     /// On a loop nest: its rounds are independent, and its buffers do not overlap.
     Nest,
     /// On a call: the callee keeps no pointer to a buffer.
@@ -102,15 +110,20 @@ impl Mark {
         }
     }
 
-    pub(crate) fn set(self, b: Builder<'_>, op: Op<'_>) {
+    pub fn set(self, b: Builder<'_>, op: Op<'_>) {
         op.set_attribute(self.name(), Attribute::unit(b.context()));
     }
 
-    pub(crate) fn remove(self, op: Op<'_>) {
+    pub fn remove(self, op: Op<'_>) {
         op.remove_attribute(self.name());
     }
 
-    pub(crate) fn is_on(self, op: Op<'_>) -> bool {
+    pub fn is_on(self, op: Op<'_>) -> bool {
         op.attribute(self.name()).is_some()
     }
+}
+
+/// Runs one level of a recursion whose depth the program decides, growing the stack when it is low.
+pub fn with_stack<T>(level: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(256 << 10, 4 << 20, level)
 }

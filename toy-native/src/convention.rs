@@ -23,7 +23,7 @@ struct Widener<'l> {
     register_bits: u32,
 }
 
-pub(super) fn widen_integers<'l>(context: &'l Context, module: &Module<'l>, register_bits: u32) {
+pub(crate) fn widen_integers<'l>(context: &'l Context, module: &Module<'l>, register_bits: u32) {
     let widener = Widener {
         context,
         register_bits,

@@ -1,6 +1,6 @@
 //! `scf` and `cf`: loops and branches. A closure builds each body.
 
-use super::{arith, op, op_with_regions, segments, types_of};
+use crate::{arith, op, op_with_regions, segments, types_of};
 use melior::dialect::cf;
 use toy_mlir::{Attribute, AttributeExt, Block, Builder, Op, Type, Value};
 
@@ -9,7 +9,7 @@ const PARALLEL: &str = "scf.parallel";
 const YIELD: &str = "scf.yield";
 
 /// `scf.for` with `iter_args`. The body gets the counter and the carried values, and renews those.
-pub(crate) fn fold<'c>(
+pub fn fold<'c>(
     b: Builder<'c>,
     [start, end]: [Value<'c>; 2],
     step: usize,
@@ -27,9 +27,9 @@ pub(crate) fn fold<'c>(
 }
 
 /// Moves `inner` into an `scf.execute_region` that gives its results, and that `canonicalize` leaves in place.
-pub(crate) fn region_around<'c>(b: Builder<'c>, inner: Op<'c>) -> Op<'c> {
+pub fn region_around<'c>(b: Builder<'c>, inner: Op<'c>) -> Op<'c> {
     let results: Vec<_> = inner.results().collect();
-    let region = op_with_regions(b, "scf.execute_region", &[], &super::types_of(&results), 1);
+    let region = op_with_regions(b, "scf.execute_region", &[], &crate::types_of(&results), 1);
     region.set_attribute("no_inline", Attribute::unit(b.context()));
     for (result, outside) in inner.results().zip(region.results()) {
         result.replace_with(outside);
@@ -41,7 +41,7 @@ pub(crate) fn region_around<'c>(b: Builder<'c>, inner: Op<'c>) -> Op<'c> {
 }
 
 /// `scf.for` with nothing carried.
-pub(crate) fn for_loop<'c>(
+pub fn for_loop<'c>(
     b: Builder<'c>,
     bounds: [Value<'c>; 2],
     step: usize,
@@ -54,7 +54,7 @@ pub(crate) fn for_loop<'c>(
 }
 
 /// `scf.if` whose results are those of `then` if `condition` holds, and `otherwise` if not.
-pub(crate) fn if_else<'c>(
+pub fn if_else<'c>(
     b: Builder<'c>,
     condition: Value<'c>,
     otherwise: &[Value<'c>],
@@ -69,7 +69,7 @@ pub(crate) fn if_else<'c>(
     branch.results().collect()
 }
 
-pub(crate) fn if_then<'c>(b: Builder<'c>, condition: Value<'c>, then: impl FnOnce(Builder<'c>)) {
+pub fn if_then<'c>(b: Builder<'c>, condition: Value<'c>, then: impl FnOnce(Builder<'c>)) {
     if_else(b, condition, &[], |b| {
         then(b);
         Vec::new()
@@ -77,7 +77,7 @@ pub(crate) fn if_then<'c>(b: Builder<'c>, condition: Value<'c>, then: impl FnOnc
 }
 
 /// `scf.parallel (%i) = (0) to (count) step (1)`
-pub(crate) fn parallel<'c>(
+pub fn parallel<'c>(
     b: Builder<'c>,
     count: usize,
     body: impl FnOnce(Builder<'c>, Value<'c>),
@@ -97,14 +97,14 @@ pub(crate) fn parallel<'c>(
 }
 
 /// The number of rounds, if `op` is a loop such as [`parallel`] builds.
-pub(crate) fn as_parallel(op: Op<'_>) -> Option<Value<'_>> {
+pub fn as_parallel(op: Op<'_>) -> Option<Value<'_>> {
     let plain = op.name() == PARALLEL && op.operands().len() == 3 && op.results().len() == 0;
     (plain && arith::as_index(op.operand(0))? == 0 && arith::as_index(op.operand(2))? == 1)
         .then(|| op.operand(1))
 }
 
 /// `cf.br`
-pub(crate) fn branch<'c>(b: Builder<'c>, to: Block<'c>, arguments: &[Value<'c>]) {
+pub fn branch<'c>(b: Builder<'c>, to: Block<'c>, arguments: &[Value<'c>]) {
     b.insert(cf::br(
         &to.into_ref(),
         &Value::list(arguments),
@@ -113,7 +113,7 @@ pub(crate) fn branch<'c>(b: Builder<'c>, to: Block<'c>, arguments: &[Value<'c>])
 }
 
 /// `cf.cond_br`
-pub(crate) fn branch_if<'c>(b: Builder<'c>, condition: Value<'c>, yes: Block<'c>, no: Block<'c>) {
+pub fn branch_if<'c>(b: Builder<'c>, condition: Value<'c>, yes: Block<'c>, no: Block<'c>) {
     let (yes, no) = (yes.into_ref(), no.into_ref());
     b.insert(cf::cond_br(
         b.context(),
@@ -127,7 +127,7 @@ pub(crate) fn branch_if<'c>(b: Builder<'c>, condition: Value<'c>, yes: Block<'c>
 }
 
 /// The condition and the message, if `op` is a `cf.assert`.
-pub(crate) fn as_assertion(op: Op<'_>) -> Option<(Value<'_>, &str)> {
+pub fn as_assertion(op: Op<'_>) -> Option<(Value<'_>, &str)> {
     let message = (op.name() == "cf.assert").then(|| op.attribute("msg"))??;
     Some((
         op.operand(0),
@@ -135,12 +135,12 @@ pub(crate) fn as_assertion(op: Op<'_>) -> Option<(Value<'_>, &str)> {
     ))
 }
 
-pub(crate) fn is_for(op: Op<'_>) -> bool {
+pub fn is_for(op: Op<'_>) -> bool {
     op.name() == FOR
 }
 
 /// Whether `op` is an `scf.for` whose constant bounds give it at least one round.
-pub(crate) fn is_for_with_rounds(op: Op<'_>) -> bool {
+pub fn is_for_with_rounds(op: Op<'_>) -> bool {
     let bound = |index| arith::as_index(op.operand(index));
     op.name() == FOR
         && bound(0)

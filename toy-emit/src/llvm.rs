@@ -1,6 +1,6 @@
 //! `llvm`: pointers, globals and C functions.
 
-use super::{arith, integers, memref, op, op_with_regions, segments, string};
+use crate::{arith, integers, memref, op, op_with_regions, segments, string};
 use melior::ir::TypeLike;
 use melior::{
     dialect::llvm::{
@@ -9,29 +9,28 @@ use melior::{
     },
     ir::attribute::{DenseI32ArrayAttribute, FlatSymbolRefAttribute, TypeAttribute},
 };
-use toy_dialect::Binary;
 use toy_mlir::{Attribute, AttributeExt, Builder, Op, Type, TypeExt, Value, types};
 
 const FUNC: &str = "llvm.func";
 
-pub(crate) fn pointer(b: Builder<'_>) -> Type<'_> {
+pub fn pointer(b: Builder<'_>) -> Type<'_> {
     upstream::r#type::pointer(b.context(), 0)
 }
 
-pub(crate) fn null(b: Builder<'_>) -> Value<'_> {
+pub fn null(b: Builder<'_>) -> Value<'_> {
     b.value(upstream::zero(pointer(b), b.location()))
 }
 
 /// The type of a C function.
 #[derive(Clone)]
-pub(crate) struct Signature<'c> {
-    pub(crate) result: Option<Type<'c>>,
-    pub(crate) params: Vec<Type<'c>>,
-    pub(crate) variadic: bool,
+pub struct Signature<'c> {
+    pub result: Option<Type<'c>>,
+    pub params: Vec<Type<'c>>,
+    pub variadic: bool,
 }
 
 impl<'c> Signature<'c> {
-    pub(crate) fn ty(&self, b: Builder<'c>) -> Type<'c> {
+    pub fn ty(&self, b: Builder<'c>) -> Type<'c> {
         let result = self
             .result
             .unwrap_or_else(|| upstream::r#type::void(b.context()));
@@ -40,7 +39,7 @@ impl<'c> Signature<'c> {
 }
 
 /// `llvm.func`, with no body yet.
-pub(crate) fn func<'c>(b: Builder<'c>, name: &str, signature: &Signature<'c>) -> Op<'c> {
+pub fn func<'c>(b: Builder<'c>, name: &str, signature: &Signature<'c>) -> Op<'c> {
     let op = op_with_regions(b, FUNC, &[], &[], 1);
     op.set_attribute("sym_name", string(b, name));
     op.set_attribute("function_type", TypeAttribute::new(signature.ty(b)));
@@ -48,19 +47,19 @@ pub(crate) fn func<'c>(b: Builder<'c>, name: &str, signature: &Signature<'c>) ->
 }
 
 /// The function's type, if `op` is an `llvm.func`.
-pub(crate) fn as_func(op: Op<'_>) -> Option<Type<'_>> {
+pub fn as_func(op: Op<'_>) -> Option<Type<'_>> {
     (op.name() == FUNC)
         .then(|| op.attribute("function_type"))??
         .as_type()
 }
 
 /// Whether `op` is an `llvm.func` or a global that is defined elsewhere.
-pub(crate) fn is_declaration(op: Op<'_>) -> bool {
+pub fn is_declaration(op: Op<'_>) -> bool {
     op.dialect() == "llvm" && op.blocks().next().is_none() && op.attribute("value").is_none()
 }
 
 /// Whether `op` is an `llvm.func` or a global that other object files cannot see.
-pub(crate) fn is_internal(op: Op<'_>) -> bool {
+pub fn is_internal(op: Op<'_>) -> bool {
     op.attribute("linkage").is_some_and(|own| {
         op.with_context(|context| {
             [Linkage::Internal, Linkage::Private]
@@ -71,7 +70,7 @@ pub(crate) fn is_internal(op: Op<'_>) -> bool {
 }
 
 /// The function of libm that `op` may stand for. `*` if it may stand for any.
-pub(crate) fn maths_function(op: Op<'_>) -> Option<&str> {
+pub fn maths_function(op: Op<'_>) -> Option<&str> {
     match op.name() {
         "llvm.frem" => Some("fmod"),
         "llvm.call_intrinsic" => Some("*"),
@@ -80,11 +79,11 @@ pub(crate) fn maths_function(op: Op<'_>) -> Option<&str> {
 }
 
 /// Builds LLVM's own form of an operation, if that is an `arith.maximumf` or `minimumf` that LLVM can take as it is.
-pub(crate) fn extreme<'c>(b: Builder<'c>, original: Op<'c>) -> Option<Value<'c>> {
-    let name = match arith::as_binary(original)? {
-        Binary::Maximum => "llvm.intr.maximum",
-        Binary::Minimum => "llvm.intr.minimum",
-        Binary::Add | Binary::Sub | Binary::Mul | Binary::Div => return None,
+pub fn extreme<'c>(b: Builder<'c>, original: Op<'c>) -> Option<Value<'c>> {
+    let name = match original.name() {
+        "arith.maximumf" => "llvm.intr.maximum",
+        "arith.minimumf" => "llvm.intr.minimum",
+        _ => return None,
     };
     let ty = original.result().ty();
     let fits = !ty.is_shaped() || ty.is_vector() && ty.rank() == Some(1);
@@ -94,34 +93,34 @@ pub(crate) fn extreme<'c>(b: Builder<'c>, original: Op<'c>) -> Option<Value<'c>>
 }
 
 /// A value that an `llvm.func` returns.
-pub(crate) fn returned(function: Op<'_>) -> Option<Value<'_>> {
+pub fn returned(function: Op<'_>) -> Option<Value<'_>> {
     let mut ends = function.blocks().filter_map(|block| block.terminator());
     ends.find(|end| end.name() == "llvm.return")?
         .operands()
         .next()
 }
 
-pub(crate) fn internal_linkage(b: Builder<'_>) -> Attribute<'_> {
+pub fn internal_linkage(b: Builder<'_>) -> Attribute<'_> {
     linkage(b.context(), Linkage::Internal)
 }
 
 /// Hides a `func.func` from other object files.
-pub(crate) fn hide<'c>(function: Op<'c>, internal_linkage: Attribute<'c>) {
+pub fn hide<'c>(function: Op<'c>, internal_linkage: Attribute<'c>) {
     function.set_attribute("llvm.linkage", internal_linkage);
 }
 
 /// Makes a `func.func` take each memref as one pointer, not as a descriptor.
-pub(crate) fn use_bare_pointers(b: Builder<'_>, function: Op<'_>) {
+pub fn use_bare_pointers(b: Builder<'_>, function: Op<'_>) {
     function.set_attribute("llvm.bareptr", Attribute::unit(b.context()));
 }
 
 /// Makes an `llvm.func` a helper of this module, which is called and not inlined.
-pub(crate) fn set_helper<'c>(b: Builder<'c>, function: Op<'c>) {
+pub fn set_helper<'c>(b: Builder<'c>, function: Op<'c>) {
     function.set_attribute("linkage", internal_linkage(b));
     function.set_attribute("no_inline", Attribute::unit(b.context()));
 }
 
-pub(crate) fn call<'c>(
+pub fn call<'c>(
     b: Builder<'c>,
     callee: &str,
     signature: &Signature<'c>,
@@ -140,12 +139,12 @@ pub(crate) fn call<'c>(
     op
 }
 
-pub(crate) fn return_value<'c>(b: Builder<'c>, value: Option<Value<'c>>) {
+pub fn return_value<'c>(b: Builder<'c>, value: Option<Value<'c>>) {
     b.insert(upstream::r#return(value.map(Into::into), b.location()));
 }
 
 /// `llvm.mlir.global`: an internal constant if it has a value, and someone else's variable if not.
-pub(crate) fn global<'c>(b: Builder<'c>, name: &str, ty: Type<'c>, value: Option<Attribute<'c>>) {
+pub fn global<'c>(b: Builder<'c>, name: &str, ty: Type<'c>, value: Option<Attribute<'c>>) {
     let op = op_with_regions(b, "llvm.mlir.global", &[], &[], 1);
     op.set_attribute("sym_name", string(b, name));
     op.set_attribute("global_type", TypeAttribute::new(ty));
@@ -166,11 +165,11 @@ pub(crate) fn global<'c>(b: Builder<'c>, name: &str, ty: Type<'c>, value: Option
     }
 }
 
-pub(crate) fn array(element: Type<'_>, length: usize) -> Type<'_> {
+pub fn array(element: Type<'_>, length: usize) -> Type<'_> {
     upstream::r#type::array(element, length as u32)
 }
 
-pub(crate) fn address_of<'c>(b: Builder<'c>, global: &str) -> Value<'c> {
+pub fn address_of<'c>(b: Builder<'c>, global: &str) -> Value<'c> {
     let op = op(b, "llvm.mlir.addressof", &[], &[pointer(b)]);
     op.set_attribute(
         "global_name",
@@ -179,16 +178,16 @@ pub(crate) fn address_of<'c>(b: Builder<'c>, global: &str) -> Value<'c> {
     op.result()
 }
 
-pub(crate) fn load<'c>(b: Builder<'c>, address: Value<'c>, ty: Type<'c>) -> Value<'c> {
+pub fn load<'c>(b: Builder<'c>, address: Value<'c>, ty: Type<'c>) -> Value<'c> {
     op(b, "llvm.load", &[address], &[ty]).result()
 }
 
-pub(crate) fn store<'c>(b: Builder<'c>, value: Value<'c>, address: Value<'c>) {
+pub fn store<'c>(b: Builder<'c>, value: Value<'c>, address: Value<'c>) {
     op(b, "llvm.store", &[value, address], &[]);
 }
 
 /// Makes LLVM believe that something else knows an address. It costs no instruction.
-pub(crate) fn escape<'c>(b: Builder<'c>, address: Value<'c>) {
+pub fn escape<'c>(b: Builder<'c>, address: Value<'c>) {
     let op = op(b, "llvm.inline_asm", &[address], &[]);
     op.set_attribute("asm_string", string(b, ""));
     op.set_attribute("constraints", string(b, "r"));
@@ -196,7 +195,7 @@ pub(crate) fn escape<'c>(b: Builder<'c>, address: Value<'c>) {
 }
 
 /// Room on the stack for `count` values of a type.
-pub(crate) fn alloca<'c>(b: Builder<'c>, ty: Type<'c>, count: usize) -> Value<'c> {
+pub fn alloca<'c>(b: Builder<'c>, ty: Type<'c>, count: usize) -> Value<'c> {
     let count = arith::int(b, count as i64, types::int(b.context(), 64));
     let op = op(b, "llvm.alloca", &[count], &[pointer(b)]);
     op.set_attribute("elem_type", TypeAttribute::new(ty));
@@ -204,7 +203,7 @@ pub(crate) fn alloca<'c>(b: Builder<'c>, ty: Type<'c>, count: usize) -> Value<'c
 }
 
 /// The address of one in an array of pointers.
-pub(crate) fn nth_pointer<'c>(b: Builder<'c>, pointers: Value<'c>, index: usize) -> Value<'c> {
+pub fn nth_pointer<'c>(b: Builder<'c>, pointers: Value<'c>, index: usize) -> Value<'c> {
     let index = DenseI32ArrayAttribute::new(b.context(), &[index as i32]);
     b.value(upstream::get_element_ptr(
         b.context(),
@@ -216,7 +215,7 @@ pub(crate) fn nth_pointer<'c>(b: Builder<'c>, pointers: Value<'c>, index: usize)
     ))
 }
 
-pub(crate) fn pointer_to_int<'c>(b: Builder<'c>, address: Value<'c>) -> Value<'c> {
+pub fn pointer_to_int<'c>(b: Builder<'c>, address: Value<'c>) -> Value<'c> {
     op(
         b,
         "llvm.ptrtoint",
@@ -245,7 +244,7 @@ fn bridge<'c>(b: Builder<'c>, value: Value<'c>, ty: Type<'c>) -> Value<'c> {
 }
 
 /// The address of a contiguous buffer's first element.
-pub(crate) fn buffer_address<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
+pub fn buffer_address<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
     let rank = buffer
         .ty()
         .shape()
@@ -262,7 +261,7 @@ pub(crate) fn buffer_address<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c>
 }
 
 /// The contiguous buffer of type `ty` that starts at `address`.
-pub(crate) fn buffer_at<'c>(b: Builder<'c>, address: Value<'c>, ty: Type<'c>) -> Value<'c> {
+pub fn buffer_at<'c>(b: Builder<'c>, address: Value<'c>, ty: Type<'c>) -> Value<'c> {
     let shape = ty.shape().expect("the buffer has a fixed shape");
     let int = |value: usize| arith::int(b, value as i64, types::int(b.context(), 64));
     let mut fields = vec![(vec![0], address), (vec![1], address), (vec![2], int(0))];

@@ -4,14 +4,14 @@
 
 #![allow(unsafe_code)]
 
-use super::{
+use crate::{Error, names};
+use crate::{
     LlvmModule, entry,
     ffi::{self, Loaded},
     loader::{self, Library},
     module::{globals, symbol},
     signals,
 };
-use crate::{Error, llvm};
 use inkwell::{
     module::Linkage,
     values::{BasicValue, GlobalValue},
@@ -67,7 +67,7 @@ impl Jit {
         module.hurry_if_brief();
         entry::add_start(&module.module, signals::is_in_charge())?;
         ffi::emulate_thread_locals(&module.machine);
-        if let Some(function) = module.module.get_function(llvm::REPORT) {
+        if let Some(function) = module.module.get_function(names::REPORT) {
             function.as_global_value().set_name(REPORT);
         }
 

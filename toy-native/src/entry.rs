@@ -1,7 +1,7 @@
 //! Where a program starts, and how it ends.
 
-use super::ffi;
 use crate::Error;
+use crate::ffi;
 use inkwell::{
     AddressSpace,
     builder::Builder,
@@ -11,7 +11,7 @@ use inkwell::{
 };
 
 /// The function that [`add_start`] adds.
-pub(super) const START: &str = "toy.start";
+pub(crate) const START: &str = "toy.start";
 
 fn definition<'l>(module: &Module<'l>) -> Option<FunctionValue<'l>> {
     module
@@ -20,7 +20,7 @@ fn definition<'l>(module: &Module<'l>) -> Option<FunctionValue<'l>> {
 }
 
 /// `main`, if it can start a program.
-pub(super) fn main<'l>(module: &Module<'l>) -> Result<FunctionValue<'l>, Error> {
+pub(crate) fn main<'l>(module: &Module<'l>) -> Result<FunctionValue<'l>, Error> {
     use BasicMetadataTypeEnum::{IntType, PointerType};
     let main = definition(module).ok_or(Error::NoMain)?;
     if !matches!(
@@ -39,7 +39,7 @@ pub(super) fn main<'l>(module: &Module<'l>) -> Result<FunctionValue<'l>, Error> 
 
 /// Toy's `main` returns nothing, but C takes an exit code from it. So it is made to return 0.
 #[allow(unsafe_code)]
-pub(super) fn give_main_a_status(module: &Module<'_>) -> Result<(), Error> {
+pub(crate) fn give_main_a_status(module: &Module<'_>) -> Result<(), Error> {
     let Some(old) = definition(module) else {
         return Ok(());
     };
@@ -87,7 +87,7 @@ pub(super) fn give_main_a_status(module: &Module<'_>) -> Result<(), Error> {
 /// The last two are registered with the C library, so they also run if the program calls `exit`. If the
 /// process ends with the program, they are left for then, which gives them exactly an executable's order.
 #[allow(unsafe_code)]
-pub(super) fn add_start(module: &Module<'_>, ends_process: bool) -> Result<(), Error> {
+pub(crate) fn add_start(module: &Module<'_>, ends_process: bool) -> Result<(), Error> {
     let main = main(module)?;
     // SAFETY: a module is verified when it is read or translated.
     let [constructors, destructors] = ["llvm.global_ctors", "llvm.global_dtors"]

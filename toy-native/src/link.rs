@@ -1,7 +1,7 @@
 //! Executables and libraries, made by the system's `cc` and binutils.
 
-use super::{LlvmModule, entry, scratch::Scratch};
 use crate::Error;
+use crate::{LlvmModule, entry, scratch::Scratch};
 use std::{
     ffi::OsStr,
     path::{Path, PathBuf},

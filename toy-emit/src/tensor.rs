@@ -1,6 +1,6 @@
 //! `tensor` and `bufferization`: where buffers meet the tensors of other dialects.
 
-use super::{op, segments};
+use crate::{op, segments};
 use toy_mlir::{Attribute, Builder, Op, Type, TypeExt, Value, types};
 
 fn shape(value: Value<'_>) -> Vec<usize> {
@@ -12,7 +12,7 @@ fn flag(b: Builder<'_>, op: Op<'_>, name: &str) {
 }
 
 /// A tensor that reads from `buffer`, and never writes to it.
-pub(crate) fn from_buffer<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
+pub fn from_buffer<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
     let ty = types::tensor(&shape(buffer), buffer.ty().element());
     let op = op(b, "bufferization.to_tensor", &[buffer], &[ty]);
     flag(b, op, "restrict");
@@ -20,7 +20,7 @@ pub(crate) fn from_buffer<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
 }
 
 /// A buffer from which the tensor can be read.
-pub(crate) fn to_buffer<'c>(b: Builder<'c>, tensor: Value<'c>) -> Value<'c> {
+pub fn to_buffer<'c>(b: Builder<'c>, tensor: Value<'c>) -> Value<'c> {
     let ty = types::memref(&shape(tensor), tensor.ty().element());
     let op = op(b, "bufferization.to_buffer", &[tensor], &[ty]);
     flag(b, op, "read_only");
@@ -28,13 +28,13 @@ pub(crate) fn to_buffer<'c>(b: Builder<'c>, tensor: Value<'c>) -> Value<'c> {
 }
 
 /// An equal tensor with memory of its own.
-pub(crate) fn copy<'c>(b: Builder<'c>, tensor: Value<'c>) -> Value<'c> {
+pub fn copy<'c>(b: Builder<'c>, tensor: Value<'c>) -> Value<'c> {
     let op = op(b, "bufferization.alloc_tensor", &[tensor], &[tensor.ty()]);
     segments(b, op, &[0, 1, 0]);
     op.result()
 }
 
-pub(crate) fn store<'c>(b: Builder<'c>, tensor: Value<'c>, buffer: Value<'c>) {
+pub fn store<'c>(b: Builder<'c>, tensor: Value<'c>, buffer: Value<'c>) {
     let op = op(
         b,
         "bufferization.materialize_in_destination",
@@ -44,15 +44,15 @@ pub(crate) fn store<'c>(b: Builder<'c>, tensor: Value<'c>, buffer: Value<'c>) {
     flag(b, op, "writable");
 }
 
-pub(crate) fn from_scalar<'c>(b: Builder<'c>, scalar: Value<'c>, ty: Type<'c>) -> Value<'c> {
+pub fn from_scalar<'c>(b: Builder<'c>, scalar: Value<'c>, ty: Type<'c>) -> Value<'c> {
     op(b, "tensor.from_elements", &[scalar], &[ty]).result()
 }
 
-pub(crate) fn to_scalar<'c>(b: Builder<'c>, tensor: Value<'c>) -> Value<'c> {
+pub fn to_scalar<'c>(b: Builder<'c>, tensor: Value<'c>) -> Value<'c> {
     op(b, "tensor.extract", &[tensor], &[tensor.ty().element()]).result()
 }
 
 /// Tells MLIR's deallocation pass to leave an allocation, or its release, as it is.
-pub(crate) fn set_manual(b: Builder<'_>, op: Op<'_>) {
+pub fn set_manual(b: Builder<'_>, op: Op<'_>) {
     flag(b, op, "bufferization.manual_deallocation");
 }

@@ -1,7 +1,7 @@
 //! A temporary folder in which to run the system's tools.
 
-use super::signals::Delay;
 use crate::Error;
+use crate::signals::Delay;
 use std::{
     fs::{self, File},
     path::PathBuf,
@@ -10,29 +10,29 @@ use std::{
 use tempfile::TempDir;
 
 /// Nothing of it is left behind, even by Ctrl-C.
-pub(super) struct Scratch {
+pub(crate) struct Scratch {
     // Fields are dropped in order, and the interrupt must come last.
     folder: TempDir,
     delay: Delay,
 }
 
 impl Scratch {
-    pub(super) fn new() -> Result<Self, Error> {
+    pub(crate) fn new() -> Result<Self, Error> {
         let delay = Delay::begin();
         let folder = TempDir::with_prefix("toyc-")?;
         Ok(Self { folder, delay })
     }
 
-    pub(super) fn path(&self, name: &str) -> PathBuf {
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
 
-    pub(super) fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf, Error> {
+    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf, Error> {
         fs::write(self.path(name), contents)?;
         Ok(self.path(name))
     }
 
-    pub(super) fn read(&self, name: &str) -> Result<Vec<u8>, Error> {
+    pub(crate) fn read(&self, name: &str) -> Result<Vec<u8>, Error> {
         Ok(fs::read(self.path(name))?)
     }
 
@@ -41,7 +41,7 @@ impl Scratch {
     }
 
     /// Runs a tool, with its own temporary files in this folder too. Returns what it prints.
-    pub(super) fn run(&self, command: &mut Command) -> Result<String, Error> {
+    pub(crate) fn run(&self, command: &mut Command) -> Result<String, Error> {
         let tool = command.get_program().to_string_lossy().into_owned();
         command
             .env("LC_ALL", "C")
@@ -91,7 +91,7 @@ fn undefined_name(line: &str) -> Option<&str> {
 
 #[cfg(test)]
 mod tests {
-    use super::undefined_name;
+    use crate::undefined_name;
 
     #[test]
     fn a_missing_name_is_found_in_each_linkers_words() {

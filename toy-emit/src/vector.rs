@@ -1,37 +1,32 @@
 //! `vector`: vectors of `f64` with one axis.
 
-use super::{integers, op};
+use crate::{integers, op};
 use toy_mlir::{Builder, Type, TypeExt, Value, types};
 
-pub(super) const LOAD: &str = "vector.load";
-pub(super) const STORE: &str = "vector.store";
+pub(crate) const LOAD: &str = "vector.load";
+pub(crate) const STORE: &str = "vector.store";
 
-pub(crate) fn of_f64(b: Builder<'_>, lanes: usize) -> Type<'_> {
+pub fn of_f64(b: Builder<'_>, lanes: usize) -> Type<'_> {
     types::vector(lanes, types::f64(b.context()))
 }
 
-pub(crate) fn lanes(vector: Value<'_>) -> usize {
+pub fn lanes(vector: Value<'_>) -> usize {
     vector.ty().shape().expect("the value is a vector")[0]
 }
 
-pub(crate) fn load<'c>(
-    b: Builder<'c>,
-    buffer: Value<'c>,
-    at: Value<'c>,
-    lanes: usize,
-) -> Value<'c> {
+pub fn load<'c>(b: Builder<'c>, buffer: Value<'c>, at: Value<'c>, lanes: usize) -> Value<'c> {
     op(b, LOAD, &[buffer, at], &[of_f64(b, lanes)]).result()
 }
 
-pub(crate) fn store<'c>(b: Builder<'c>, vector: Value<'c>, buffer: Value<'c>, at: Value<'c>) {
+pub fn store<'c>(b: Builder<'c>, vector: Value<'c>, buffer: Value<'c>, at: Value<'c>) {
     op(b, STORE, &[vector, buffer, at], &[]);
 }
 
-pub(crate) fn broadcast<'c>(b: Builder<'c>, scalar: Value<'c>, lanes: usize) -> Value<'c> {
+pub fn broadcast<'c>(b: Builder<'c>, scalar: Value<'c>, lanes: usize) -> Value<'c> {
     op(b, "vector.broadcast", &[scalar], &[of_f64(b, lanes)]).result()
 }
 
-pub(crate) fn from_elements<'c>(b: Builder<'c>, scalars: &[Value<'c>]) -> Value<'c> {
+pub fn from_elements<'c>(b: Builder<'c>, scalars: &[Value<'c>]) -> Value<'c> {
     op(
         b,
         "vector.from_elements",
@@ -41,14 +36,14 @@ pub(crate) fn from_elements<'c>(b: Builder<'c>, scalars: &[Value<'c>]) -> Value<
     .result()
 }
 
-pub(crate) fn extract<'c>(b: Builder<'c>, vector: Value<'c>, lane: usize) -> Value<'c> {
+pub fn extract<'c>(b: Builder<'c>, vector: Value<'c>, lane: usize) -> Value<'c> {
     let op = op(b, "vector.extract", &[vector], &[vector.ty().element()]);
     op.set_attribute("static_position", integers(b, &[lane]));
     op.result()
 }
 
 /// The chosen lanes of two vectors, which are numbered as if they were joined.
-pub(crate) fn shuffle<'c>(
+pub fn shuffle<'c>(
     b: Builder<'c>,
     x: Value<'c>,
     y: Value<'c>,
@@ -61,6 +56,6 @@ pub(crate) fn shuffle<'c>(
 }
 
 /// `x * y + z`, fused if the processor can do that.
-pub(crate) fn fma<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>, z: Value<'c>) -> Value<'c> {
+pub fn fma<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>, z: Value<'c>) -> Value<'c> {
     op(b, "vector.fma", &[x, y, z], &[x.ty()]).result()
 }

@@ -1,7 +1,6 @@
 //! Keeps LLVM's time in proportion to the length of the program.
 
-use super::{ffi, module::add_attribute};
-use crate::{emit::func::PACKED, llvm::MOST_PARAMETERS, with_stack};
+use crate::{ffi, module::add_attribute};
 use inkwell::{
     attributes::{Attribute, AttributeLoc},
     basic_block::BasicBlock,
@@ -13,6 +12,10 @@ use inkwell::{
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::iter;
+use toy_emit::{func::PACKED, with_stack};
+
+/// The parameters of a function that is called in the usual way. A wider call takes LLVM over a second.
+pub const MOST_PARAMETERS: usize = 4000;
 
 /// The optimiser takes more than linear time, so a function with more instructions or calls than
 /// this is left as it is. Such a function is a list of calls; the loops are in its callees.
@@ -80,7 +83,7 @@ impl<'l> InlinedLoops<'l> {
 }
 
 /// Marks the functions that the optimiser should not spend time on. Returns whether the module is long.
-pub(super) fn limit<'l>(
+pub(crate) fn limit<'l>(
     context: &Context,
     functions: impl Iterator<Item = FunctionValue<'l>>,
 ) -> bool {
@@ -121,7 +124,7 @@ pub(super) fn limit<'l>(
 
 /// Whether no instruction can run more than a few times: there is no loop, and only `main` calls the
 /// module's other functions. Good machine code would then take longer to make than it could save.
-pub(super) fn runs_once<'l>(mut functions: impl Iterator<Item = FunctionValue<'l>>) -> bool {
+pub(crate) fn runs_once<'l>(mut functions: impl Iterator<Item = FunctionValue<'l>>) -> bool {
     functions.all(|function| {
         let is_main = function.get_name() == c"main";
         let mut callees = instructions(function).filter_map(callee);
@@ -132,7 +135,7 @@ pub(super) fn runs_once<'l>(mut functions: impl Iterator<Item = FunctionValue<'l
 }
 
 /// Whether only the quick code generator can compile the calls of this function in good time.
-pub(super) fn is_too_wide(function: FunctionValue<'_>) -> bool {
+pub(crate) fn is_too_wide(function: FunctionValue<'_>) -> bool {
     function.count_params() as usize > MOST_PARAMETERS
         || function
             .get_string_attribute(AttributeLoc::Function, PACKED)
@@ -141,7 +144,7 @@ pub(super) fn is_too_wide(function: FunctionValue<'_>) -> bool {
 
 /// Takes away the things on which the code generator spends quadratic time. Only toyc's own code
 /// `may_outline`: another's may depend on its stack frame, as `setjmp` does.
-pub(super) fn prepare_for_code_generation(function: FunctionValue<'_>, may_outline: bool) {
+pub(crate) fn prepare_for_code_generation(function: FunctionValue<'_>, may_outline: bool) {
     store_constants_as_bits(function);
     split_long_blocks(function, may_outline);
 }

@@ -1,6 +1,6 @@
 //! Attributes on the parameters and results of a function, or on the arguments of a call.
 
-use super::{func::Func, types_of};
+use crate::{func::Func, types_of};
 use melior::ir::{
     Identifier,
     attribute::{ArrayAttribute, DictionaryAttribute},
@@ -8,12 +8,12 @@ use melior::ir::{
 };
 use toy_mlir::{Attribute, AttributeExt, Builder, Op, Type};
 
-pub(crate) const READ_ONLY: &str = "llvm.readonly";
+pub const READ_ONLY: &str = "llvm.readonly";
 const SIGNED: &str = "llvm.signext";
 const UNSIGNED: &str = "llvm.zeroext";
 
 /// One list of an operation's values, with a dictionary for each.
-pub(crate) struct Marks<'c> {
+pub struct Marks<'c> {
     op: Op<'c>,
     attribute: &'static str,
     types: Vec<Type<'c>>,
@@ -31,16 +31,16 @@ impl<'c> Marks<'c> {
         }
     }
 
-    pub(crate) fn of_params(function: Func<'c>) -> Self {
+    pub fn of_params(function: Func<'c>) -> Self {
         Self::new(function.0, "arg_attrs", function.signature().0)
     }
 
-    pub(crate) fn of_results(function: Func<'c>) -> Self {
+    pub fn of_results(function: Func<'c>) -> Self {
         Self::new(function.0, "res_attrs", function.signature().1)
     }
 
     /// The first operand of a `func.call_indirect` is the callee.
-    pub(crate) fn of_indirect_call(call: Op<'c>) -> Self {
+    pub fn of_indirect_call(call: Op<'c>) -> Self {
         Self::new(
             call,
             "arg_attrs",
@@ -52,18 +52,13 @@ impl<'c> Marks<'c> {
         DictionaryAttribute::try_from(*self.dictionaries.get(index)?).ok()
     }
 
-    pub(crate) fn has(&self, index: usize, name: &str) -> bool {
+    pub fn has(&self, index: usize, name: &str) -> bool {
         self.dictionary(index)
             .is_some_and(|marks| marks.element_by_name(name).is_some())
     }
 
     /// Adds the mark `name` to each value for whose position `wanted` holds.
-    pub(crate) fn add(
-        &mut self,
-        b: Builder<'c>,
-        name: &str,
-        wanted: impl Fn(&Self, usize) -> bool,
-    ) {
+    pub fn add(&mut self, b: Builder<'c>, name: &str, wanted: impl Fn(&Self, usize) -> bool) {
         let context = b.context();
         let mut indices: Vec<_> = (0..self.types.len()).collect();
         indices.retain(|&index| wanted(self, index) && !self.has(index, name));
@@ -88,7 +83,7 @@ impl<'c> Marks<'c> {
     }
 
     /// LLVM's integers have no sign, so this says that `ui8` and `ui16` are widened with zeros.
-    pub(crate) fn mark_unsigned(mut self, b: Builder<'c>) {
+    pub fn mark_unsigned(mut self, b: Builder<'c>) {
         self.add(b, UNSIGNED, |marks, index| {
             let int = IntegerType::try_from(marks.types[index]);
             int.is_ok_and(|int| int.is_unsigned() && int.width() < 32) && !marks.has(index, SIGNED)
@@ -106,7 +101,7 @@ impl<'c> Marks<'c> {
 }
 
 /// Makes a wrapper widen its narrow integers as the function that it wraps does.
-pub(crate) fn copy_widening<'c>(b: Builder<'c>, from: Func<'c>, to: Func<'c>) {
+pub fn copy_widening<'c>(b: Builder<'c>, from: Func<'c>, to: Func<'c>) {
     Marks::of_params(to).widen_as(b, &Marks::of_params(from));
     Marks::of_results(to).widen_as(b, &Marks::of_results(from));
 }

@@ -1,17 +1,17 @@
 //! Names for the functions and globals that a pass adds to a module.
 
-use crate::emit::symbol_name;
+use crate::symbol_name;
 use rustc_hash::{FxHashMap, FxHashSet};
 use toy_mlir::Ir;
 
 /// The symbols of a module. It holds no handle, so a conversion pattern can keep it.
-pub(crate) struct Symbols {
+pub struct Symbols {
     existing: FxHashSet<String>,
     next_number: FxHashMap<String, usize>,
 }
 
 impl Symbols {
-    pub(crate) fn new(ir: Ir<'_>) -> Self {
+    pub fn new(ir: Ir<'_>) -> Self {
         let names = ir.module().body().ops().filter_map(symbol_name);
         Self {
             existing: names.map(str::to_owned).collect(),
@@ -20,12 +20,12 @@ impl Symbols {
     }
 
     /// Whether something had this name when the pass began.
-    pub(crate) fn has(&self, name: &str) -> bool {
+    pub fn has(&self, name: &str) -> bool {
         self.existing.contains(name)
     }
 
     /// `toy.stem`, then `toy.stem.1` and so on. No Toy name has a dot, but MLIR input can.
-    pub(crate) fn fresh(&mut self, stem: &str) -> String {
+    pub fn fresh(&mut self, stem: &str) -> String {
         let number = self.next_number.entry(stem.to_owned()).or_default();
         loop {
             let name = if *number == 0 {

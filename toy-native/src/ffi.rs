@@ -2,8 +2,8 @@
 
 #![allow(unsafe_code)]
 
-use super::signals;
 use crate::Error;
+use crate::signals;
 use inkwell::{
     basic_block::BasicBlock,
     context::Context,
@@ -45,12 +45,12 @@ unsafe extern "C" {
     fn toySplitBlockBefore(instruction: LLVMValueRef);
 }
 
-pub(super) fn c_string(text: impl Into<Vec<u8>>) -> CString {
+pub(crate) fn c_string(text: impl Into<Vec<u8>>) -> CString {
     CString::new(text).unwrap_or_default()
 }
 
 /// Whether `cpu` is a processor of this target and, with `features` applied, has those `wanted`.
-pub(super) fn processor_has(triple: &str, cpu: &str, features: &str, wanted: &str) -> bool {
+pub(crate) fn processor_has(triple: &str, cpu: &str, features: &str, wanted: &str) -> bool {
     let [triple, cpu, features, wanted] = [triple, cpu, features, wanted].map(c_string);
     // SAFETY: the strings outlive the call.
     unsafe {
@@ -64,7 +64,7 @@ pub(super) fn processor_has(triple: &str, cpu: &str, features: &str, wanted: &st
 }
 
 /// Says that nothing outside this object takes the place of a definition.
-pub(super) fn set_local(global: GlobalValue<'_>) {
+pub(crate) fn set_local(global: GlobalValue<'_>) {
     // SAFETY: the global is live, and this sets a flag.
     unsafe { toySetLocal(global.as_value_ref()) }
 }
@@ -73,7 +73,7 @@ pub(super) fn set_local(global: GlobalValue<'_>) {
 ///
 /// # Safety
 /// It must be in a block that has a terminator, and must not be a `phi`.
-pub(super) unsafe fn split_block_before(instruction: InstructionValue<'_>) {
+pub(crate) unsafe fn split_block_before(instruction: InstructionValue<'_>) {
     // SAFETY: the caller answers for the instruction, and no handle goes stale.
     unsafe { toySplitBlockBefore(instruction.as_value_ref()) }
 }
@@ -82,7 +82,7 @@ pub(super) unsafe fn split_block_before(instruction: InstructionValue<'_>) {
 ///
 /// # Safety
 /// The blocks must be the function's own, and distinct. No handle into them may be used again.
-pub(super) unsafe fn outline<'l>(function: FunctionValue<'l>, blocks: &[BasicBlock<'l>]) {
+pub(crate) unsafe fn outline<'l>(function: FunctionValue<'l>, blocks: &[BasicBlock<'l>]) {
     let blocks: Vec<_> = blocks.iter().map(BasicBlock::as_mut_ptr).collect();
     // SAFETY: the caller's promise.
     unsafe { toyOutline(function.as_value_ref(), blocks.as_ptr(), blocks.len()) }
@@ -92,7 +92,7 @@ pub(super) unsafe fn outline<'l>(function: FunctionValue<'l>, blocks: &[BasicBlo
 ///
 /// # Safety
 /// No other handle to either, or to anything in them, may be used again.
-pub(super) unsafe fn discard(function: FunctionValue<'_>, block: BasicBlock<'_>) {
+pub(crate) unsafe fn discard(function: FunctionValue<'_>, block: BasicBlock<'_>) {
     assert!(
         function.as_global_value().get_first_use().is_none() && block.get_first_use().is_none()
     );
@@ -104,18 +104,18 @@ pub(super) unsafe fn discard(function: FunctionValue<'_>, block: BasicBlock<'_>)
 }
 
 /// Makes thread-local variables plain calls into libgcc. Code in the JIT cannot have real ones.
-pub(super) fn emulate_thread_locals(machine: &TargetMachine) {
+pub(crate) fn emulate_thread_locals(machine: &TargetMachine) {
     // SAFETY: the machine is live, and is not compiling.
     unsafe { toyEmulateThreadLocals(machine.as_mut_ptr()) }
 }
 
-pub(super) fn use_quick_code_generator(machine: &TargetMachine) {
+pub(crate) fn use_quick_code_generator(machine: &TargetMachine) {
     // SAFETY: the machine is live, and is not compiling.
     unsafe { toyUseQuickCodeGenerator(machine.as_mut_ptr()) }
 }
 
 /// LLVM aborts on IR that it cannot compile. This makes that a message and a plain exit.
-pub(super) fn exit_on_fatal_errors() {
+pub(crate) fn exit_on_fatal_errors() {
     extern "C" fn report(reason: *const c_char) {
         // SAFETY: LLVM passes a C string.
         signals::exit_on_fatal_error(&unsafe { CStr::from_ptr(reason) }.to_string_lossy())
@@ -125,7 +125,7 @@ pub(super) fn exit_on_fatal_errors() {
 }
 
 /// MLIR's translation of the LLVM dialect, made straight into inkwell's context.
-pub(super) fn translate<'l>(
+pub(crate) fn translate<'l>(
     module: &toy_mlir::Module<'_>,
     context: &'l Context,
 ) -> Result<Module<'l>, Error> {
@@ -142,7 +142,7 @@ pub(super) fn translate<'l>(
 ///
 /// # Safety
 /// `list` must be one of those two, and the module must have been verified.
-pub(super) unsafe fn listed_functions<'l>(
+pub(crate) unsafe fn listed_functions<'l>(
     module: &Module<'l>,
     list: &str,
 ) -> Vec<FunctionValue<'l>> {
@@ -174,7 +174,7 @@ pub(super) unsafe fn listed_functions<'l>(
 }
 
 /// Runs `program`, and passes the line of any error that ends it to `report`.
-pub(super) fn with_reporter<T>(report: &dyn Fn(&str), program: impl FnOnce() -> T) -> T {
+pub(crate) fn with_reporter<T>(report: &dyn Fn(&str), program: impl FnOnce() -> T) -> T {
     toy_runtime::set_reporter(|pieces| report_line(&pieces.concat()));
     let outer = REPORTER.replace((&raw const report).cast());
     let result = program();
@@ -191,7 +191,7 @@ fn report_line(line: &[u8]) {
 }
 
 /// The address of what stands in for `dprintf` when generated code reports an error.
-pub(super) fn report_formatted() -> usize {
+pub(crate) fn report_formatted() -> usize {
     extern "C" fn report(_descriptor: c_int, format: *const c_char, number: usize) -> c_int {
         let mut line = [0; 256];
         // SAFETY: generated code passes a format that uses at most one integer.
@@ -225,12 +225,12 @@ fn check(error: LLVMErrorRef) -> Result<(), String> {
 
 /// An object file, linked into this process by LLVM's ORC. It is never unloaded, because the C
 /// library may keep pointers into it.
-pub(super) struct Loaded(LLVMOrcLLJITRef);
+pub(crate) struct Loaded(LLVMOrcLLJITRef);
 
 impl Loaded {
     /// # Safety
     /// The object must be sound code for this machine, and each address what the object takes its name for.
-    pub(super) unsafe fn new(
+    pub(crate) unsafe fn new(
         object: &[u8],
         symbols: &[(String, usize)],
         debuggable: bool,
@@ -283,7 +283,7 @@ impl Loaded {
     ///
     /// # Safety
     /// It must be `int name(int argc, char **argv, char **envp)`. It runs in this process, and may do anything.
-    pub(super) unsafe fn call_main(&self, name: &str) -> Result<i32, String> {
+    pub(crate) unsafe fn call_main(&self, name: &str) -> Result<i32, String> {
         let mut address = 0;
         // SAFETY: the JIT is live, and the name outlives the call.
         let found =

@@ -1,88 +1,27 @@
 //! `arith` and `math`. Each helper takes scalars and vectors alike.
 
-use super::{integer, op};
+use crate::{integer, op};
 use melior::ir::{
     TypeLike,
     attribute::{DenseElementsAttribute, FloatAttribute, IntegerAttribute},
 };
-use toy_dialect::{Binary, Reduction, Unary, table};
 use toy_mlir::{Attribute, AttributeExt, Builder, Elements, Op, Type, TypeExt, Value, types};
 
 const CONSTANT: &str = "arith.constant";
 const INDEX_CAST: &str = "arith.index_cast";
 const TO_FLOAT: &str = "arith.sitofp";
 
-// The scalar operation behind each element-wise one.
-
-table!(unary_name, unary_named: Unary {
-    Unary::Neg => "arith.negf",
-    Unary::Exp => "math.exp",
-    Unary::Log => "math.log",
-    Unary::Sqrt => "math.sqrt",
-    Unary::Tanh => "math.tanh",
-    Unary::Abs => "math.absf",
-});
-
-table!(binary_name, binary_named: Binary {
-    Binary::Add => "arith.addf",
-    Binary::Sub => "arith.subf",
-    Binary::Mul => "arith.mulf",
-    Binary::Div => "arith.divf",
-    Binary::Maximum => "arith.maximumf",
-    Binary::Minimum => "arith.minimumf",
-});
-
-/// How a reduction combines two numbers, and what it starts from.
-fn rule(kind: Reduction) -> (Binary, f64) {
-    match kind {
-        Reduction::Sum => (Binary::Add, 0.0),
-        Reduction::Max => (Binary::Maximum, f64::NEG_INFINITY),
-        Reduction::Min => (Binary::Minimum, f64::INFINITY),
-    }
+/// An operation whose result has the type of its operands, such as `math.exp`.
+pub fn apply<'c>(b: Builder<'c>, name: &str, operands: &[Value<'c>]) -> Value<'c> {
+    op(b, name, operands, &[operands[0].ty()]).result()
 }
 
-pub(crate) fn unary<'c>(b: Builder<'c>, kind: Unary, x: Value<'c>) -> Value<'c> {
-    op(b, unary_name(kind), &[x], &[x.ty()]).result()
-}
-
-pub(crate) fn binary<'c>(b: Builder<'c>, kind: Binary, x: Value<'c>, y: Value<'c>) -> Value<'c> {
-    op(b, binary_name(kind), &[x, y], &[x.ty()]).result()
-}
-
-pub(crate) fn combine<'c>(
-    b: Builder<'c>,
-    kind: Reduction,
-    x: Value<'c>,
-    y: Value<'c>,
-) -> Value<'c> {
-    binary(b, rule(kind).0, x, y)
-}
-
-pub(crate) fn identity(kind: Reduction) -> f64 {
-    rule(kind).1
-}
-
-pub(crate) fn as_unary(op: Op<'_>) -> Option<Unary> {
-    unary_named(op.name())
-}
-
-pub(crate) fn as_binary(op: Op<'_>) -> Option<Binary> {
-    binary_named(op.name())
-}
-
-/// The reduction that combines numbers with `op`, starting from `start`.
-pub(crate) fn as_reduction(op: Op<'_>, start: f64) -> Option<Reduction> {
-    let kind = match as_binary(op)? {
-        Binary::Add => Reduction::Sum,
-        Binary::Maximum => Reduction::Max,
-        Binary::Minimum => Reduction::Min,
-        Binary::Sub | Binary::Mul | Binary::Div => return None,
-    };
-    (identity(kind) == start).then_some(kind)
+pub fn absf<'c>(b: Builder<'c>, x: Value<'c>) -> Value<'c> {
+    apply(b, "math.absf", &[x])
 }
 
 /// The function of libm that `op` may stand for. `*` if it may stand for any.
-pub(crate) fn maths_function(op: Op<'_>) -> Option<&str> {
+pub fn maths_function(op: Op<'_>) -> Option<&str> {
     match (op.dialect(), op.name()) {
         (_, "arith.remf") => Some("fmod"),
         (_, "math.powf" | "math.fpowi") => Some("pow"),
@@ -102,19 +41,19 @@ fn constant<'c>(b: Builder<'c>, value: Attribute<'c>, ty: Type<'c>) -> Value<'c>
 }
 
 /// A constant `f64`, or a vector full of it.
-pub(crate) fn float<'c>(b: Builder<'c>, value: f64, ty: Type<'c>) -> Value<'c> {
+pub fn float<'c>(b: Builder<'c>, value: f64, ty: Type<'c>) -> Value<'c> {
     if ty.is_vector() {
         return floats(b, &[value], ty);
     }
     constant(b, FloatAttribute::new(b.context(), ty, value).into(), ty)
 }
 
-pub(crate) fn floats<'c>(b: Builder<'c>, values: &[f64], ty: Type<'c>) -> Value<'c> {
+pub fn floats<'c>(b: Builder<'c>, values: &[f64], ty: Type<'c>) -> Value<'c> {
     constant(b, Elements::new(ty, values).into(), ty)
 }
 
 /// A constant integer, or a vector full of it.
-pub(crate) fn int<'c>(b: Builder<'c>, value: i64, ty: Type<'c>) -> Value<'c> {
+pub fn int<'c>(b: Builder<'c>, value: i64, ty: Type<'c>) -> Value<'c> {
     let element = IntegerAttribute::new(ty.element(), value).into();
     constant(
         b,
@@ -127,15 +66,15 @@ pub(crate) fn int<'c>(b: Builder<'c>, value: i64, ty: Type<'c>) -> Value<'c> {
     )
 }
 
-pub(crate) fn index(b: Builder<'_>, value: usize) -> Value<'_> {
+pub fn index(b: Builder<'_>, value: usize) -> Value<'_> {
     int(b, value as i64, Type::index(b.context()))
 }
 
-pub(crate) fn is_constant(op: Op<'_>) -> bool {
+pub fn is_constant(op: Op<'_>) -> bool {
     op.name() == CONSTANT
 }
 
-pub(crate) fn as_float(value: Value<'_>) -> Option<f64> {
+pub fn as_float(value: Value<'_>) -> Option<f64> {
     let op = value
         .definition()
         .filter(|&op| is_constant(op) && value.ty().is_f64())?;
@@ -148,13 +87,17 @@ pub(crate) fn as_float(value: Value<'_>) -> Option<f64> {
 
 macro_rules! two_operands {
     ($($helper:ident $name:literal,)*) => {$(
-        pub(crate) fn $helper<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>) -> Value<'c> {
-            op(b, $name, &[x, y], &[x.ty()]).result()
+        pub fn $helper<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>) -> Value<'c> {
+            apply(b, $name, &[x, y])
         }
     )*};
 }
 
 two_operands! {
+    addf "arith.addf",
+    subf "arith.subf",
+    mulf "arith.mulf",
+    divf "arith.divf",
     addi "arith.addi",
     subi "arith.subi",
     muli "arith.muli",
@@ -169,7 +112,7 @@ two_operands! {
 
 /// A comparison of floats. All but `Unordered` are false if either is NaN.
 #[derive(Clone, Copy)]
-pub(crate) enum Test {
+pub enum Test {
     Equal = 1,
     Greater = 2,
     Less = 4,
@@ -193,21 +136,21 @@ fn compare<'c>(
     op.result()
 }
 
-pub(crate) fn cmpf<'c>(b: Builder<'c>, test: Test, x: Value<'c>, y: Value<'c>) -> Value<'c> {
+pub fn cmpf<'c>(b: Builder<'c>, test: Test, x: Value<'c>, y: Value<'c>) -> Value<'c> {
     compare(b, "arith.cmpf", test as usize, x, y)
 }
 
 /// `arith.cmpi eq`
-pub(crate) fn equal<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>) -> Value<'c> {
+pub fn equal<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>) -> Value<'c> {
     compare(b, "arith.cmpi", 0, x, y)
 }
 
 /// `arith.cmpi ne`
-pub(crate) fn unequal<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>) -> Value<'c> {
+pub fn unequal<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>) -> Value<'c> {
     compare(b, "arith.cmpi", 1, x, y)
 }
 
-pub(crate) fn select<'c>(
+pub fn select<'c>(
     b: Builder<'c>,
     condition: Value<'c>,
     yes: Value<'c>,
@@ -221,33 +164,33 @@ fn with_element<'c>(ty: Type<'c>, element: Type<'c>) -> Type<'c> {
         .map_or(element, |lanes| types::vector(lanes[0], element))
 }
 
-pub(crate) fn bitcast<'c>(b: Builder<'c>, x: Value<'c>, element: Type<'c>) -> Value<'c> {
+pub fn bitcast<'c>(b: Builder<'c>, x: Value<'c>, element: Type<'c>) -> Value<'c> {
     op(b, "arith.bitcast", &[x], &[with_element(x.ty(), element)]).result()
 }
 
-pub(crate) fn index_cast<'c>(b: Builder<'c>, x: Value<'c>, ty: Type<'c>) -> Value<'c> {
+pub fn index_cast<'c>(b: Builder<'c>, x: Value<'c>, ty: Type<'c>) -> Value<'c> {
     op(b, INDEX_CAST, &[x], &[ty]).result()
 }
 
 /// An `index` as an `f64`.
-pub(crate) fn index_to_float<'c>(b: Builder<'c>, index: Value<'c>) -> Value<'c> {
+pub fn index_to_float<'c>(b: Builder<'c>, index: Value<'c>) -> Value<'c> {
     let integer = index_cast(b, index, types::int(b.context(), 64));
     op(b, TO_FLOAT, &[integer], &[types::f64(b.context())]).result()
 }
 
-pub(crate) fn is_index_cast(op: Op<'_>) -> bool {
+pub fn is_index_cast(op: Op<'_>) -> bool {
     op.name() == INDEX_CAST
 }
 
 /// The index behind what [`index_to_float`] built.
-pub(crate) fn as_index_to_float(op: Op<'_>) -> Option<Value<'_>> {
+pub fn as_index_to_float(op: Op<'_>) -> Option<Value<'_>> {
     let cast = (op.name() == TO_FLOAT)
         .then(|| op.operand(0))?
         .definition()?;
     is_index_cast(cast).then(|| cast.operand(0))
 }
 
-pub(crate) fn as_index(value: Value<'_>) -> Option<i64> {
+pub fn as_index(value: Value<'_>) -> Option<i64> {
     value
         .definition()
         .filter(|&op| is_constant(op))?

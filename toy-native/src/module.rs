@@ -1,7 +1,7 @@
 //! A module of LLVM IR, and the files that are made from it.
 
-use super::{Export, Target, convention, effort, entry, exports, ffi};
 use crate::Error;
+use crate::{Export, Target, convention, effort, entry, exports, ffi};
 use inkwell::{
     attributes::{Attribute, AttributeLoc},
     builder::BuilderError,
@@ -16,8 +16,8 @@ use inkwell::{
 
 /// LLVM IR for a particular machine.
 pub struct LlvmModule<'l> {
-    pub(super) module: Module<'l>,
-    pub(super) machine: TargetMachine,
+    pub(crate) module: Module<'l>,
+    pub(crate) machine: TargetMachine,
     is_optimized: bool,
     origin: Origin,
     /// Public functions that have no symbol, because the code needs their names for something else.
@@ -37,6 +37,22 @@ impl From<BuilderError> for Error {
     }
 }
 
+/// Names the first operation that has not reached the LLVM dialect. MLIR's translation would blame
+/// one of the casts around it.
+fn check_lowered(ir: toy_mlir::Ir<'_>) -> Result<(), Error> {
+    let left = ir
+        .module()
+        .descendants()
+        .into_iter()
+        .find(|op| !matches!(op.dialect(), "llvm" | "builtin"));
+    left.map_or(Ok(()), |op| {
+        Err(Error::lowering(
+            op,
+            "has not been lowered to the LLVM dialect",
+        ))
+    })
+}
+
 fn optimizer_failed(fault: LLVMString) -> Error {
     let fault = fault.to_string();
     let first = fault.lines().next().unwrap_or_default();
@@ -51,7 +67,7 @@ fn optimizer_failed(fault: LLVMString) -> Error {
 }
 
 /// The name that a symbol has in an object file.
-pub(super) fn symbol(global: GlobalValue<'_>) -> String {
+pub(crate) fn symbol(global: GlobalValue<'_>) -> String {
     global
         .get_name()
         .to_string_lossy()
@@ -60,7 +76,7 @@ pub(super) fn symbol(global: GlobalValue<'_>) -> String {
 }
 
 /// The functions and variables that will be symbols of an object file.
-pub(super) fn globals<'l>(module: &Module<'l>) -> impl Iterator<Item = GlobalValue<'l>> {
+pub(crate) fn globals<'l>(module: &Module<'l>) -> impl Iterator<Item = GlobalValue<'l>> {
     let functions = module.get_functions().map(FunctionValue::as_global_value);
     functions
         .chain(module.get_globals())
@@ -99,7 +115,7 @@ impl<'l> LlvmModule<'l> {
         optimize: bool,
         origin: Origin,
     ) -> Result<Self, Error> {
-        source.edit(crate::llvm::check_lowered)?;
+        source.edit(check_lowered)?;
         let translate = || {
             let module = ffi::translate(source, context)?;
             module.set_name(name);
@@ -260,7 +276,7 @@ impl<'l> LlvmModule<'l> {
     }
 
     /// For the JIT: switches to the quick code generator, if the program is over in no time anyway.
-    pub(super) fn hurry_if_brief(&self) {
+    pub(crate) fn hurry_if_brief(&self) {
         if self.is_optimized && effort::runs_once(self.definitions()) {
             ffi::use_quick_code_generator(&self.machine);
         }
@@ -276,7 +292,7 @@ impl<'l> LlvmModule<'l> {
     }
 
     /// The symbols that a library made from this module shows: `main` only if there is no other.
-    pub(super) fn exports(&self) -> Vec<String> {
+    pub(crate) fn exports(&self) -> Vec<String> {
         let visible = globals(&self.module).filter(|&global| exports::is_visible(global));
         let mut names: Vec<_> = visible.map(symbol).collect();
         if names.len() > 1 {
@@ -286,7 +302,7 @@ impl<'l> LlvmModule<'l> {
     }
 
     /// Whether the module calls the run-time support.
-    pub(super) fn needs_runtime(&self) -> bool {
+    pub(crate) fn needs_runtime(&self) -> bool {
         let provided = toy_runtime::symbols();
         globals(&self.module).any(|global| {
             global.is_declaration() && provided.iter().any(|(name, _)| *name == symbol(global))
@@ -316,7 +332,7 @@ impl<'l> LlvmModule<'l> {
     }
 
     /// An object file for a program, which need export nothing.
-    pub(super) fn compile(self) -> Result<Vec<u8>, Error> {
+    pub(crate) fn compile(self) -> Result<Vec<u8>, Error> {
         self.machine_code(FileType::Object)
     }
 
@@ -343,7 +359,7 @@ impl<'l> LlvmModule<'l> {
     }
 }
 
-pub(super) fn add_attribute(
+pub(crate) fn add_attribute(
     context: &Context,
     function: FunctionValue<'_>,
     place: AttributeLoc,

@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use super::ffi::c_string;
+use crate::ffi::c_string;
 use std::{
     ffi::{CStr, c_int, c_void},
     mem, ptr,
@@ -14,7 +14,7 @@ unsafe extern "C" {
 
 /// The functions that the C library has in a static archive, where `dlsym` cannot see them. `atexit` is
 /// another, which `entry.rs` defines.
-pub(super) fn unshared_functions() -> [(&'static str, usize); 2] {
+pub(crate) fn unshared_functions() -> [(&'static str, usize); 2] {
     [
         ("at_quick_exit", at_quick_exit as *const () as usize),
         ("pthread_atfork", libc::pthread_atfork as *const () as usize),
@@ -22,15 +22,15 @@ pub(super) fn unshared_functions() -> [(&'static str, usize); 2] {
 }
 
 /// A shared library, which stays loaded for the life of the process.
-pub(super) struct Library(*mut c_void);
+pub(crate) struct Library(*mut c_void);
 
 impl Library {
     /// The libraries that this process has loaded.
-    pub(super) const PROCESS: Self = Self(libc::RTLD_DEFAULT);
+    pub(crate) const PROCESS: Self = Self(libc::RTLD_DEFAULT);
 
     /// # Safety
     /// The library's constructors run, and may do anything.
-    pub(super) unsafe fn open(path: &[u8]) -> Result<Self, String> {
+    pub(crate) unsafe fn open(path: &[u8]) -> Result<Self, String> {
         // SAFETY: the path outlives the call, and the caller answers for the library.
         unsafe {
             let handle = libc::dlopen(c_string(path).as_ptr(), libc::RTLD_NOW | libc::RTLD_GLOBAL);
@@ -45,20 +45,20 @@ impl Library {
     }
 
     /// libm, and through it libc.
-    pub(super) fn of_c() -> Option<Self> {
+    pub(crate) fn of_c() -> Option<Self> {
         // SAFETY: it is the system's own, and this process uses it already.
         unsafe { Self::open(b"libm.so.6") }.ok()
     }
 
     /// A symbol of this library, or of one that it depends on.
-    pub(super) fn find(&self, name: &str) -> Option<usize> {
+    pub(crate) fn find(&self, name: &str) -> Option<usize> {
         // SAFETY: the handle is open, and the name outlives the call.
         let address = unsafe { libc::dlsym(self.0, c_string(name).as_ptr()) };
         (!address.is_null()).then_some(address as usize)
     }
 
     /// A symbol of this library itself.
-    pub(super) fn find_own(&self, name: &str) -> Option<usize> {
+    pub(crate) fn find_own(&self, name: &str) -> Option<usize> {
         const LINK_MAP: c_int = 2;
         let address = self.find(name)?;
         let mut this: *mut c_void = ptr::null_mut();
