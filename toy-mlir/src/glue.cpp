@@ -209,6 +209,8 @@ void toyAttributeVisitParts(MlirAttribute whole, Visit visit, void *data) {
     visit({reinterpret_cast<const void *>(opaque.getUnderlyingLocation())}, data);
 }
 
+void toyEmitRemark(MlirLocation location, MlirStringRef text) { emitRemark(unwrap(location), unwrap(text)); }
+
 void toyOperationDropAllReferences(MlirOperation op) { unwrap(op)->dropAllReferences(); }
 
 MlirLocation toyLocationAnnotate(MlirLocation location, MlirAttribute note) {

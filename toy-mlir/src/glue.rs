@@ -56,6 +56,7 @@ unsafe extern "C" {
     pub(crate) fn toyPDLPushRangeOrEmpty(results: MlirPDLResultList, range: MlirPDLValue) -> bool;
     pub(crate) fn toyOperationVisitAttributes(op: MlirOperation, visit: Visit, data: *mut c_void);
     pub(crate) fn toyAttributeVisitParts(whole: MlirAttribute, visit: Visit, data: *mut c_void);
+    pub(crate) fn toyEmitRemark(location: MlirLocation, text: MlirStringRef);
     pub(crate) fn toyOperationDropAllReferences(op: MlirOperation);
     pub(crate) fn toyLocationAnnotate(location: MlirLocation, note: MlirAttribute) -> MlirLocation;
     pub(crate) fn toyLocationAnnotation(location: MlirLocation) -> MlirAttribute;

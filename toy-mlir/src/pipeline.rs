@@ -54,6 +54,8 @@ pub struct Instruments {
     pub timing: bool,
     /// Print how many operations each pass found and left.
     pub statistics: bool,
+    /// Have the passes [say](crate::Ir::remark) what they decide.
+    pub remarks: bool,
     /// How the module is printed.
     pub print: PrintOptions,
     /// Also do what the flags that were given to [`tool::parse_flags`] ask.
@@ -129,7 +131,9 @@ impl Pipeline {
 
         let (context, rules) = (module.context, rules.map(|rules| rules.0.to_raw()));
         let ((result, error), messages) = Message::capture(context, || {
-            running::during(context, rules, || manager.run(&mut module.inner))
+            running::during(context, rules, instruments.remarks, || {
+                manager.run(&mut module.inner)
+            })
         });
         _ = io::stderr().write_all(statistics.to_string().as_bytes());
         match error.map(|error| error.downcast::<Failure>()) {

@@ -15,6 +15,7 @@ use std::{
 struct Run {
     context: MlirContext,
     rules: Option<MlirOperation>,
+    wants_remarks: bool,
     error: Option<PassError>,
 }
 
@@ -44,12 +45,14 @@ fn with_run<T>(op: Op<'_>, action: impl FnOnce(&mut Run) -> T) -> Option<T> {
 pub(crate) fn during<T>(
     context: &Context,
     rules: Option<MlirOperation>,
+    wants_remarks: bool,
     work: impl FnOnce() -> T,
 ) -> (T, Option<PassError>) {
     let context = context.to_raw();
     runs().push(Run {
         context,
         rules,
+        wants_remarks,
         error: None,
     });
     let result = work();
@@ -61,6 +64,10 @@ pub(crate) fn during<T>(
 /// The module of the [`Rules`](crate::Rules) that the pipeline was given.
 pub(crate) fn rules(op: Op<'_>) -> Option<MlirOperation> {
     with_run(op, |run| run.rules).flatten()
+}
+
+pub(crate) fn wants_remarks(op: Op<'_>) -> bool {
+    with_run(op, |run| run.wants_remarks).unwrap_or(false)
 }
 
 pub(crate) fn has_failed(op: Op<'_>) -> bool {

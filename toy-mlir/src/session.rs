@@ -3,8 +3,8 @@
 //! A handle is a bare pointer, and sessions can nest. So each thread has a list of its open
 //! sessions, from which the module of any handle can be found.
 
-use crate::{Builder, Op, Value, glue, ownership};
-use melior::Context;
+use crate::{Builder, Op, Value, glue, ownership, running};
+use melior::{Context, ir::Location};
 use mlir_sys::*;
 use rustc_hash::FxHashSet;
 use std::cell::RefCell;
@@ -160,6 +160,15 @@ impl<'c> Ir<'c> {
     /// A builder that inserts before `op`, with its location.
     pub fn before(self, op: Op<'c>) -> Builder<'c> {
         self.builder().before(op).at(op.location())
+    }
+
+    /// Says what a pass has decided, if the pipeline [asks for that](crate::Instruments::remarks).
+    /// [`Warning::capture`](crate::Warning::capture) receives it.
+    pub fn remark(self, location: Location<'c>, text: impl FnOnce() -> String) {
+        if running::wants_remarks(self.module) {
+            // SAFETY: the location is live, and the text outlives the call.
+            unsafe { glue::toyEmitRemark(location.to_raw(), glue::string_ref(&text())) }
+        }
     }
 
     /// Takes `op` out of the module. It, and all that is nested in it, lose their operands.

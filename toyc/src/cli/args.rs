@@ -109,6 +109,10 @@ pub(super) struct Args {
     #[arg(short = 'I', value_name = "FOLDER", help_heading = "Passes")]
     pub(super) include_folders: Vec<PathBuf>,
 
+    /// Say why each tensor was stored or fused, and how each loop nest was optimised
+    #[arg(long, help_heading = "Passes")]
+    pub(super) remarks: bool,
+
     /// Run MLIR's verifier after each pass, even on Toy source
     #[arg(long, help_heading = "Passes")]
     pub(super) verify_each: bool,

@@ -89,6 +89,7 @@ impl Request {
         options.pipeline = args.pass_pipeline;
         options.patterns = args.patterns;
         options.instruments.verify = args.verify_each;
+        options.instruments.remarks = args.remarks;
         options.instruments.flags = !args.mlir_flags.is_empty();
         options.instruments.statistics = mlir::is_on(&args.mlir_flags, "pass-statistics");
         options.skip_verifier = args.skips_verifier;
