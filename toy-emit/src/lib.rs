@@ -9,11 +9,14 @@
 
 pub mod affine;
 pub mod arith;
+pub mod callable;
 pub mod func;
 pub mod llvm;
 pub mod marks;
 pub mod memref;
+pub mod number;
 pub mod scf;
+pub mod shaped;
 mod symbols;
 pub mod tensor;
 pub mod vector;

@@ -28,6 +28,9 @@ mod upstream;
 mod vector;
 
 pub use header::header;
+pub use llvm::EntryResult;
+#[doc(hidden)]
+pub use llvm::{MainResults, check_dialects, wrap_entry};
 pub use pipeline::Lowering;
 #[doc(hidden)]
 pub use shield::with_shields;
@@ -36,13 +39,15 @@ pub use toy_native::{Error, Jit, Linker, LlvmContext, LlvmModule, Target, llvm_v
 pub use toy_native::{Export, signals};
 #[doc(hidden)]
 pub use tutorial::MOST_STORES;
+#[doc(hidden)]
+pub use upstream::Contents;
 pub use upstream::Upstream;
 
 use affine::TO_AFFINE;
 use buffers::PLAN_BUFFERS;
 use llvm::{
     DEBUG_INFO, DEFINE_ALLOCATOR, EXPAND_OPS, FLATTEN_LOOPS, LOWER_FILES, LOWER_PRINT,
-    OUTLINE_THREADS, PASS_ADDRESSES, PIN_BUFFERS, PREPARE_LLVM, SET_LINKAGE,
+    OUTLINE_THREADS, PASS_ADDRESSES, PIN_BUFFERS, PREPARE_LLVM, SET_LINKAGE, WRAP_ENTRY,
 };
 use melior::ir::TypeLike;
 use names::RESERVE_NAMES;
@@ -56,6 +61,7 @@ use vector::VECTORIZE;
 
 /// Every pass of this crate.
 pub static PASSES: &[&Pass] = &[
+    &WRAP_ENTRY,
     &CONVERT_TO_AFFINE,
     &TO_AFFINE,
     &SHIELD_LOOPS,

@@ -1,11 +1,10 @@
 //! The passes that lead from each stage to the next.
 
+mod llvm;
+
 use crate::{
-    CONVERT_TO_AFFINE, DEBUG_INFO, DEFINE_ALLOCATOR, EXPAND_OPS, FLATTEN_LOOPS, LOWER_FILES,
-    LOWER_PRINT, OUTLINE_THREADS, PASS_ADDRESSES, PIN_BUFFERS, PLAN_BUFFERS, PREPARE_BUFFERIZE,
-    RESERVE_NAMES, SET_LINKAGE, TO_AFFINE, Target, Upstream, VECTORIZE, llvm::NO_RUNTIME,
+    CONVERT_TO_AFFINE, PLAN_BUFFERS, PREPARE_BUFFERIZE, TO_AFFINE, Target, Upstream, VECTORIZE,
 };
-use toy_mlir::Pass;
 
 /// What decides which passes run.
 #[derive(Clone, Copy)]
@@ -68,28 +67,6 @@ impl Lowering<'_> {
             .collect()
     }
 
-    /// From there to the LLVM dialect.
-    pub fn to_llvm(self) -> Vec<String> {
-        let is_upstream = self.upstream != Upstream::None;
-        // Input in MLIR's own dialects may have been vectorised already.
-        let has_vectors = self.optimize || is_upstream;
-        let own = [
-            (&RESERVE_NAMES, true),
-            (&PIN_BUFFERS, has_vectors),
-            (&LOWER_PRINT, true),
-            (&LOWER_FILES, true),
-            (&EXPAND_OPS, is_upstream),
-            (&OUTLINE_THREADS, has_vectors),
-            (&PASS_ADDRESSES, true),
-            (&FLATTEN_LOOPS, true),
-            (&SET_LINKAGE, true),
-        ];
-        self.to_llvm_after(
-            own.into_iter()
-                .filter_map(|(pass, is_needed)| is_needed.then_some(pass)),
-        )
-    }
-
     /// The tutorial's passes in place of [`to_affine`](Self::to_affine), for a program in its language that
     /// has been inlined whole.
     #[doc(hidden)]
@@ -108,55 +85,6 @@ impl Lowering<'_> {
     #[doc(hidden)]
     pub fn tutorial_to_vector(self) -> Vec<String> {
         owned(&[PLAN_BUFFERS.name])
-    }
-
-    /// What follows those in place of [`to_llvm`](Self::to_llvm).
-    #[doc(hidden)]
-    pub fn tutorial_to_llvm(self) -> Vec<String> {
-        self.to_llvm_after([&LOWER_PRINT, &SET_LINKAGE].into_iter())
-    }
-
-    /// Passes of our own, and then MLIR's conversions.
-    fn to_llvm_after(self, own: impl Iterator<Item = &'static Pass>) -> Vec<String> {
-        let with_options = |pass: &Pass| {
-            let uses_runtime = pass.options.iter().any(|&(option, _)| option == NO_RUNTIME);
-            if uses_runtime && !self.target.is_host() {
-                format!("{}{{{NO_RUNTIME}}}", pass.name)
-            } else {
-                pass.name.to_owned()
-            }
-        };
-        let mut passes: Vec<_> = own.map(with_options).collect();
-        let is_upstream = self.upstream != Upstream::None;
-        if is_upstream {
-            passes.extend(owned(&[
-                "func.func(lower-vector-multi-reduction,lower-vector-mask)",
-                "convert-vector-to-scf",
-                "expand-realloc",
-                "expand-strided-metadata",
-                "memref-expand",
-                "convert-math-to-funcs",
-            ]));
-        }
-        passes.extend(owned(&["lower-affine", "convert-scf-to-cf"]));
-        if is_upstream {
-            passes.extend(owned(&[
-                "arith-expand{include-bf16}",
-                "convert-vector-to-llvm",
-                "convert-math-to-llvm",
-                "convert-math-to-libm",
-            ]));
-        }
-        passes.extend(owned(&[
-            "finalize-memref-to-llvm{use-generic-functions}",
-            DEFINE_ALLOCATOR.name,
-            // On its own, the next pass would search the module for the callee of each call.
-            "convert-func-to-llvm",
-            "convert-to-llvm",
-            "reconcile-unrealized-casts",
-        ]));
-        passes.extend(self.debug_info.then(|| DEBUG_INFO.name.to_owned()));
-        passes
     }
 }
 

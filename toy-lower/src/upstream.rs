@@ -10,8 +10,10 @@
 //! A function on tensors that is only declared is a C function, and is wrapped the other way round.
 //! Buffers that are there already belong to whoever wrote them, and are marked to be left alone.
 
+mod contents;
 mod survey;
 
+pub use contents::Contents;
 pub use survey::Upstream;
 
 use melior::ir::TypeLike;

@@ -47,6 +47,14 @@ pub fn vector(lanes: usize, element: Type<'_>) -> Type<'_> {
     Type::vector(&[signed(lanes) as u64], element)
 }
 
+/// The `f32` of `complex<f32>`.
+#[doc(hidden)]
+pub fn complex_part(ty: Type<'_>) -> Option<Type<'_>> {
+    let raw = ty.to_raw();
+    // SAFETY: the second call is made only on a complex type.
+    unsafe { mlirTypeIsAComplex(raw).then(|| Type::from_raw(mlirComplexTypeGetElementType(raw))) }
+}
+
 /// `(inputs) -> results`.
 pub fn function<'c>(context: &'c Context, inputs: &[Type<'c>], results: &[Type<'c>]) -> Type<'c> {
     FunctionType::new(context, inputs, results).into()

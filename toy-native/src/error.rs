@@ -57,6 +57,29 @@ pub enum Error {
     /// `main` cannot start a program, for this reason.
     #[error("`main` cannot be run, because it {0}")]
     BadMain(&'static str),
+    /// There is no function with the name of the entry point.
+    #[error("there is no function `{0}` to run")]
+    NoEntry(String),
+    /// The entry point cannot start a program.
+    #[error("`{name}` cannot be run, because it {reason}")]
+    BadEntry {
+        /// Its name.
+        name: String,
+        /// Why not.
+        reason: String,
+        /// Where it is.
+        position: Option<Position>,
+    },
+    /// An operation of a dialect, or with a type of one, that no default pass lowers.
+    #[error("toyc cannot lower the `{dialect}` dialect, which `{operation}` needs")]
+    UnknownDialect {
+        /// The dialect.
+        dialect: String,
+        /// The operation.
+        operation: String,
+        /// Where it is.
+        position: Option<Position>,
+    },
     /// Symbols that nothing defines.
     #[error("nothing defines `{}`", .0.join("`, `"))]
     MissingSymbols(Vec<String>),
@@ -89,7 +112,25 @@ pub enum Error {
     Scratch(#[from] io::Error),
 }
 
+/// The dialects that toyc's default passes take to the LLVM dialect, or apply.
+const KNOWN_DIALECTS: &str = "affine arith async bufferization builtin cf complex func index linalg llvm math \
+    memref scf tensor tosa toy transform ub vector";
+
 impl Error {
+    #[doc(hidden)]
+    pub fn is_known_dialect(dialect: &str) -> bool {
+        KNOWN_DIALECTS.split(' ').any(|known| known == dialect)
+    }
+
+    #[doc(hidden)]
+    pub fn unknown_dialect(op: Op<'_>, dialect: &str) -> Self {
+        Self::UnknownDialect {
+            dialect: dialect.to_owned(),
+            operation: op.name().to_owned(),
+            position: op.location().position(),
+        }
+    }
+
     #[doc(hidden)]
     pub fn lowering(op: Op<'_>, fault: &str) -> Self {
         Self::Lowering {

@@ -7,6 +7,7 @@ mod info;
 mod mlir;
 mod render;
 mod request;
+mod runner;
 mod testing;
 mod words;
 

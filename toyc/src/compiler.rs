@@ -1,6 +1,7 @@
 //! Takes an input through the pipeline, as far as a stage.
 
 mod native;
+mod plain;
 
 use crate::{
     Chapter, Code, Diagnostic, Error, Input, Instruments, Language, Linker, Options, Pipeline,
@@ -12,7 +13,7 @@ use crate::{
 };
 use std::io::Write;
 use toy_ast::{Program, ast};
-use toy_lower::{Jit, LlvmContext, Target, Upstream};
+use toy_lower::{Contents, Jit, LlvmContext, MainResults, Target, Upstream};
 use toy_mlir::{Context, Dialects, Module, Rules};
 
 /// MLIR and LLVM recurse on what they are given, and so does a program with a long chain of calls.
@@ -308,6 +309,13 @@ impl<'a> Compiler<'a> {
             is_toy: self.input.language == Language::Toy,
             ..Survey::default()
         };
+        if !survey.is_toy {
+            survey.contents = module.edit(Contents::of);
+            survey.main = module.edit(MainResults::of);
+        }
+        for name in &built {
+            survey.contents.add(name);
+        }
         if built.iter().any(|name| !name.starts_with("toy.")) {
             survey.upstream = Upstream::Tensors;
         } else if !survey.is_toy {
@@ -361,7 +369,7 @@ impl<'a> Compiler<'a> {
             .plan(stage)?;
         pipeline
             .run(&mut module, rules.as_ref(), self.instruments())
-            .map_err(|failure| Error::from_passes(failure, self.source()))?;
+            .map_err(|failure| self.passes_failed(failure, &mut module))?;
         Ok(module)
     }
 }

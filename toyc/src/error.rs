@@ -93,6 +93,21 @@ impl Error {
                 &None,
                 "add a `main`, or make a library with `-emit=static` or `-emit=shared`",
             ),
+            E::NoEntry(_) => (
+                Code::NoMain,
+                &None,
+                "give `-e` the name of a function that the file defines, without its `@`",
+            ),
+            E::BadEntry { position, .. } => (
+                Code::BadMain,
+                position,
+                "an entry point takes no arguments, and returns what `-entry-point-result` says; without that flag, any numbers or arrays",
+            ),
+            E::UnknownDialect { position, .. } => (
+                Code::LoweringFailed,
+                position,
+                "lower that dialect first, by naming its passes as flags, and run the IR that they print",
+            ),
             E::BadMain(_) => (
                 Code::BadMain,
                 &None,

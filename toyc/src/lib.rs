@@ -41,5 +41,5 @@ pub use options::Options;
 pub use pipeline::{PassInfo, passes};
 pub use stage::Stage;
 pub use toy_ast::{Code, Diagnostic, Source};
-pub use toy_lower::{Linker, llvm_version};
+pub use toy_lower::{EntryResult, Linker, llvm_version};
 pub use toy_mlir::{Instruments, Pipeline, PrintOptions};

@@ -1,6 +1,6 @@
 //! How a program is compiled.
 
-use crate::{Chapter, Instruments, Linker, Pipeline};
+use crate::{Chapter, EntryResult, Instruments, Linker, Pipeline};
 use std::path::PathBuf;
 
 /// The settings of a [`Compiler`](crate::Compiler). Start from the default, and change fields.
@@ -38,6 +38,11 @@ pub struct Options {
     pub bytecode: bool,
     /// How IR is printed, and what else the pass manager reports.
     pub instruments: Instruments,
+    /// The function at which an MLIR program starts; `main` by default.
+    pub entry: Option<String>,
+    /// What that function must return, which is then printed. By default an `i32` is the exit code, and
+    /// any other result is printed.
+    pub entry_result: Option<EntryResult>,
     /// Shared libraries in which the JIT finds `extern` functions.
     pub load: Vec<PathBuf>,
     /// Where executables and libraries find them.

@@ -1,10 +1,11 @@
 //! Which passes run on the way to each stage.
 
 mod additions;
+mod entry;
 
 use crate::{Chapter, Error, Options, Pipeline, Stage};
 use toy_dialect::passes::{APPLY_PATTERNS, INFER_SHAPES, INLINE, REMOVE_UNUSED, SIMPLIFY};
-use toy_lower::{Lowering, Target, Upstream};
+use toy_lower::{Contents, Lowering, MainResults, Target, Upstream};
 use toy_mlir::Context;
 
 /// What one of toyc's own passes does.
@@ -36,6 +37,10 @@ pub(crate) struct Survey {
     pub(crate) is_toy: bool,
     /// What there will be to lower besides the toy dialect.
     pub(crate) upstream: Upstream,
+    /// The dialects and operations that there will be.
+    pub(crate) contents: Contents,
+    /// What `main` returns.
+    pub(crate) main: MainResults,
     /// Whether a chapter is asked for, and the tutorial's passes can take the program.
     pub(crate) fits_tutorial: bool,
     /// The passes of a crash reproducer that is to be run.
@@ -96,9 +101,11 @@ impl Planner<'_> {
                 rules.into_iter().chain(custom.passes()),
                 self.survey.is_toy,
             );
-            return passes.into_iter().collect();
+            // Those passes may not know the operations that print a result, so that comes last.
+            return passes.into_iter().chain(self.entry_pass(stage)).collect();
         }
-        let mut pipeline = self.on_toy_dialect(stage);
+        let mut pipeline = Pipeline::from_iter(self.entry_pass(stage));
+        pipeline.extend(self.on_toy_dialect(stage).passes());
         pipeline.extend(self.lowering(stage));
         pipeline
     }
@@ -165,7 +172,7 @@ impl Planner<'_> {
             [
                 lowering.to_affine(),
                 lowering.to_vector(),
-                lowering.to_llvm(),
+                lowering.to_llvm_with(&self.survey.contents),
             ]
         };
         match stage {

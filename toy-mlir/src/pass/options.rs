@@ -37,6 +37,12 @@ impl<'a> PassOptions<'a> {
         last.map(|&(_, value)| value)
     }
 
+    /// The value of an option, as it is written.
+    #[doc(hidden)]
+    pub fn text(&self, name: &str) -> Option<&str> {
+        self.value(name)
+    }
+
     /// Whether a flag is on. If its value is neither true nor false, the pass fails as it ends.
     pub fn flag(&self, name: &str) -> bool {
         match self.value(name) {

@@ -1,6 +1,6 @@
 //! The flags. Each is accepted with one dash, as in the tutorial, or with two.
 
-use super::{render::Format, words::Words};
+use super::{render::Format, runner::RunnerArgs, words::Words};
 use clap::{
     Arg, ArgAction, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueEnum,
     builder::BoolishValueParser,
@@ -191,6 +191,9 @@ pub(super) struct Args {
     /// Print the man page, or a shell's completions
     #[arg(long, hide = true)]
     pub(super) generate: Option<Generated>,
+
+    #[command(flatten)]
+    pub(super) runner: RunnerArgs,
 
     /// Whether `--verify-each=0` was given.
     #[arg(skip)]

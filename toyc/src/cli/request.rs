@@ -39,7 +39,8 @@ impl Request {
         let emit = args
             .emit
             .or(mlir::acts_as_mlir_opt(&args).then_some(Stage::Mlir));
-        chapter.map_or(Ok(()), |chapter| chapter.check_stage(emit, args.opt))?;
+        let optimize = args.opt || args.runner.optimizes();
+        chapter.map_or(Ok(()), |chapter| chapter.check_stage(emit, optimize))?;
         let stage = emit.unwrap_or(Stage::Jit);
         mlir::check(&args, stage)?;
         mlir::parse(&args.mlir_flags)?;
@@ -81,7 +82,7 @@ impl Request {
         mlir::check_outputs(&args.mlir_flags, programs.iter().chain(&args.patterns))?;
 
         let mut options = Options::default();
-        options.optimize = args.opt;
+        options.optimize = optimize;
         options.debug_info = args.debug_info;
         options.chapter = chapter;
         options.triple = args.target;
@@ -103,6 +104,7 @@ impl Request {
         options.linker.libraries = args.libraries;
         options.linker.folders = args.folders;
         options.load = args.load;
+        args.runner.apply(&mut options);
         Ok(Self {
             stage,
             options,

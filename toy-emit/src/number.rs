@@ -1,0 +1,69 @@
+//! Numbers of any type, as C's `printf` takes them.
+
+use crate::{arith, op};
+use melior::ir::{TypeLike, r#type::IntegerType};
+use toy_mlir::{Builder, Type, Value, types};
+
+#[derive(Clone, Copy)]
+pub enum Number {
+    Float,
+    Complex,
+    Index,
+    Signed,
+    /// `ui8` and its like, and `i1`.
+    Unsigned,
+}
+
+impl Number {
+    /// `None` for a type that 64 bits, or two such floats, cannot hold.
+    pub fn of(ty: Type<'_>) -> Option<Self> {
+        if let Ok(int) = IntegerType::try_from(ty) {
+            return match int.width() {
+                0 | 65.. => None,
+                1 if !int.is_signed() => Some(Self::Unsigned),
+                _ if int.is_unsigned() => Some(Self::Unsigned),
+                _ => Some(Self::Signed),
+            };
+        }
+        if ty.is_index() {
+            Some(Self::Index)
+        } else if ty.is_bf16() || ty.is_f16() || ty.is_f32() || ty.is_f64() {
+            Some(Self::Float)
+        } else {
+            let part = types::complex_part(ty)?;
+            matches!(Self::of(part)?, Self::Float).then_some(Self::Complex)
+        }
+    }
+
+    /// The value as one `i64`, one `f64`, or two of those.
+    pub fn widen<'c>(self, b: Builder<'c>, value: Value<'c>) -> Vec<Value<'c>> {
+        let (long, double) = (types::int(b.context(), 64), types::f64(b.context()));
+        match self {
+            Self::Float => vec![convert(b, "llvm.fpext", value, double)],
+            Self::Index => vec![arith::index_cast(b, value, long)],
+            Self::Signed => vec![convert(b, "llvm.sext", signless(b, value), long)],
+            Self::Unsigned => vec![convert(b, "llvm.zext", signless(b, value), long)],
+            Self::Complex => {
+                let part = types::complex_part(value.ty()).expect("the value is complex");
+                let parts = ["complex.re", "complex.im"].map(|name| convert(b, name, value, part));
+                parts
+                    .map(|part| convert(b, "llvm.fpext", part, double))
+                    .to_vec()
+            }
+        }
+    }
+}
+
+fn convert<'c>(b: Builder<'c>, name: &str, value: Value<'c>, ty: Type<'c>) -> Value<'c> {
+    if value.ty() == ty {
+        return value;
+    }
+    op(b, name, &[value], &[ty]).result()
+}
+
+/// The cast cancels out against the one that the conversion to LLVM adds.
+fn signless<'c>(b: Builder<'c>, value: Value<'c>) -> Value<'c> {
+    let int = IntegerType::try_from(value.ty()).expect("the value is an integer");
+    let ty = types::int(b.context(), int.width());
+    convert(b, "builtin.unrealized_conversion_cast", value, ty)
+}
