@@ -37,6 +37,8 @@ pub use input::parse;
 #[doc(hidden)]
 pub use input::{parse_bytecode, parse_with_warnings};
 pub use ops::ToyOp;
+#[doc(hidden)]
+pub use ops::{BINARY_OPS, REDUCTION_OPS, UNARY_OPS};
 pub use origin::{Provenance, diagnostic_at, from_message, set_span, span_of};
 pub use shapes::{has_inferred_shapes, resolve_axis};
 pub use toy_ast::{Binary, Reduction, Unary};

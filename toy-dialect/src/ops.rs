@@ -11,7 +11,7 @@ pub(crate) const TRANSPOSE: &str = "toy.transpose";
 
 // These operations differ only in their name and their scalar function.
 
-table!(pub(crate) unary_name, unary_named: Unary {
+table!(pub(crate) unary_name, unary_named, UNARY_OPS: Unary {
     Unary::Neg => "toy.neg",
     Unary::Exp => "toy.exp",
     Unary::Log => "toy.log",
@@ -20,7 +20,7 @@ table!(pub(crate) unary_name, unary_named: Unary {
     Unary::Abs => "toy.abs",
 });
 
-table!(pub(crate) binary_name, binary_named: Binary {
+table!(pub(crate) binary_name, binary_named, BINARY_OPS: Binary {
     Binary::Add => "toy.add",
     Binary::Sub => "toy.sub",
     Binary::Mul => "toy.mul",
@@ -29,7 +29,7 @@ table!(pub(crate) binary_name, binary_named: Binary {
     Binary::Minimum => "toy.minimum",
 });
 
-table!(pub(crate) reduction_name, reduction_named: Reduction {
+table!(pub(crate) reduction_name, reduction_named, REDUCTION_OPS: Reduction {
     Reduction::Sum => "toy.sum",
     Reduction::Max => "toy.max",
     Reduction::Min => "toy.min",

@@ -10,13 +10,16 @@
 pub mod affine;
 pub mod arith;
 pub mod callable;
+pub mod counted;
 pub mod func;
+pub mod linalg;
 pub mod llvm;
 pub mod marks;
 pub mod memref;
 pub mod number;
 pub mod scf;
 pub mod shaped;
+pub mod shapes;
 mod symbols;
 pub mod tensor;
 pub mod vector;

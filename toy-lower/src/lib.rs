@@ -3,6 +3,7 @@
 //! | Step | Read |
 //! | --- | --- |
 //! | the tutorial's operations to affine loops, by dialect conversion | `tutorial.rs` |
+//! | the whole language to linalg, by dialect conversion | `linalg.rs` |
 //! | the whole language to affine loops, with fusion | `affine.rs` |
 //! | vectors, tiles and threads | `vector.rs` |
 //! | where buffers live, and for how long | `buffers.rs` |
@@ -17,6 +18,7 @@
 mod affine;
 mod buffers;
 mod header;
+mod linalg;
 mod llvm;
 mod names;
 mod nest;
@@ -45,6 +47,7 @@ pub use upstream::Upstream;
 
 use affine::TO_AFFINE;
 use buffers::PLAN_BUFFERS;
+use linalg::{BUFFERIZE_IO, FLATTEN_STRUCTS, TO_LINALG};
 use llvm::{
     DEBUG_INFO, DEFINE_ALLOCATOR, EXPAND_OPS, FLATTEN_LOOPS, LOWER_FILES, LOWER_PRINT,
     OUTLINE_THREADS, PASS_ADDRESSES, PIN_BUFFERS, PREPARE_LLVM, SET_LINKAGE, WRAP_ENTRY,
@@ -63,6 +66,9 @@ use vector::VECTORIZE;
 pub static PASSES: &[&Pass] = &[
     &WRAP_ENTRY,
     &CONVERT_TO_AFFINE,
+    &FLATTEN_STRUCTS,
+    &TO_LINALG,
+    &BUFFERIZE_IO,
     &TO_AFFINE,
     &SHIELD_LOOPS,
     &PREPARE_BUFFERIZE,

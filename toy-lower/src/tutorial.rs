@@ -131,7 +131,7 @@ fn lower_binary<'c>(
     }
     compute(op, rewriter, |b, at| {
         let (x, y) = (affine::load(b, lhs, at), affine::load(b, rhs, at));
-        scalar::binary(b, operator, x, y)
+        scalar::of_binary(operator).apply(b, &[x, y])
     })
 }
 

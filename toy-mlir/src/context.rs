@@ -19,7 +19,8 @@ use std::sync::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Dialects {
-    /// Those on the way from loops to LLVM: affine, arith, cf, func, llvm, math, memref, scf, vector.
+    /// Those on the way from tensors through loops to LLVM: affine, arith, bufferization, cf, func, linalg,
+    /// llvm, math, memref, scf, tensor, vector. MLIR's own passes on tensors need more.
     Loops,
     /// All of them, with all the interfaces that their passes need.
     All,
@@ -37,12 +38,15 @@ pub fn new_context(dialects: Dialects) -> Context {
         for handle in [
             mlirGetDialectHandle__affine__,
             mlirGetDialectHandle__arith__,
+            mlirGetDialectHandle__bufferization__,
             mlirGetDialectHandle__cf__,
             mlirGetDialectHandle__func__,
+            mlirGetDialectHandle__linalg__,
             mlirGetDialectHandle__llvm__,
             mlirGetDialectHandle__math__,
             mlirGetDialectHandle__memref__,
             mlirGetDialectHandle__scf__,
+            mlirGetDialectHandle__tensor__,
             mlirGetDialectHandle__vector__,
         ] {
             DialectHandle::from_raw(handle()).insert_dialect(&registry);

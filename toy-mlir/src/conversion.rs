@@ -92,6 +92,7 @@ pub struct Conversion {
     converter: TypeConverter,
     patterns: Vec<(&'static str, Box<Rewrite>)>,
     is_full: bool,
+    erases_unreachable: bool,
 }
 
 impl Conversion {
@@ -102,6 +103,7 @@ impl Conversion {
             converter,
             patterns: Vec::new(),
             is_full: false,
+            erases_unreachable: false,
         }
     }
 
@@ -111,6 +113,13 @@ impl Conversion {
             is_full: true,
             ..Self::partial(target, converter)
         }
+    }
+
+    /// Erases the blocks that are never reached first. The driver would leave them as they are.
+    #[doc(hidden)]
+    pub fn without_unreachable_blocks(mut self) -> Self {
+        self.erases_unreachable = true;
+        self
     }
 
     /// Adds a pattern for the operations called `root`. It gets one, and its converted operands.

@@ -78,6 +78,10 @@ impl Conversion {
     /// # Safety
     /// The session must be used for nothing else.
     pub(crate) unsafe fn apply(&self, ir: Ir<'_>) -> Result<(), PassError> {
+        if self.erases_unreachable {
+            // SAFETY: the session has made no handle yet, but that of its root.
+            unsafe { glue::toyEraseUnreachableBlocks(ir.root().0) };
+        }
         ir.start_converting();
         let (context, driver) = (
             ir.context().to_raw(),

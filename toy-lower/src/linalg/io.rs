@@ -1,0 +1,48 @@
+//! Puts printing and files on buffers, so that no pass after this one meets a toy operation on a tensor.
+//!
+//! ```text
+//! toy.print %t                %b = bufferization.to_buffer %t read_only
+//!                             toy.print %b
+//!
+//! %t = toy.load "a.npy"       %b = memref.alloc()
+//!                             toy.load_into "a.npy", %b
+//!                             %t = bufferization.to_tensor %b restrict writable
+//! ```
+//!
+//! The pass that gives the other tensors their buffers removes the `bufferization` operations.
+
+use crate::{Error, needs_lowering};
+use toy_dialect::{ToyOp, build as toy};
+use toy_emit::{memref, shapes, tensor};
+use toy_mlir::{Action, Ir, Op, Pass, PassError, TypeExt, Value};
+
+/// `toy-bufferize-io`
+pub(crate) static BUFFERIZE_IO: Pass = Pass {
+    name: "toy-bufferize-io",
+    summary: "Makes printing, saving and loading work on buffers, and leaves all other tensors as they are.",
+    options: &[],
+    dialects: &["bufferization", "memref"],
+    action: Action::Edit(|ir, _| bufferize_io(ir)),
+};
+
+fn bufferize_io(ir: Ir<'_>) -> Result<(), PassError> {
+    for op in ir.module().descendants() {
+        if !needs_lowering(op) {
+            continue;
+        }
+        let b = ir.before(op);
+        if let Some(ToyOp::Print(input) | ToyOp::Save(_, input)) = ToyOp::of(op) {
+            shape(op, input)?;
+            op.set_operand(0, tensor::to_buffer(b, input));
+        } else if let Some(ToyOp::Load(path)) = ToyOp::of(op) {
+            let buffer = memref::alloc(b, &shape(op, op.result())?).result();
+            toy::load_into(b, path, buffer);
+            ir.replace(op, &[shapes::adopt(b, buffer)]);
+        }
+    }
+    Ok(())
+}
+
+fn shape(op: Op<'_>, tensor: Value<'_>) -> Result<Vec<usize>, Error> {
+    tensor.ty().shape().ok_or_else(|| Error::not_inferred(op))
+}

@@ -1,0 +1,198 @@
+//! Takes structs apart: a struct becomes the list of its tensors, its leaves.
+//!
+//! ```text
+//! toy.func @f(%s: !toy.struct<A, B>) -> B {        func.func private @f(%a: A, %b: B) -> B {
+//!   %0 = toy.struct_access %s[1]                     return %b
+//!   toy.return %0                                  }
+//! }
+//! ```
+//!
+//! Making a struct, or taking a field, then leaves no trace. A loop carries the leaves. A `toy.func` has
+//! one result at most, so one that takes or returns a struct becomes a `func.func`, and its calls follow.
+//! Operations that have nothing to do with a struct are left alone.
+
+use super::{checks, declare};
+use crate::Error;
+use rustc_hash::{FxHashMap, FxHashSet};
+use toy_dialect::{Function, ToyOp, build as toy, types};
+use toy_emit::{func, types_of};
+use toy_mlir::{
+    Action, Attribute, AttributeExt, Block, Builder, Ir, Op, Pass, PassError, Type, TypeExt, Value,
+};
+
+/// `toy-flatten-structs`
+pub(crate) static FLATTEN_STRUCTS: Pass = Pass {
+    name: "toy-flatten-structs",
+    summary: "Replaces each struct with its tensors, in functions, calls and loops.",
+    options: &[],
+    dialects: &["func"],
+    action: Action::Edit(|ir, _| flatten_structs(ir)),
+};
+
+fn flatten_structs(ir: Ir<'_>) -> Result<(), PassError> {
+    let mut ops = ir.module().descendants();
+    let mut pending = FxHashSet::default();
+    for &op in &ops {
+        let ends_pending = || {
+            matches!(ToyOp::of(op), Some(ToyOp::Return)) && pending.contains(&op.block().owner())
+        };
+        if has_struct(op) || !pending.is_empty() && ends_pending() {
+            pending.insert(op);
+        }
+    }
+    if pending.is_empty() {
+        return Ok(());
+    }
+    checks::require_lowerable(&ops)?;
+    ops.retain(|op| pending.contains(op));
+    let mut flattener = Flattener {
+        ir,
+        pending,
+        leaves: FxHashMap::default(),
+        field_starts: FxHashMap::default(),
+    };
+    for op in ops {
+        flattener.flatten(op)?;
+    }
+    Ok(())
+}
+
+fn has_struct(op: Op<'_>) -> bool {
+    if let Some(function) = Function::of(op) {
+        let (params, results) = function.signature();
+        return params.into_iter().chain(results).any(types::is_struct);
+    }
+    let arguments = op.blocks().flat_map(Block::arguments);
+    let mut values = op.operands().chain(op.results()).chain(arguments);
+    values.any(|value| types::is_struct(value.ty()))
+}
+
+/// The types of the leaves of all these types.
+fn leaf_types<'c>(of: impl IntoIterator<Item = Type<'c>>) -> Vec<Type<'c>> {
+    fn gather<'c>(ty: Type<'c>, leaves: &mut Vec<Type<'c>>) {
+        if types::is_struct(ty) {
+            types::fields(ty).for_each(|field| gather(field, leaves));
+        } else {
+            leaves.push(ty);
+        }
+    }
+    let mut leaves = Vec::new();
+    for ty in of {
+        gather(ty, &mut leaves);
+    }
+    leaves
+}
+
+/// A `toy.constant` for each leaf of a constant struct.
+fn build_constants<'c>(b: Builder<'c>, constant: Attribute<'c>, leaves: &mut Vec<Value<'c>>) {
+    if let Some(elements) = constant.as_elements() {
+        leaves.push(toy::constant(b, elements));
+    }
+    for field in constant.as_array().unwrap_or_default() {
+        build_constants(b, field, leaves);
+    }
+}
+
+struct Flattener<'c> {
+    ir: Ir<'c>,
+    /// The operations that are still to be replaced.
+    pending: FxHashSet<Op<'c>>,
+    leaves: FxHashMap<Value<'c>, Vec<Value<'c>>>,
+    /// For each type of struct, where each field starts among its leaves, and where the last ends.
+    field_starts: FxHashMap<usize, Vec<usize>>,
+}
+
+impl<'c> Flattener<'c> {
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "an operation that is not listed is refused"
+    )]
+    fn flatten(&mut self, op: Op<'c>) -> Result<(), Error> {
+        let Some(toy_op) = ToyOp::of(op) else {
+            let fault = "uses a struct across the boundary of another dialect";
+            return Err(Error::lowering(op, fault));
+        };
+        let mut definitions = op.operands().filter_map(Value::definition);
+        if let Some(late) = definitions.find(|op| self.pending.contains(op)) {
+            return Err(checks::too_late(late));
+        }
+        let b = self.ir.before(op);
+        let mut results = Vec::new();
+        match toy_op {
+            ToyOp::StructConstant(fields) => build_constants(b, fields, &mut results),
+            ToyOp::StructMake | ToyOp::Cast(_) => results = self.leaves_of(op.operands()),
+            ToyOp::Assign(_, new) => results = self.leaves_of([new]),
+            ToyOp::StructAccess(input, index) => results = self.field(input, index),
+            ToyOp::Call(callee) => {
+                let types = leaf_types(op.results().map(Value::ty));
+                let call = func::call(b, callee, &self.leaves_of(op.operands()), &types);
+                results.extend(call.results());
+            }
+            ToyOp::For(count) => {
+                let carried = self.leaves_of(op.operands());
+                let flat = toy::for_loop(b, count, &carried, &types_of(&carried));
+                self.move_body(op.body(), flat.body());
+                results.extend(flat.results());
+            }
+            ToyOp::Func(function) => {
+                let (params, results) = function.signature();
+                let flat = declare(b, function, &leaf_types(params), &leaf_types(results));
+                if let Some(body) = function.body() {
+                    self.move_body(body, flat.add_body());
+                }
+            }
+            ToyOp::Yield => toy::yield_values(b, &self.leaves_of(op.operands())),
+            ToyOp::Return => func::return_values(b, &self.leaves_of(op.operands())),
+            _ => return Err(Error::lowering(op, "cannot take a struct")),
+        }
+        self.define(op.results(), results);
+        self.pending.remove(&op);
+        self.ir.erase(op);
+        Ok(())
+    }
+
+    fn leaves_of(&self, values: impl IntoIterator<Item = Value<'c>>) -> Vec<Value<'c>> {
+        let mut all = Vec::new();
+        for value in values {
+            match self.leaves.get(&value) {
+                Some(leaves) => all.extend(leaves),
+                None => all.push(value),
+            }
+        }
+        all
+    }
+
+    /// Gives each of the old values its share of the leaves.
+    fn define(&mut self, old: impl Iterator<Item = Value<'c>>, leaves: Vec<Value<'c>>) {
+        let mut rest = leaves.as_slice();
+        for value in old {
+            let own;
+            (own, rest) = rest.split_at(leaf_types([value.ty()]).len());
+            if types::is_struct(value.ty()) {
+                self.leaves.insert(value, own.to_vec());
+            } else {
+                value.replace_with(own[0]);
+            }
+        }
+    }
+
+    fn field(&mut self, input: Value<'c>, index: usize) -> Vec<Value<'c>> {
+        let starts = self.field_starts.entry(input.ty().key());
+        let starts = starts.or_insert_with(|| {
+            let mut starts = vec![0];
+            for (index, field) in types::fields(input.ty()).enumerate() {
+                starts.push(starts[index] + leaf_types([field]).len());
+            }
+            starts
+        });
+        self.leaves[&input][starts[index]..starts[index + 1]].to_vec()
+    }
+
+    fn move_body(&mut self, old: Block<'c>, new: Block<'c>) {
+        self.define(old.arguments(), new.arguments().collect());
+        let end = self.ir.builder().end_of(new);
+        for op in old.ops() {
+            end.take(op);
+        }
+    }
+}
