@@ -1,11 +1,12 @@
 //! `linalg`: operations on whole tensors. Each takes the tensor that its result starts as, its `outs`.
+//! If that is a buffer, the operation writes to it, and the builder returns it.
 //!
 //! Every one has a payload, the scalar code for one element, even if its syntax does not show it. The
 //! payload's arguments are an element of each input, and then one of `outs`.
 
 use crate::{arith, integer, integers, op, op_with_regions, segments};
-use melior::ir::attribute::ArrayAttribute;
-use toy_mlir::{Attribute, Builder, Op, Type, TypeExt, Value, projection};
+use melior::ir::{TypeLike, attribute::ArrayAttribute};
+use toy_mlir::{Attribute, AttributeExt, Builder, Op, Type, TypeExt, Value, projection};
 
 /// Builds the scalar code for one element, from the payload's arguments.
 pub trait Payload<'c>: FnOnce(Builder<'c>, &[Value<'c>]) -> Value<'c> {}
@@ -20,13 +21,20 @@ fn structured<'c>(
     payload: impl Payload<'c>,
 ) -> Op<'c> {
     let operands = [ins, &[outs]].concat();
-    let structured = op_with_regions(b, name, &operands, &[outs.ty()], 1);
+    let result = Some(outs.ty()).filter(|ty| ty.is_tensor());
+    let structured = op_with_regions(b, name, &operands, result.as_slice(), 1);
     let elements: Vec<_> = operands.iter().map(|x| x.ty().element()).collect();
     let block = structured.add_block(0, &elements);
     let inside = b.end_of(block);
     let element = payload(inside, &block.arguments().collect::<Vec<_>>());
     op(inside, "linalg.yield", &[element], &[]);
     structured
+}
+
+/// The result, or the buffer that was written.
+fn outcome(structured: Op<'_>) -> Value<'_> {
+    let outs = structured.operand(structured.operands().len() - 1);
+    structured.results().next().unwrap_or(outs)
 }
 
 /// An operation whose name implies its indexing maps, such as `linalg.add`. The payload must be the one
@@ -63,7 +71,7 @@ pub fn generic<'c>(
     let generic = named(b, "linalg.generic", &ins, outs, payload);
     generic.set_attribute("indexing_maps", ArrayAttribute::new(context, &maps));
     generic.set_attribute("iterator_types", ArrayAttribute::new(context, &iterators));
-    generic.result()
+    outcome(generic)
 }
 
 /// In a payload: the position along one of the loops.
@@ -76,7 +84,7 @@ pub fn index(b: Builder<'_>, dimension: usize) -> Value<'_> {
 /// `outs` with this number for every element.
 pub fn fill<'c>(b: Builder<'c>, number: f64, outs: Value<'c>) -> Value<'c> {
     let number = arith::float(b, number, outs.ty().element());
-    named(b, "linalg.fill", &[number], outs, |_, x| x[0]).result()
+    outcome(named(b, "linalg.fill", &[number], outs, |_, x| x[0]))
 }
 
 /// Axis `i` of the result is axis `permutation[i]` of the input, which must have at least one.
@@ -88,7 +96,7 @@ pub fn transpose<'c>(
 ) -> Value<'c> {
     let transpose = structured(b, "linalg.transpose", &[input], outs, |_, x| x[0]);
     transpose.set_attribute("permutation", integers(b, permutation));
-    transpose.result()
+    outcome(transpose)
 }
 
 /// Combines the elements along `axes` into those of `outs`. `combine` gets the total, then the element.
@@ -103,7 +111,7 @@ pub fn reduce<'c>(
         combine(b, x[1], x[0])
     });
     reduce.set_attribute("dimensions", integers(b, axes));
-    reduce.result()
+    outcome(reduce)
 }
 
 /// `outs` plus the product of two matrices or vectors: `linalg.matmul`, `matvec`, `vecmat` or `dot`.
@@ -123,5 +131,11 @@ pub fn product<'c>(b: Builder<'c>, lhs: Value<'c>, rhs: Value<'c>, outs: Value<'
         let maps = [[0, 2], [2, 1], [0, 1]].map(map);
         product.set_attribute("indexing_maps", ArrayAttribute::new(b.context(), &maps));
     }
-    product.result()
+    outcome(product)
+}
+
+/// The axis, if `op` is a `linalg.softmax`. Its operands are the input and `outs`.
+pub fn as_softmax(op: Op<'_>) -> Option<usize> {
+    let axis = (op.name() == "linalg.softmax").then(|| op.attribute("dimension"))??;
+    axis.as_integer()?.try_into().ok()
 }

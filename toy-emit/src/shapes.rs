@@ -1,13 +1,45 @@
 //! Tensors that take no computing: empty ones, constants, and the same elements in another shape.
 
-use crate::{integer, integers, op, tensor};
-use melior::ir::attribute::ArrayAttribute;
+use crate::{integer, integers, op, segments, shaped, tensor};
+use melior::ir::{
+    ShapedTypeLike, TypeLike,
+    attribute::ArrayAttribute,
+    r#type::{DimSize, MemRefType, RankedTensorType},
+};
 use std::ops::Range;
 use toy_mlir::{Attribute, Builder, Elements, Type, TypeExt, Value, types};
 
 /// `tensor.empty`: a shape, with no contents yet.
 pub fn empty<'c>(b: Builder<'c>, ty: Type<'c>) -> Value<'c> {
     op(b, "tensor.empty", &[], &[ty]).result()
+}
+
+/// An empty tensor, or a new buffer, with some of the axes of `like`. Their sizes need not be fixed.
+pub fn scratch<'c>(b: Builder<'c>, like: Value<'c>, axes: &[usize]) -> Value<'c> {
+    const DYNAMIC: i64 = i64::MIN;
+    let (is_tensor, element) = (like.ty().is_tensor(), like.ty().element());
+    let (mut shape, mut sizes) = (Vec::new(), Vec::new());
+    for &axis in axes {
+        let size = match MemRefType::try_from(like.ty()) {
+            Ok(ty) => ty.dim_size(axis),
+            Err(_) => RankedTensorType::try_from(like.ty()).and_then(|ty| ty.dim_size(axis)),
+        };
+        if let DimSize::Static(size) = size.expect("the value has this axis") {
+            shape.push(size as i64);
+        } else {
+            sizes.push(shaped::size(b, like, axis));
+            shape.push(DYNAMIC);
+        }
+    }
+    if is_tensor {
+        let shape: Vec<_> = shape.into_iter().map(i64::cast_unsigned).collect();
+        let ty = RankedTensorType::new(&shape, element, None);
+        return op(b, "tensor.empty", &sizes, &[ty.into()]).result();
+    }
+    let ty = MemRefType::new(element, &shape, None, None);
+    let alloc = op(b, "memref.alloc", &sizes, &[ty.into()]);
+    segments(b, alloc, &[sizes.len(), 0]);
+    alloc.result()
 }
 
 /// `arith.constant dense<...>`

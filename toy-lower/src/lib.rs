@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | the tutorial's operations to affine loops, by dialect conversion | `tutorial.rs` |
 //! | the whole language to linalg, by dialect conversion | `linalg.rs` |
+//! | transform scripts, and taking `linalg.softmax` apart | `schedule.rs` |
 //! | the whole language to affine loops, with fusion | `affine.rs` |
 //! | vectors, tiles and threads | `vector.rs` |
 //! | where buffers live, and for how long | `buffers.rs` |
@@ -24,16 +25,21 @@ mod names;
 mod nest;
 mod pipeline;
 mod scalar;
+mod schedule;
 mod shield;
 mod tutorial;
 mod upstream;
 mod vector;
 
 pub use header::header;
+#[doc(hidden)]
+pub use linalg::TO_LINALG;
 pub use llvm::EntryResult;
 #[doc(hidden)]
 pub use llvm::{MainResults, check_dialects, wrap_entry};
 pub use pipeline::Lowering;
+#[doc(hidden)]
+pub use schedule::{APPLY_SCHEDULE, DROP_SCRIPTS};
 #[doc(hidden)]
 pub use shield::with_shields;
 pub use toy_native::{Error, Jit, Linker, LlvmContext, LlvmModule, Target, llvm_version};
@@ -47,7 +53,7 @@ pub use upstream::Upstream;
 
 use affine::TO_AFFINE;
 use buffers::PLAN_BUFFERS;
-use linalg::{BUFFERIZE_IO, FLATTEN_STRUCTS, TO_LINALG};
+use linalg::{BUFFERIZE_IO, FLATTEN_STRUCTS};
 use llvm::{
     DEBUG_INFO, DEFINE_ALLOCATOR, EXPAND_OPS, FLATTEN_LOOPS, LOWER_FILES, LOWER_PRINT,
     OUTLINE_THREADS, PASS_ADDRESSES, PIN_BUFFERS, PREPARE_LLVM, SET_LINKAGE, WRAP_ENTRY,
@@ -68,6 +74,10 @@ pub static PASSES: &[&Pass] = &[
     &CONVERT_TO_AFFINE,
     &FLATTEN_STRUCTS,
     &TO_LINALG,
+    &linalg::PREPARE_TOSA,
+    &APPLY_SCHEDULE,
+    &DROP_SCRIPTS,
+    &schedule::DECOMPOSE,
     &BUFFERIZE_IO,
     &TO_AFFINE,
     &SHIELD_LOOPS,

@@ -17,9 +17,11 @@ mod checks;
 mod extensions;
 mod io;
 mod structs;
+mod tosa;
 
 pub(crate) use io::BUFFERIZE_IO;
 pub(crate) use structs::FLATTEN_STRUCTS;
+pub(crate) use tosa::PREPARE_TOSA;
 
 use crate::scalar::{self, Elementwise};
 use toy_dialect::{Function, ToyOp};
@@ -33,7 +35,7 @@ use toy_mlir::{
 };
 
 /// `toy-to-linalg`
-pub(crate) static TO_LINALG: Pass = Pass {
+pub static TO_LINALG: Pass = Pass {
     name: "toy-to-linalg",
     summary: "Converts each toy operation, but for printing and files, to linalg on tensors.",
     options: &[],

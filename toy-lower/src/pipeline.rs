@@ -1,5 +1,6 @@
 //! The passes that lead from each stage to the next.
 
+mod linalg;
 mod llvm;
 
 use crate::{

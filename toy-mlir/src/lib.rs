@@ -71,6 +71,7 @@ mod pattern;
 mod pdl;
 mod pipeline;
 mod running;
+mod schedule;
 mod session;
 pub mod tool;
 pub mod types;
@@ -93,5 +94,7 @@ pub use pass::{Action, Pass, PassError, PassOptions};
 pub use pattern::Pattern;
 pub use pdl::Rules;
 pub use pipeline::{Failure, Instruments, Pipeline};
+#[doc(hidden)]
+pub use schedule::{Schedule, ScheduleError};
 pub use session::Ir;
 pub use types::TypeExt;

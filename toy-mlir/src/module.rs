@@ -1,6 +1,6 @@
 //! Modules as a whole: making, parsing, verifying and printing them.
 
-use crate::{Ir, Message, Op, glue, parts};
+use crate::{Ir, Message, Op, Schedule, glue, parts};
 use melior::{
     Context,
     ir::{
@@ -50,6 +50,7 @@ pub struct Module<'c> {
     pub(crate) context: &'c Context,
     pub(crate) inner: melior::ir::Module<'c>,
     reproducer: String,
+    pub(crate) schedule: Option<Box<Schedule<'c>>>,
 }
 
 impl<'c> Module<'c> {
@@ -59,6 +60,7 @@ impl<'c> Module<'c> {
             context,
             inner: melior::ir::Module::new(Location::unknown(context)),
             reproducer: String::new(),
+            schedule: None,
         }
     }
 
@@ -88,6 +90,7 @@ impl<'c> Module<'c> {
             context,
             inner: inner.ok_or(messages)?,
             reproducer,
+            schedule: None,
         })
     }
 
@@ -99,6 +102,17 @@ impl<'c> Module<'c> {
     /// The pipeline that failed, if the module was read from a crash reproducer.
     pub fn reproducer(&self) -> Option<&str> {
         Some(self.reproducer.as_str()).filter(|pipeline| !pipeline.is_empty())
+    }
+
+    /// Sets the script for the passes whose action is [`Schedule`](crate::Action::Schedule). Panics if it
+    /// is of another context.
+    #[doc(hidden)]
+    pub fn set_schedule(&mut self, schedule: Schedule<'c>) {
+        assert!(
+            schedule.context() == self.context,
+            "the schedule is of another context"
+        );
+        self.schedule = Some(Box::new(schedule));
     }
 
     /// The context.

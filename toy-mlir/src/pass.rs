@@ -4,7 +4,7 @@ mod options;
 
 pub use options::PassOptions;
 
-use crate::{Conversion, Ir, Op, Pattern, glue, greedy, pattern, pdl, pipeline, running};
+use crate::{Conversion, Ir, Op, Pattern, glue, greedy, pattern, pdl, pipeline, running, schedule};
 use mlir_sys::{MlirOperation, MlirStringRef};
 use std::{error::Error, ffi::c_void, ptr};
 
@@ -43,13 +43,23 @@ pub enum Action {
     Convert(fn(Ir<'_>, &PassOptions<'_>) -> Result<Conversion, PassError>),
     /// Do the work of these passes in turn, on a module, each with the options of this one.
     Passes(&'static [&'static Pass]),
+    /// Apply the transform script that the module was given, if any.
+    #[doc(hidden)]
+    Schedule,
+    /// Apply this transform script, on a module.
+    #[doc(hidden)]
+    Script(&'static str),
 }
 
 impl Action {
     fn can_nest(&self) -> bool {
         match self {
             Self::Patterns(_) | Self::Rules | Self::EditAnywhere(_) | Self::Canonicalize(_) => true,
-            Self::Edit(_) | Self::Convert(_) | Self::Passes(_) => false,
+            Self::Edit(_)
+            | Self::Convert(_)
+            | Self::Passes(_)
+            | Self::Schedule
+            | Self::Script(_) => false,
         }
     }
 
@@ -74,6 +84,11 @@ impl Action {
                     let conversion = Ir::session(context, root.0, |ir| describe(ir, options))?;
                     session(&|ir| conversion.apply(ir))
                 }
+                Self::Schedule => match running::take_schedule(root) {
+                    Some(script) => schedule::apply(context, root, script),
+                    None => Ok(()),
+                },
+                Self::Script(text) => schedule::apply_text(context, root, text),
                 Self::Passes(passes) => passes
                     .iter()
                     .take_while(|_| !running::has_failed(root))
@@ -118,6 +133,10 @@ unsafe extern "C" fn run(pass: *const c_void, root: MlirOperation, options: Mlir
     let outcome = running::attempt(root, format_args!("the pass `{}`", pass.name), || {
         let text = String::from_utf8_lossy(options);
         let options = PassOptions::parse(pass, &text)?;
+        // A transform script can run a pass that its pipeline does not name.
+        for dialect in pass.dialects {
+            root.with_context(|context| _ = context.get_or_load_dialect(dialect));
+        }
         // SAFETY: as above.
         let outcome = unsafe { pass.action.run(root, &options) };
         options.finish()?;

@@ -130,8 +130,9 @@ impl Pipeline {
         }
 
         let (context, rules) = (module.context, rules.map(|rules| rules.0.to_raw()));
+        let schedule = module.schedule.as_ref().map(|schedule| schedule.to_raw());
         let ((result, error), messages) = Message::capture(context, || {
-            running::during(context, rules, instruments.remarks, || {
+            running::during(context, rules, schedule, instruments.remarks, || {
                 manager.run(&mut module.inner)
             })
         });

@@ -1,7 +1,7 @@
 //! What a running pipeline shares with the Rust code that MLIR calls meanwhile.
 //!
 //! A pass is made from its name alone, and can only say that it failed; a folder cannot even say that.
-//! So the rules go in, and the first error comes out, through a list here. It is searched by context,
+//! So the rules and the schedule go in, and the first error comes out, through a list here. It is searched by context,
 //! since MLIR runs the passes on a thread of its own when it is to write a crash reproducer.
 
 use crate::{Op, Panic, PassError};
@@ -15,6 +15,7 @@ use std::{
 struct Run {
     context: MlirContext,
     rules: Option<MlirOperation>,
+    schedule: Option<MlirOperation>,
     wants_remarks: bool,
     error: Option<PassError>,
 }
@@ -45,6 +46,7 @@ fn with_run<T>(op: Op<'_>, action: impl FnOnce(&mut Run) -> T) -> Option<T> {
 pub(crate) fn during<T>(
     context: &Context,
     rules: Option<MlirOperation>,
+    schedule: Option<MlirOperation>,
     wants_remarks: bool,
     work: impl FnOnce() -> T,
 ) -> (T, Option<PassError>) {
@@ -52,6 +54,7 @@ pub(crate) fn during<T>(
     runs().push(Run {
         context,
         rules,
+        schedule,
         wants_remarks,
         error: None,
     });
@@ -64,6 +67,11 @@ pub(crate) fn during<T>(
 /// The module of the [`Rules`](crate::Rules) that the pipeline was given.
 pub(crate) fn rules(op: Op<'_>) -> Option<MlirOperation> {
     with_run(op, |run| run.rules).flatten()
+}
+
+/// The script of the module's [`Schedule`](crate::Schedule), once: it may itself run the pass that asks.
+pub(crate) fn take_schedule(op: Op<'_>) -> Option<MlirOperation> {
+    with_run(op, |run| run.schedule.take()).flatten()
 }
 
 pub(crate) fn wants_remarks(op: Op<'_>) -> bool {

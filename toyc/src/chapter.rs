@@ -43,7 +43,7 @@ fn first_chapter(stage: Stage) -> u8 {
     match stage {
         Stage::Ast => 1,
         Stage::Mlir => 2,
-        Stage::MlirAffine => 5,
+        Stage::MlirLinalg | Stage::MlirAffine => 5,
         Stage::MlirVector
         | Stage::MlirLlvm
         | Stage::Llvm

@@ -8,8 +8,8 @@ use crate::{
     Source, Stage,
     chapter::fits_tutorial,
     error,
-    pipeline::{Planner, Survey},
-    rules,
+    pipeline::{Planner, Survey, is_scripted},
+    rules, schedule,
 };
 use std::io::Write;
 use toy_ast::{Program, ast};
@@ -73,7 +73,11 @@ impl<'a> Compiler<'a> {
         let linker = &self.options.linker;
         self.at(stage, || match stage {
             Stage::Ast => self.dump_ast(),
-            Stage::Mlir | Stage::MlirAffine | Stage::MlirVector | Stage::MlirLlvm => {
+            Stage::Mlir
+            | Stage::MlirLinalg
+            | Stage::MlirAffine
+            | Stage::MlirVector
+            | Stage::MlirLlvm => {
                 let context = self.context();
                 let module = self.mlir(&context, stage, &self.target(stage)?)?;
                 Ok(if self.options.bytecode {
@@ -164,7 +168,25 @@ impl<'a> Compiler<'a> {
         self.options.chapter.map_or(Ok(()), |chapter| {
             chapter.check_stage(Some(stage), self.options.optimize)
         })?;
+        self.check_schedule(stage)?;
         stacker::grow(STACK, work)
+    }
+
+    /// Refuses a schedule that would never be applied.
+    fn check_schedule(&self, stage: Stage) -> Result<(), Error> {
+        let is_too_early = matches!(stage, Stage::Ast | Stage::Interp | Stage::Runtime)
+            || stage == Stage::Mlir && self.options.pipeline.is_none();
+        match self.options.schedule {
+            Some(_) if is_too_early => Err(Error::usage(
+                format!("`-emit={stage}` does not reach linalg, so it cannot use a schedule"),
+                "choose a stage from `-emit=mlir-linalg` on",
+            )),
+            Some(_) if self.input.language == Language::Llvm => Err(Error::usage(
+                "LLVM IR has no linalg for a schedule to work on",
+                "give it Toy source or MLIR, or leave out `--schedule`",
+            )),
+            Some(_) | None => Ok(()),
+        }
     }
 
     fn source(&self) -> &'a Source {
@@ -246,6 +268,7 @@ impl<'a> Compiler<'a> {
         self.input.language == Language::Toy
             && self.options.pipeline.is_none()
             && self.options.patterns.is_empty()
+            && self.options.schedule.is_none()
             && self.options.run_after.is_empty()
             && self.options.passes == Pipeline::default()
     }
@@ -263,12 +286,20 @@ impl<'a> Compiler<'a> {
         context
     }
 
-    /// The input as MLIR, before any pass.
+    /// The input as MLIR, before any pass, with its schedule.
     pub(crate) fn module<'c>(
         &self,
         context: &'c Context,
         stage: Stage,
     ) -> Result<Module<'c>, Error> {
+        let mut module = self.read(context, stage)?;
+        if let Some(file) = &self.options.schedule {
+            module.set_schedule(schedule::load(context, file)?);
+        }
+        Ok(module)
+    }
+
+    fn read<'c>(&self, context: &'c Context, stage: Stage) -> Result<Module<'c>, Error> {
         let chapter = self.options.chapter;
         if self.input.language != Language::Mlir {
             let options = chapter.map(Chapter::codegen).unwrap_or_default();
@@ -316,12 +347,17 @@ impl<'a> Compiler<'a> {
         for name in &built {
             survey.contents.add(name);
         }
-        if built.iter().any(|name| !name.starts_with("toy.")) {
+        let is_scripted = is_scripted(self.options);
+        if is_scripted {
+            // A script may build this, and it needs a pass of its own.
+            survey.contents.add("linalg.pack");
+        }
+        if is_scripted || built.iter().any(|name| !name.starts_with("toy.")) {
             survey.upstream = Upstream::Tensors;
         } else if !survey.is_toy {
             survey.upstream = module.edit(Upstream::of);
         }
-        if self.options.chapter.is_some() {
+        if self.options.chapter.is_some() && !is_scripted {
             survey.fits_tutorial =
                 module.edit(|ir| fits_tutorial(ir, &built, self.options.optimize));
         }

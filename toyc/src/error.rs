@@ -1,10 +1,10 @@
 //! Why a compilation stopped, and the wording of the back end's failures.
 
-use crate::{Code, Diagnostic, Source};
+use crate::{Code, Diagnostic, Source, schedule};
 use std::{fmt, io};
 use toy_dialect::{diagnostic_at, from_message};
 use toy_lower::Export;
-use toy_mlir::{Failure, Message, Panic, Position};
+use toy_mlir::{Failure, Message, Panic, Position, ScheduleError};
 
 /// A failure to compile or to run.
 #[derive(Debug)]
@@ -43,6 +43,9 @@ impl Error {
                 Diagnostic::error(Code::LoweringFailed, error.to_string())
                     .with_help("this is a bug in the compiler; please report it, with the input")
                     .into()
+            }
+            Failure::Pass(ref error) if let Some(error) = error.downcast_ref::<ScheduleError>() => {
+                schedule::failed(error, source).into()
             }
             Failure::Pass(error) => match error
                 .downcast::<Diagnostic>()

@@ -130,6 +130,7 @@ impl<'a> Recorder<'a> {
         let all = planner.plan(Stage::MlirLlvm)?;
         let stops = [
             Stage::Mlir,
+            Stage::MlirLinalg,
             Stage::MlirAffine,
             Stage::MlirVector,
             Stage::MlirLlvm,

@@ -29,6 +29,7 @@ mod input;
 mod options;
 mod pipeline;
 mod rules;
+mod schedule;
 mod stage;
 mod warnings;
 

@@ -28,6 +28,8 @@ pub struct Options {
     pub run_reproducer: bool,
     /// Files of rewrite rules: PDLL, or PDL if the name ends in `.mlir`.
     pub patterns: Vec<PathBuf>,
+    /// A script in the transform dialect, to apply when the program has become linalg.
+    pub schedule: Option<PathBuf>,
     /// Where PDLL looks for the files that it includes.
     pub include_folders: Vec<PathBuf>,
     /// Whether MLIR input may have operations of unknown dialects.

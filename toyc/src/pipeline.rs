@@ -2,6 +2,9 @@
 
 mod additions;
 mod entry;
+mod scripts;
+
+pub(crate) use scripts::is_scripted;
 
 use crate::{Chapter, Error, Options, Pipeline, Stage};
 use toy_dialect::passes::{APPLY_PATTERNS, INFER_SHAPES, INLINE, REMOVE_UNUSED, SIMPLIFY};
@@ -60,14 +63,21 @@ impl Planner<'_> {
     pub(crate) fn plan(&self, stage: Stage) -> Result<Pipeline, Error> {
         let base = self.base(stage);
         additions::check_places(self.options, &base, stage)?;
-        let mut pipeline = self.with_additions(&base);
-        pipeline.extend(self.prepare(&self.options.passes));
-        Ok(pipeline)
+        Ok(self.complete(&base, self.prepare(&self.options.passes)))
     }
 
     /// The same, without the passes that are to run on the last stage's IR.
     pub(crate) fn on_the_way_to(&self, stage: Stage) -> Pipeline {
-        self.with_additions(&self.base(stage))
+        let mut early = self.prepare(&self.options.passes);
+        early.retain(|pass| stage != Stage::Mlir && scripts::interprets(pass));
+        self.complete(&self.base(stage), early)
+    }
+
+    /// `base` with the passes of `--run-after`, and then with `last`.
+    fn complete(&self, base: &Pipeline, last: Vec<String>) -> Pipeline {
+        let pipeline = self.with_additions(base);
+        let passes = pipeline.passes().map(str::to_owned).chain(last);
+        Pipeline::from_iter(scripts::interpret_in_time(passes.collect()))
     }
 
     /// The passes that the user has named in place of the default ones.
@@ -97,10 +107,11 @@ impl Planner<'_> {
             let rules = self
                 .rules()
                 .filter(|&rules| custom.passes().all(|pass| !additions::has(pass, rules)));
-            let passes = toy_lower::with_shields(
+            let mut passes = toy_lower::with_shields(
                 rules.into_iter().chain(custom.passes()),
                 self.survey.is_toy,
             );
+            self.add_scripts(&mut passes, stage);
             // Those passes may not know the operations that print a result, so that comes last.
             return passes.into_iter().chain(self.entry_pass(stage)).collect();
         }
@@ -150,7 +161,9 @@ impl Planner<'_> {
             } else {
                 SIMPLIFY.name
             });
-            pipeline.add("cse");
+            // A script expects the operations as they were written, and has some itself that look dead.
+            let spares_input = !self.survey.is_toy && is_scripted(self.options);
+            pipeline.add(if spares_input { "toy.func(cse)" } else { "cse" });
         }
         pipeline
     }
@@ -162,6 +175,20 @@ impl Planner<'_> {
             upstream: self.survey.upstream,
             target: self.target,
         };
+        let contents = &self.survey.contents;
+        let linalg = [lowering.to_linalg(contents), self.scripts()].concat();
+        let decompose = lowering.decompose(contents);
+        // The planner reads the toy dialect itself, so only a program that needs to goes through linalg.
+        let through = if linalg.len() > 2 || !decompose.is_empty() {
+            [
+                linalg.clone(),
+                decompose,
+                vec!["toy-bufferize-io".to_owned()],
+            ]
+            .concat()
+        } else {
+            Vec::new()
+        };
         let [affine, vector, llvm] = if self.takes_tutorial_route() {
             [
                 lowering.tutorial_to_affine(),
@@ -170,13 +197,14 @@ impl Planner<'_> {
             ]
         } else {
             [
-                lowering.to_affine(),
+                [through, lowering.to_affine()].concat(),
                 lowering.to_vector(),
                 lowering.to_llvm_with(&self.survey.contents),
             ]
         };
         match stage {
             Stage::Ast | Stage::Interp | Stage::Runtime | Stage::Mlir => Vec::new(),
+            Stage::MlirLinalg => linalg,
             Stage::MlirAffine | Stage::Header => affine,
             Stage::MlirVector => [affine, vector].concat(),
             Stage::MlirLlvm

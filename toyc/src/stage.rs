@@ -11,6 +11,8 @@ pub enum Stage {
     Ast,
     /// The toy dialect; with -opt, after inlining, shape inference and folding
     Mlir,
+    /// Linalg on tensors; with --schedule, after that script
+    MlirLinalg,
     /// Affine loops over buffers; with -opt, fused
     MlirAffine,
     /// The same with buffers planned; with -opt, in vectors, tiles and threads
@@ -59,6 +61,7 @@ impl Stage {
             Self::Html => format!("{stem}.html"),
             Self::Ast
             | Self::Mlir
+            | Self::MlirLinalg
             | Self::MlirAffine
             | Self::MlirVector
             | Self::MlirLlvm
@@ -95,6 +98,7 @@ impl Stage {
         match self {
             Self::Ast
             | Self::Mlir
+            | Self::MlirLinalg
             | Self::MlirAffine
             | Self::MlirVector
             | Self::MlirLlvm

@@ -77,7 +77,8 @@ impl Lowering<'_> {
             ("convert-complex-to-standard", contents.has("complex")),
             ("math-expand-ops{ops=clampf}", contents.has("math.clampf")),
             ("func.func(lower-vector-multi-reduction,lower-vector-mask)", is_upstream),
-            ("convert-vector-to-scf", is_upstream),
+            // Otherwise a transfer in a loop would take more of the stack in each round.
+            ("convert-vector-to-scf{full-unroll}", is_upstream),
             ("expand-realloc", is_upstream),
             ("expand-strided-metadata", is_upstream),
             ("memref-expand", is_upstream),

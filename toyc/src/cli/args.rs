@@ -105,6 +105,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE", help_heading = "Passes")]
     pub(super) patterns: Vec<PathBuf>,
 
+    /// Apply this transform-dialect script to the program's linalg, and go on
+    #[arg(long, value_name = "FILE", help_heading = "Passes")]
+    pub(super) schedule: Option<PathBuf>,
+
     /// Look for the files that PDLL includes in this folder
     #[arg(short = 'I', value_name = "FOLDER", help_heading = "Passes")]
     pub(super) include_folders: Vec<PathBuf>,

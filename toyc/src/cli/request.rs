@@ -36,9 +36,11 @@ impl Request {
         let called = env::args_os().next().map(PathBuf::from);
         let named = called.and_then(|path| Chapter::of_program(path.file_name()?.to_str()?));
         let chapter = args.chapter.or(named);
-        let emit = args
-            .emit
-            .or(mlir::acts_as_mlir_opt(&args).then_some(Stage::Mlir));
+        let dump = args
+            .schedule
+            .as_ref()
+            .map_or(Stage::Mlir, |_| Stage::MlirLinalg);
+        let emit = args.emit.or(mlir::acts_as_mlir_opt(&args).then_some(dump));
         let optimize = args.opt || args.runner.optimizes();
         chapter.map_or(Ok(()), |chapter| chapter.check_stage(emit, optimize))?;
         let stage = emit.unwrap_or(Stage::Jit);
@@ -79,7 +81,10 @@ impl Request {
             ));
         }
 
-        mlir::check_outputs(&args.mlir_flags, programs.iter().chain(&args.patterns))?;
+        mlir::check_outputs(
+            &args.mlir_flags,
+            programs.iter().chain(&args.patterns).chain(&args.schedule),
+        )?;
 
         let mut options = Options::default();
         options.optimize = optimize;
@@ -89,6 +94,7 @@ impl Request {
         options.cpu = args.mcpu;
         options.pipeline = args.pass_pipeline;
         options.patterns = args.patterns;
+        options.schedule = args.schedule;
         options.instruments.verify = args.verify_each;
         options.instruments.remarks = args.remarks;
         options.instruments.flags = !args.mlir_flags.is_empty();
@@ -144,6 +150,7 @@ impl Request {
             self.program
                 .iter()
                 .chain(&self.options.patterns)
+                .chain(&self.options.schedule)
                 .chain(&self.options.linker.files),
         )?;
         if (self.stage.is_binary() || self.options.bytecode) && destination.is_terminal() {
