@@ -1,13 +1,15 @@
-//! `affine`: loops with constant bounds, and accesses whose subscripts are counters or constants.
+//! `affine`: loops with constant bounds, and accesses whose subscripts are linear in their counters.
 
 use crate::{op, op_with_regions, segments, types_of};
 use melior::ir::attribute::IntegerAttribute;
 use toy_mlir::{
-    Attribute, AttributeExt, Builder, Op, Type, TypeExt, Value, constant_map, projection,
+    Attribute, AttributeExt, Builder, Op, Type, TypeExt, Value, constant_map, linear::Linear,
+    projection,
 };
 
-pub(crate) const LOAD: &str = "affine.load";
-pub(crate) const STORE: &str = "affine.store";
+const LOAD: &str = "affine.load";
+const STORE: &str = "affine.store";
+const APPLY: &str = "affine.apply";
 const FOR: &str = "affine.for";
 const YIELD: &str = "affine.yield";
 
@@ -31,7 +33,7 @@ pub fn is_for(op: Op<'_>) -> bool {
     op.name() == FOR
 }
 
-/// The number of rounds, if `op` is a loop such as [`for_loop`] builds.
+/// The trip count, if `op` is a loop such as [`for_loop`] builds.
 pub fn as_for(op: Op<'_>) -> Option<usize> {
     let bound = |name| op.attribute(name)?.as_constant_map();
     let plain =
@@ -85,18 +87,81 @@ pub fn store_at<'c>(b: Builder<'c>, value: Value<'c>, buffer: Value<'c>, at: &[u
     op(b, STORE, &[value, buffer], &[]).set_attribute("map", constant_map(b.context(), at));
 }
 
-fn as_access<'c>(op: Op<'c>, name: &str, buffer: usize) -> Option<(Value<'c>, Subscripts<'c>)> {
-    let map = (op.name() == name)
-        .then(|| op.attribute("map"))??
-        .as_projection()?;
-    let at = map
-        .into_iter()
-        .map(|input| input.map(|input| op.operand(buffer + 1 + input)));
-    Some((op.operand(buffer), at.collect()))
+/// A map and its operands: the subscripts of an access, or the one result of an `affine.apply`.
+pub struct Mapped<'c> {
+    pub results: Vec<Linear>,
+    /// The value of each dimension.
+    pub dims: Vec<Value<'c>>,
 }
 
-pub fn as_load(op: Op<'_>) -> Option<(Value<'_>, Subscripts<'_>)> {
-    as_access(op, LOAD, 0)
+impl<'c> Mapped<'c> {
+    /// Expressions in these counters. Those that do not occur are left out.
+    pub fn new(results: &[Linear], counters: &[Value<'c>]) -> Self {
+        let mut dims = Vec::new();
+        let mut renamed = vec![Linear::default(); counters.len()];
+        for (counter, _) in results.iter().flat_map(Linear::terms) {
+            if renamed[counter].is_constant() {
+                renamed[counter] = Linear::dim(dims.len());
+                dims.push(counters[counter]);
+            }
+        }
+        let results = results
+            .iter()
+            .map(|result| result.compose(&renamed))
+            .collect();
+        Self { results, dims }
+    }
+
+    fn build(
+        &self,
+        b: Builder<'c>,
+        name: &str,
+        first: &[Value<'c>],
+        results: &[Type<'c>],
+    ) -> Op<'c> {
+        let op = op(b, name, &[first, &self.dims].concat(), results);
+        op.set_attribute(
+            "map",
+            Linear::to_map(b.context(), self.dims.len(), &self.results),
+        );
+        op
+    }
+
+    pub fn load(&self, b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
+        self.build(b, LOAD, &[buffer], &[buffer.ty().element()])
+            .result()
+    }
+
+    pub fn store(&self, b: Builder<'c>, value: Value<'c>, buffer: Value<'c>) {
+        self.build(b, STORE, &[value, buffer], &[]);
+    }
+
+    /// The value of the one result.
+    pub fn apply(&self, b: Builder<'c>) -> Value<'c> {
+        match self.results[0].as_dim() {
+            Some(dim) => self.dims[dim],
+            None => self
+                .build(b, APPLY, &[], &[Type::index(b.context())])
+                .result(),
+        }
+    }
+
+    /// The dimensions start at operand `first`.
+    fn of(op: Op<'c>, name: &str, first: usize) -> Option<Self> {
+        let (_, results) = Linear::of_map((op.name() == name).then(|| op.attribute("map"))??)?;
+        Some(Self {
+            results,
+            dims: op.operands().skip(first).collect(),
+        })
+    }
+}
+
+pub fn as_load(op: Op<'_>) -> Option<(Value<'_>, Mapped<'_>)> {
+    Mapped::of(op, LOAD, 1).map(|at| (op.operand(0), at))
+}
+
+pub fn as_apply(op: Op<'_>) -> Option<Mapped<'_>> {
+    Mapped::of(op, APPLY, 0)
 }
 
 pub fn is_load(op: Op<'_>) -> bool {
@@ -107,6 +172,6 @@ pub fn is_store(op: Op<'_>) -> bool {
     op.name() == STORE
 }
 
-pub fn as_store(op: Op<'_>) -> Option<(Value<'_>, Subscripts<'_>)> {
-    as_access(op, STORE, 1)
+pub fn as_store(op: Op<'_>) -> Option<(Value<'_>, Mapped<'_>)> {
+    Mapped::of(op, STORE, 2).map(|at| (op.operand(1), at))
 }

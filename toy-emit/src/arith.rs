@@ -2,10 +2,10 @@
 
 use crate::{integer, op};
 use melior::ir::{
-    TypeLike,
+    AttributeLike, TypeLike,
     attribute::{DenseElementsAttribute, FloatAttribute, IntegerAttribute},
 };
-use toy_mlir::{Attribute, AttributeExt, Builder, Elements, Op, Type, TypeExt, Value, types};
+use toy_mlir::{Attribute, AttributeExt, Builder, Op, Type, TypeExt, Value, types};
 
 const CONSTANT: &str = "arith.constant";
 const INDEX_CAST: &str = "arith.index_cast";
@@ -34,36 +34,50 @@ pub fn maths_function(op: Op<'_>) -> Option<&str> {
     }
 }
 
-fn constant<'c>(b: Builder<'c>, value: Attribute<'c>, ty: Type<'c>) -> Value<'c> {
+/// A constant number, or a vector full of it.
+pub fn constant<'c>(b: Builder<'c>, mut value: Attribute<'c>, ty: Type<'c>) -> Value<'c> {
+    if ty.is_vector() && value.r#type() != ty {
+        value = DenseElementsAttribute::splat(ty, value).into();
+    }
     let op = op(b, CONSTANT, &[], &[ty]);
     op.set_attribute("value", value);
     op.result()
 }
 
-/// A constant `f64`, or a vector full of it.
-pub fn float<'c>(b: Builder<'c>, value: f64, ty: Type<'c>) -> Value<'c> {
-    if ty.is_vector() {
-        return floats(b, &[value], ty);
+/// A whole number as a value of a float or an integer type.
+pub fn whole_number<'c>(b: Builder<'c>, value: i64, ty: Type<'c>) -> Attribute<'c> {
+    if ty.is_float() {
+        FloatAttribute::new(b.context(), ty, value as f64).into()
+    } else {
+        IntegerAttribute::new(ty, value).into()
     }
-    constant(b, FloatAttribute::new(b.context(), ty, value).into(), ty)
 }
 
-pub fn floats<'c>(b: Builder<'c>, values: &[f64], ty: Type<'c>) -> Value<'c> {
-    constant(b, Elements::new(ty, values).into(), ty)
+/// A constant float, or a vector full of it.
+pub fn float<'c>(b: Builder<'c>, value: f64, ty: Type<'c>) -> Value<'c> {
+    constant(
+        b,
+        FloatAttribute::new(b.context(), ty.element(), value).into(),
+        ty,
+    )
+}
+
+/// A constant vector, with these whole numbers in its lanes.
+pub fn whole_numbers<'c>(
+    b: Builder<'c>,
+    values: impl Iterator<Item = i64>,
+    ty: Type<'c>,
+) -> Value<'c> {
+    let values: Vec<_> = values
+        .map(|value| whole_number(b, value, ty.element()))
+        .collect();
+    let lanes = DenseElementsAttribute::new(ty, &values).expect("the type is a vector's");
+    constant(b, lanes.into(), ty)
 }
 
 /// A constant integer, or a vector full of it.
 pub fn int<'c>(b: Builder<'c>, value: i64, ty: Type<'c>) -> Value<'c> {
-    let element = IntegerAttribute::new(ty.element(), value).into();
-    constant(
-        b,
-        if ty.is_vector() {
-            DenseElementsAttribute::splat(ty, element).into()
-        } else {
-            element
-        },
-        ty,
-    )
+    constant(b, whole_number(b, value, ty.element()), ty)
 }
 
 pub fn index(b: Builder<'_>, value: usize) -> Value<'_> {
@@ -74,15 +88,12 @@ pub fn is_constant(op: Op<'_>) -> bool {
     op.name() == CONSTANT
 }
 
-pub fn as_float(value: Value<'_>) -> Option<f64> {
-    let op = value
+/// The value, if it is that of an `arith.constant`.
+pub fn as_constant(value: Value<'_>) -> Option<Attribute<'_>> {
+    value
         .definition()
-        .filter(|&op| is_constant(op) && value.ty().is_f64())?;
-    Some(
-        FloatAttribute::try_from(op.attribute("value")?)
-            .ok()?
-            .value(),
-    )
+        .filter(|&op| is_constant(op))?
+        .attribute("value")
 }
 
 macro_rules! two_operands {
@@ -159,7 +170,8 @@ pub fn select<'c>(
     op(b, "arith.select", &[condition, yes, no], &[yes.ty()]).result()
 }
 
-fn with_element<'c>(ty: Type<'c>, element: Type<'c>) -> Type<'c> {
+/// A number of type `element`, or a vector of as many of them as `ty` has lanes.
+pub fn with_element<'c>(ty: Type<'c>, element: Type<'c>) -> Type<'c> {
     ty.shape()
         .map_or(element, |lanes| types::vector(lanes[0], element))
 }
@@ -182,18 +194,10 @@ pub fn is_index_cast(op: Op<'_>) -> bool {
     op.name() == INDEX_CAST
 }
 
-/// The index behind what [`index_to_float`] built.
-pub fn as_index_to_float(op: Op<'_>) -> Option<Value<'_>> {
-    let cast = (op.name() == TO_FLOAT)
-        .then(|| op.operand(0))?
-        .definition()?;
-    is_index_cast(cast).then(|| cast.operand(0))
+pub fn is_signed_to_float(op: Op<'_>) -> bool {
+    op.name() == TO_FLOAT
 }
 
 pub fn as_index(value: Value<'_>) -> Option<i64> {
-    value
-        .definition()
-        .filter(|&op| is_constant(op))?
-        .attribute("value")?
-        .as_integer()
+    as_constant(value)?.as_integer()
 }

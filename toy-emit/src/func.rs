@@ -64,7 +64,11 @@ impl<'c> Func<'c> {
     }
 
     pub fn set_params(self, b: Builder<'c>, params: &[Type<'c>]) {
-        let ty = types::function(b.context(), params, &self.signature().1);
+        self.set_signature(b, params, &self.signature().1);
+    }
+
+    pub fn set_signature(self, b: Builder<'c>, params: &[Type<'c>], results: &[Type<'c>]) {
+        let ty = types::function(b.context(), params, results);
         self.0
             .set_attribute("function_type", TypeAttribute::new(ty));
     }

@@ -20,9 +20,11 @@ pub mod number;
 pub mod scf;
 pub mod shaped;
 pub mod shapes;
+pub mod structured;
 mod symbols;
 pub mod tensor;
 pub mod vector;
+pub mod views;
 
 pub use symbols::Symbols;
 
@@ -93,7 +95,7 @@ pub fn is_public(op: Op<'_>) -> bool {
 /// An attribute by which one pass tells a later one what it knows about an operation.
 #[derive(Clone, Copy)]
 pub enum Mark {
-    /// On a loop nest: its rounds are independent, and its buffers do not overlap.
+    /// On a loop nest: its iterations are independent, and no store overlaps a load of another element.
     Nest,
     /// On a call: the callee keeps no pointer to a buffer.
     Borrows,

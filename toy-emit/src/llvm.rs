@@ -243,28 +243,53 @@ fn bridge<'c>(b: Builder<'c>, value: Value<'c>, ty: Type<'c>) -> Value<'c> {
     op(b, "builtin.unrealized_conversion_cast", &[value], &[ty]).result()
 }
 
-/// The address of a contiguous buffer's first element.
-pub fn buffer_address<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
-    let rank = buffer
-        .ty()
-        .shape()
-        .expect("the buffer has a fixed shape")
-        .len();
+fn descriptor_field<'c>(
+    b: Builder<'c>,
+    buffer: Value<'c>,
+    position: usize,
+    ty: Type<'c>,
+) -> Value<'c> {
+    let rank = buffer.ty().rank().expect("the buffer has a rank");
     let op = op(
         b,
         "llvm.extractvalue",
         &[bridge(b, buffer, descriptor(b, rank))],
-        &[pointer(b)],
+        &[ty],
     );
-    op.set_attribute("position", integers(b, &[1]));
+    op.set_attribute("position", integers(b, &[position]));
     op.result()
+}
+
+/// The address from which a buffer's offset counts. For a plain one, that of its first element.
+pub fn buffer_address<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
+    descriptor_field(b, buffer, 1, pointer(b))
+}
+
+/// That offset, in elements.
+pub fn buffer_offset<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
+    descriptor_field(b, buffer, 2, types::int(b.context(), 64))
 }
 
 /// The contiguous buffer of type `ty` that starts at `address`.
 pub fn buffer_at<'c>(b: Builder<'c>, address: Value<'c>, ty: Type<'c>) -> Value<'c> {
+    buffer_from(
+        b,
+        address,
+        arith::int(b, 0, types::int(b.context(), 64)),
+        ty,
+    )
+}
+
+/// The same, starting `offset` elements further on.
+pub fn buffer_from<'c>(
+    b: Builder<'c>,
+    address: Value<'c>,
+    offset: Value<'c>,
+    ty: Type<'c>,
+) -> Value<'c> {
     let shape = ty.shape().expect("the buffer has a fixed shape");
     let int = |value: usize| arith::int(b, value as i64, types::int(b.context(), 64));
-    let mut fields = vec![(vec![0], address), (vec![1], address), (vec![2], int(0))];
+    let mut fields = vec![(vec![0], address), (vec![1], address), (vec![2], offset)];
     for (axis, (&size, stride)) in shape.iter().zip(memref::strides(&shape)).enumerate() {
         fields.extend([(vec![3, axis], int(size)), (vec![4, axis], int(stride))]);
     }

@@ -48,6 +48,20 @@ impl<'c> Marks<'c> {
         )
     }
 
+    /// Gives the list a dictionary for each value, after values were added or removed at its end.
+    pub fn fit(mut self, b: Builder<'c>) {
+        if !self.dictionaries.is_empty() {
+            self.dictionaries.resize(
+                self.types.len(),
+                DictionaryAttribute::new(b.context(), &[]).into(),
+            );
+            self.op.set_attribute(
+                self.attribute,
+                ArrayAttribute::new(b.context(), &self.dictionaries),
+            );
+        }
+    }
+
     fn dictionary(&self, index: usize) -> Option<DictionaryAttribute<'c>> {
         DictionaryAttribute::try_from(*self.dictionaries.get(index)?).ok()
     }

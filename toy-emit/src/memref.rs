@@ -1,11 +1,11 @@
 //! `memref`: buffers.
 
-use crate::{affine, integer, integers, op, segments, string, vector};
+use crate::{integer, integers, op, segments, string, views::DYNAMIC};
 use melior::ir::{
     TypeLike,
     attribute::{
-        BoolAttribute, FlatSymbolRefAttribute, IntegerAttribute, StridedLayoutAttribute,
-        TypeAttribute,
+        BoolAttribute, DenseI64ArrayAttribute, FlatSymbolRefAttribute, IntegerAttribute,
+        StridedLayoutAttribute, TypeAttribute,
     },
     r#type::MemRefType,
 };
@@ -18,14 +18,10 @@ const DEALLOC: &str = "memref.dealloc";
 const GET_GLOBAL: &str = "memref.get_global";
 const GLOBAL: &str = "memref.global";
 const LOAD: &str = "memref.load";
+const METADATA: &str = "memref.extract_strided_metadata";
 const PREFETCH: &str = "memref.prefetch";
 const STORE: &str = "memref.store";
 const VIEW: &str = "memref.reinterpret_cast";
-
-/// `memref<2x3xf64>`
-pub fn of_f64<'c>(b: Builder<'c>, shape: &[usize]) -> Type<'c> {
-    types::memref(shape, types::f64(b.context()))
-}
 
 /// Whether a buffer can have elements of this type.
 pub fn can_hold(ty: Type<'_>) -> bool {
@@ -55,16 +51,12 @@ pub fn element_count(buffer: Value<'_>) -> usize {
         .product()
 }
 
-pub fn alloc<'c>(b: Builder<'c>, shape: &[usize]) -> Op<'c> {
-    alloc_of(b, of_f64(b, shape))
-}
-
 pub fn alloc_of<'c>(b: Builder<'c>, ty: Type<'c>) -> Op<'c> {
     op(b, ALLOC, &[], &[ty])
 }
 
-pub fn alloca<'c>(b: Builder<'c>, shape: &[usize]) -> Op<'c> {
-    op(b, ALLOCA, &[], &[of_f64(b, shape)])
+pub fn alloca<'c>(b: Builder<'c>, ty: Type<'c>) -> Op<'c> {
+    op(b, ALLOCA, &[], &[ty])
 }
 
 /// Makes an allocation start on a cache line, so that no vector access to it straddles two.
@@ -83,7 +75,7 @@ pub fn dealloc<'c>(b: Builder<'c>, buffer: Value<'c>) {
 
 /// The same memory with another shape.
 pub fn view<'c>(b: Builder<'c>, buffer: Value<'c>, shape: &[usize]) -> Value<'c> {
-    let ty = of_f64(b, shape);
+    let ty = types::memref(shape, buffer.ty().element());
     if buffer.ty() == ty {
         return buffer;
     }
@@ -95,16 +87,50 @@ pub fn view<'c>(b: Builder<'c>, buffer: Value<'c>, shape: &[usize]) -> Value<'c>
     op.result()
 }
 
+/// So many elements in a row, from an offset in the memory that `buffer` is in.
+pub fn view_from<'c>(
+    b: Builder<'c>,
+    buffer: Value<'c>,
+    offset: Value<'c>,
+    size: usize,
+) -> Value<'c> {
+    let layout = StridedLayoutAttribute::new(b.context(), DYNAMIC, &[1]);
+    let ty = MemRefType::new(
+        buffer.ty().element(),
+        &[size as i64],
+        Some(layout.into()),
+        None,
+    );
+    let op = op(b, VIEW, &[buffer, offset], &[ty.into()]);
+    op.set_attribute(
+        "static_offsets",
+        DenseI64ArrayAttribute::new(b.context(), &[DYNAMIC]),
+    );
+    op.set_attribute("static_sizes", integers(b, &[size]));
+    op.set_attribute("static_strides", integers(b, &[1]));
+    segments(b, op, &[1, 1, 0, 0]);
+    op.result()
+}
+
+/// The memory that a strided buffer is in, and the offset of its first element there.
+pub fn base_and_offset<'c>(b: Builder<'c>, buffer: Value<'c>) -> [Value<'c>; 2] {
+    let rank = buffer.ty().rank().expect("the buffer has a rank");
+    // The sizes and the strides follow the offset.
+    let mut results = vec![Type::index(b.context()); 2 + 2 * rank];
+    results[0] = types::memref(&[], buffer.ty().element());
+    let results: Vec<_> = op(b, METADATA, &[buffer], &results).results().collect();
+    [results[0], results[1]]
+}
+
 /// A buffer of unknown rank as one of this rank, with any sizes and strides. Any other stays as it is.
 pub fn with_rank<'c>(b: Builder<'c>, buffer: Value<'c>, rank: usize) -> Value<'c> {
-    const ANY: i64 = i64::MIN;
     if buffer.ty().is_mem_ref() {
         return buffer;
     }
-    let layout = StridedLayoutAttribute::new(b.context(), ANY, &vec![ANY; rank]);
+    let layout = StridedLayoutAttribute::new(b.context(), DYNAMIC, &vec![DYNAMIC; rank]);
     let ty = MemRefType::new(
         buffer.ty().element(),
-        &vec![ANY; rank],
+        &vec![DYNAMIC; rank],
         Some(layout.into()),
         None,
     );
@@ -139,11 +165,11 @@ pub fn copy<'c>(b: Builder<'c>, from: Value<'c>, to: Value<'c>) {
 }
 
 /// `memref.global "private" constant`
-pub fn global<'c>(b: Builder<'c>, name: &str, shape: &[usize], value: Elements<'c>) {
+pub fn global<'c>(b: Builder<'c>, name: &str, ty: Type<'c>, value: Attribute<'c>) {
     let op = op(b, GLOBAL, &[], &[]);
     op.set_attribute("sym_name", string(b, name));
     op.set_attribute("sym_visibility", string(b, "private"));
-    op.set_attribute("type", TypeAttribute::new(of_f64(b, shape)));
+    op.set_attribute("type", TypeAttribute::new(ty));
     op.set_attribute("initial_value", value);
     op.set_attribute("constant", Attribute::unit(b.context()));
 }
@@ -170,8 +196,8 @@ pub fn as_get_global(op: Op<'_>) -> Option<&str> {
         .as_str()
 }
 
-pub fn get_global<'c>(b: Builder<'c>, name: &str, shape: &[usize]) -> Value<'c> {
-    let op = op(b, GET_GLOBAL, &[], &[of_f64(b, shape)]);
+pub fn get_global<'c>(b: Builder<'c>, name: &str, ty: Type<'c>) -> Value<'c> {
+    let op = op(b, GET_GLOBAL, &[], &[ty]);
     op.set_attribute("name", FlatSymbolRefAttribute::new(b.context(), name));
     op.result()
 }
@@ -194,18 +220,31 @@ pub fn frees(op: Op<'_>) -> bool {
 }
 
 pub fn is_view(op: Op<'_>) -> bool {
-    op.name() == VIEW
+    matches!(op.name(), VIEW | METADATA)
+}
+
+/// The buffer of which this one is a part or another view, by any of the dialect's operations.
+pub fn viewed(buffer: Value<'_>) -> Option<Value<'_>> {
+    let op = buffer.definition()?;
+    let other = [
+        "cast",
+        "collapse_shape",
+        "expand_shape",
+        "reshape",
+        "subview",
+        "transpose",
+        "view",
+    ];
+    let name = op.name().strip_prefix("memref.")?;
+    (is_view(op) || other.contains(&name)).then(|| op.operand(0))
 }
 
 pub fn is_copy(op: Op<'_>) -> bool {
     op.name() == COPY
 }
 
-/// Whether `op` only reads or writes elements of `buffer`, which is one of its operands.
-pub fn is_access<'c>(op: Op<'c>, buffer: Value<'c>) -> bool {
-    match op.name() {
-        LOAD | PREFETCH | affine::LOAD | vector::LOAD => true,
-        STORE | affine::STORE | vector::STORE => op.operand(0) != buffer,
-        _ => false,
-    }
+/// Whether `op` reads or writes elements of `buffer`, and gives no other way to reach them.
+pub fn only_accesses<'c>(op: Op<'c>, buffer: Value<'c>) -> bool {
+    let is_plain = |result: Value<'_>| can_hold(result.ty());
+    op.name() == PREFETCH || op.accesses(buffer) && op.results().all(is_plain)
 }

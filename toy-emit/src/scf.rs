@@ -1,10 +1,13 @@
 //! `scf` and `cf`: loops and branches. A closure builds each body.
 
 use crate::{arith, op, op_with_regions, segments, types_of};
-use melior::dialect::cf;
+use melior::{dialect::cf, ir::TypeLike};
 use toy_mlir::{Attribute, AttributeExt, Block, Builder, Op, Type, Value};
 
 const FOR: &str = "scf.for";
+const CONDITION: &str = "scf.condition";
+const IF: &str = "scf.if";
+const WHILE: &str = "scf.while";
 const PARALLEL: &str = "scf.parallel";
 const YIELD: &str = "scf.yield";
 
@@ -60,7 +63,7 @@ pub fn if_else<'c>(
     otherwise: &[Value<'c>],
     then: impl FnOnce(Builder<'c>) -> Vec<Value<'c>>,
 ) -> Vec<Value<'c>> {
-    let branch = op_with_regions(b, "scf.if", &[condition], &types_of(otherwise), 2);
+    let branch = op_with_regions(b, IF, &[condition], &types_of(otherwise), 2);
     let inside = b.end_of(branch.add_block(0, &[]));
     op(inside, YIELD, &then(inside), &[]);
     if !otherwise.is_empty() {
@@ -96,7 +99,7 @@ pub fn parallel<'c>(
     parallel
 }
 
-/// The number of rounds, if `op` is a loop such as [`parallel`] builds.
+/// The trip count, if `op` is a loop such as [`parallel`] builds.
 pub fn as_parallel(op: Op<'_>) -> Option<Value<'_>> {
     let plain = op.name() == PARALLEL && op.operands().len() == 3 && op.results().len() == 0;
     (plain && arith::as_index(op.operand(0))? == 0 && arith::as_index(op.operand(2))? == 1)
@@ -139,8 +142,63 @@ pub fn is_for(op: Op<'_>) -> bool {
     op.name() == FOR
 }
 
-/// Whether `op` is an `scf.for` whose constant bounds give it at least one round.
-pub fn is_for_with_rounds(op: Op<'_>) -> bool {
+/// An operation whose regions run in turn, on the thread that meets it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Control {
+    For,
+    If,
+    While,
+}
+
+impl Control {
+    pub fn of(op: Op<'_>) -> Option<Self> {
+        match op.name() {
+            FOR => Some(Self::For),
+            IF => Some(Self::If),
+            WHILE => Some(Self::While),
+            _ => None,
+        }
+    }
+
+    /// Builds one like `old`, with other operands and results, and with regions that are still empty.
+    pub fn rebuild<'c>(
+        self,
+        b: Builder<'c>,
+        old: Op<'c>,
+        operands: &[Value<'c>],
+        results: &[Type<'c>],
+    ) -> Op<'c> {
+        const UNSIGNED: &str = "unsignedCmp";
+        let regions = if self == Self::For { 1 } else { 2 };
+        let new = op_with_regions(b, old.name(), operands, results, regions);
+        if let Some(flag) = old.attribute(UNSIGNED) {
+            new.set_attribute(UNSIGNED, flag);
+        }
+        new
+    }
+}
+
+/// Whether `op` ends a region of a [`Control`].
+pub fn is_terminator(op: Op<'_>) -> bool {
+    matches!(op.name(), YIELD | CONDITION)
+}
+
+/// Builds a terminator like `old`, with other operands.
+pub fn terminate_like<'c>(b: Builder<'c>, old: Op<'c>, operands: &[Value<'c>]) {
+    op(b, old.name(), operands, &[]);
+}
+
+/// The trip count, if `op` is an `scf.for` whose `index` counts from 0 to a constant.
+pub fn as_counted(op: Op<'_>) -> Option<usize> {
+    let bound = |index| arith::as_index(op.operand(index));
+    if !is_for(op) || !op.operand(0).ty().is_index() || bound(0)? != 0 || bound(2)? != 1 {
+        return None;
+    }
+    bound(1)?.try_into().ok()
+}
+
+/// Whether `op` is an `scf.for` whose constant bounds make it run at least once.
+pub fn surely_iterates(op: Op<'_>) -> bool {
     let bound = |index| arith::as_index(op.operand(index));
     op.name() == FOR
         && bound(0)

@@ -27,6 +27,11 @@ pub fn to_buffer<'c>(b: Builder<'c>, tensor: Value<'c>) -> Value<'c> {
     op.result()
 }
 
+/// The same value, seen as another type. A pass builds it to hold a place, and removes it again.
+pub fn placeholder<'c>(b: Builder<'c>, value: Value<'c>, ty: Type<'c>) -> Op<'c> {
+    op(b, "builtin.unrealized_conversion_cast", &[value], &[ty])
+}
+
 /// An equal tensor with memory of its own.
 pub fn copy<'c>(b: Builder<'c>, tensor: Value<'c>) -> Value<'c> {
     let op = op(b, "bufferization.alloc_tensor", &[tensor], &[tensor.ty()]);

@@ -1,13 +1,14 @@
-//! `vector`: vectors of `f64` with one axis.
+//! `vector`: vectors with one axis.
 
 use crate::{integers, op};
 use toy_mlir::{Builder, Type, TypeExt, Value, types};
 
-pub(crate) const LOAD: &str = "vector.load";
-pub(crate) const STORE: &str = "vector.store";
+const LOAD: &str = "vector.load";
+const STORE: &str = "vector.store";
 
-pub fn of_f64(b: Builder<'_>, lanes: usize) -> Type<'_> {
-    types::vector(lanes, types::f64(b.context()))
+/// A vector of so many of the numbers that `like` is or holds.
+fn of(like: Value<'_>, lanes: usize) -> Type<'_> {
+    types::vector(lanes, like.ty().element())
 }
 
 pub fn lanes(vector: Value<'_>) -> usize {
@@ -15,7 +16,7 @@ pub fn lanes(vector: Value<'_>) -> usize {
 }
 
 pub fn load<'c>(b: Builder<'c>, buffer: Value<'c>, at: Value<'c>, lanes: usize) -> Value<'c> {
-    op(b, LOAD, &[buffer, at], &[of_f64(b, lanes)]).result()
+    op(b, LOAD, &[buffer, at], &[of(buffer, lanes)]).result()
 }
 
 pub fn store<'c>(b: Builder<'c>, vector: Value<'c>, buffer: Value<'c>, at: Value<'c>) {
@@ -23,7 +24,7 @@ pub fn store<'c>(b: Builder<'c>, vector: Value<'c>, buffer: Value<'c>, at: Value
 }
 
 pub fn broadcast<'c>(b: Builder<'c>, scalar: Value<'c>, lanes: usize) -> Value<'c> {
-    op(b, "vector.broadcast", &[scalar], &[of_f64(b, lanes)]).result()
+    op(b, "vector.broadcast", &[scalar], &[of(scalar, lanes)]).result()
 }
 
 pub fn from_elements<'c>(b: Builder<'c>, scalars: &[Value<'c>]) -> Value<'c> {
@@ -31,7 +32,7 @@ pub fn from_elements<'c>(b: Builder<'c>, scalars: &[Value<'c>]) -> Value<'c> {
         b,
         "vector.from_elements",
         scalars,
-        &[of_f64(b, scalars.len())],
+        &[of(scalars[0], scalars.len())],
     )
     .result()
 }
@@ -50,7 +51,7 @@ pub fn shuffle<'c>(
     chosen: impl Iterator<Item = usize>,
 ) -> Value<'c> {
     let mask: Vec<_> = chosen.collect();
-    let op = op(b, "vector.shuffle", &[x, y], &[of_f64(b, mask.len())]);
+    let op = op(b, "vector.shuffle", &[x, y], &[of(x, mask.len())]);
     op.set_attribute("mask", integers(b, &mask));
     op.result()
 }

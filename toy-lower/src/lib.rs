@@ -1,35 +1,28 @@
-//! From the toy dialect to loops, to LLVM IR, and to running code or a file.
+//! From the toy dialect to linalg or to loops, and from loops to the LLVM dialect.
 //!
 //! | Step | Read |
 //! | --- | --- |
 //! | the tutorial's operations to affine loops, by dialect conversion | `tutorial.rs` |
 //! | the whole language to linalg, by dialect conversion | `linalg.rs` |
 //! | transform scripts, and taking `linalg.softmax` apart | `schedule.rs` |
-//! | the whole language to affine loops, with fusion | `affine.rs` |
-//! | vectors, tiles and threads | `vector.rs` |
-//! | where buffers live, and for how long | `buffers.rs` |
 //! | loops to the LLVM dialect | `llvm.rs` |
 //! | the program's names beside the C library's | `names.rs` |
 //! | what keeps MLIR's loop fusion right | `shield.rs` |
 //! | the order of those passes, and of MLIR's own | [`Lowering`] |
-//! | LLVM IR, the JIT, and linking | [`LlvmModule`], [`Jit`], [`Linker`] |
 //!
-//! This crate knows nothing of the syntax tree.
+//! From linalg to fast loops is the work of `toy-opt`, and from the LLVM dialect on that of `toy-native`, whose
+//! [`LlvmModule`], [`Jit`] and [`Linker`] are offered here too. This crate knows nothing of the syntax tree.
 
-mod affine;
-mod buffers;
 mod header;
 mod linalg;
 mod llvm;
 mod names;
-mod nest;
 mod pipeline;
 mod scalar;
 mod schedule;
 mod shield;
 mod tutorial;
 mod upstream;
-mod vector;
 
 pub use header::header;
 #[doc(hidden)]
@@ -46,13 +39,11 @@ pub use toy_native::{Error, Jit, Linker, LlvmContext, LlvmModule, Target, llvm_v
 #[doc(hidden)]
 pub use toy_native::{Export, signals};
 #[doc(hidden)]
-pub use tutorial::MOST_STORES;
+pub use toy_opt::MOST_STORES;
 #[doc(hidden)]
 pub use upstream::Contents;
 pub use upstream::Upstream;
 
-use affine::TO_AFFINE;
-use buffers::PLAN_BUFFERS;
 use linalg::{BUFFERIZE_IO, FLATTEN_STRUCTS};
 use llvm::{
     DEBUG_INFO, DEFINE_ALLOCATOR, EXPAND_OPS, FLATTEN_LOOPS, LOWER_FILES, LOWER_PRINT,
@@ -63,12 +54,31 @@ use names::RESERVE_NAMES;
 use shield::SHIELD_LOOPS;
 use std::sync::Once;
 use toy_dialect::ToyOp;
-use toy_mlir::{Op, Pass};
+use toy_mlir::{Action, Op, Pass};
+use toy_opt::{LOWER_MEMREFS, LOWER_TENSORS, PLAN_BUFFERS, VECTORIZE};
 use tutorial::CONVERT_TO_AFFINE;
 use upstream::PREPARE_BUFFERIZE;
-use vector::VECTORIZE;
 
-/// Every pass of this crate.
+/// `toy-to-affine`
+static TO_AFFINE: Pass = Pass {
+    name: "toy-to-affine",
+    summary: "Turns tensors into buffers and affine loop nests: what is left to do of the four passes from toy-flatten-structs on.",
+    options: LOWER_TENSORS.options,
+    dialects: &[
+        "affine",
+        "arith",
+        "bufferization",
+        "func",
+        "linalg",
+        "math",
+        "memref",
+        "scf",
+        "tensor",
+    ],
+    action: Action::Passes(&[&FLATTEN_STRUCTS, &TO_LINALG, &BUFFERIZE_IO, &LOWER_TENSORS]),
+};
+
+/// Every pass of this crate, and of the optimiser.
 pub static PASSES: &[&Pass] = &[
     &WRAP_ENTRY,
     &CONVERT_TO_AFFINE,
@@ -79,9 +89,11 @@ pub static PASSES: &[&Pass] = &[
     &DROP_SCRIPTS,
     &schedule::DECOMPOSE,
     &BUFFERIZE_IO,
+    &LOWER_TENSORS,
     &TO_AFFINE,
     &SHIELD_LOOPS,
     &PREPARE_BUFFERIZE,
+    &LOWER_MEMREFS,
     &VECTORIZE,
     &PLAN_BUFFERS,
     &RESERVE_NAMES,

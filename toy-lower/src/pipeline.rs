@@ -4,7 +4,8 @@ mod linalg;
 mod llvm;
 
 use crate::{
-    CONVERT_TO_AFFINE, PLAN_BUFFERS, PREPARE_BUFFERIZE, TO_AFFINE, Target, Upstream, VECTORIZE,
+    CONVERT_TO_AFFINE, LOWER_MEMREFS, PLAN_BUFFERS, PREPARE_BUFFERIZE, TO_AFFINE, Target, Upstream,
+    VECTORIZE,
 };
 
 /// What decides which passes run.
@@ -21,21 +22,27 @@ pub struct Lowering<'a> {
 }
 
 impl Lowering<'_> {
-    /// From the toy dialect, with its shapes inferred, to loops over buffers.
+    /// From linalg, or from the toy dialect with its shapes inferred, to loops over buffers.
     pub fn to_affine(self) -> Vec<String> {
         let options = match (self.optimize, self.debug_info) {
             (true, _) => "{fuse}",
-            // A breakpoint on a statement is then met once, and not in each round of its loops.
+            // A breakpoint on a statement is then met once, and not in each iteration of its loops.
             (false, true) => "{outline}",
             (false, false) => "",
         };
-        let mut passes = vec![format!("{}{options}", TO_AFFINE.name)];
+        let mut passes = Vec::new();
         if self.upstream == Upstream::Tensors {
+            // These leave more that the optimiser knows.
             passes.extend(owned(&[
-                PREPARE_BUFFERIZE.name,
                 "lift-cf-to-scf",
                 "convert-elementwise-to-linalg",
                 "convert-tensor-to-linalg",
+            ]));
+        }
+        passes.push(format!("{}{options}", TO_AFFINE.name));
+        if self.upstream == Upstream::Tensors {
+            passes.extend(owned(&[
+                PREPARE_BUFFERIZE.name,
                 "empty-tensor-to-alloc-tensor",
                 "one-shot-bufferize{allow-return-allocs-from-loops bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map}",
                 "buffer-deallocation-pipeline",
@@ -43,7 +50,10 @@ impl Lowering<'_> {
             ]));
         }
         if self.upstream != Upstream::None {
-            passes.extend(owned(&["convert-linalg-to-loops"]));
+            if self.optimize {
+                passes.push(LOWER_MEMREFS.name.to_owned());
+            }
+            passes.push("convert-linalg-to-loops".to_owned());
         }
         passes
     }

@@ -1,8 +1,8 @@
 //! What each of Toy's element-wise operations and reductions does to single numbers.
 
-use toy_dialect::{Binary, Reduction, Unary, table};
+use toy_dialect::{Binary, Reduction, Unary};
 use toy_emit::arith;
-use toy_mlir::{Builder, Op, Value};
+use toy_mlir::{Builder, Value};
 
 /// A function of single numbers.
 #[derive(Clone, Copy)]
@@ -45,73 +45,10 @@ pub(crate) fn of_binary(kind: Binary) -> Elementwise {
 
 /// How a reduction combines two numbers, and what it starts from.
 pub(crate) fn of_reduction(kind: Reduction) -> (Elementwise, f64) {
-    let (combine, identity) = rule(kind);
-    (of_binary(combine), identity)
-}
-
-table!(unary_name, unary_named: Unary {
-    Unary::Neg => "arith.negf",
-    Unary::Exp => "math.exp",
-    Unary::Log => "math.log",
-    Unary::Sqrt => "math.sqrt",
-    Unary::Tanh => "math.tanh",
-    Unary::Abs => "math.absf",
-});
-
-table!(binary_name, binary_named: Binary {
-    Binary::Add => "arith.addf",
-    Binary::Sub => "arith.subf",
-    Binary::Mul => "arith.mulf",
-    Binary::Div => "arith.divf",
-    Binary::Maximum => "arith.maximumf",
-    Binary::Minimum => "arith.minimumf",
-});
-
-/// How a reduction combines two numbers, and what it starts from.
-fn rule(kind: Reduction) -> (Binary, f64) {
-    match kind {
+    let (combine, identity) = match kind {
         Reduction::Sum => (Binary::Add, 0.0),
         Reduction::Max => (Binary::Maximum, f64::NEG_INFINITY),
         Reduction::Min => (Binary::Minimum, f64::INFINITY),
-    }
-}
-
-pub(crate) fn unary<'c>(b: Builder<'c>, kind: Unary, x: Value<'c>) -> Value<'c> {
-    arith::apply(b, unary_name(kind), &[x])
-}
-
-pub(crate) fn binary<'c>(b: Builder<'c>, kind: Binary, x: Value<'c>, y: Value<'c>) -> Value<'c> {
-    arith::apply(b, binary_name(kind), &[x, y])
-}
-
-pub(crate) fn combine<'c>(
-    b: Builder<'c>,
-    kind: Reduction,
-    x: Value<'c>,
-    y: Value<'c>,
-) -> Value<'c> {
-    binary(b, rule(kind).0, x, y)
-}
-
-pub(crate) fn identity(kind: Reduction) -> f64 {
-    rule(kind).1
-}
-
-pub(crate) fn as_unary(op: Op<'_>) -> Option<Unary> {
-    unary_named(op.name())
-}
-
-pub(crate) fn as_binary(op: Op<'_>) -> Option<Binary> {
-    binary_named(op.name())
-}
-
-/// The reduction that combines numbers with `op`, starting from `start`.
-pub(crate) fn as_reduction(op: Op<'_>, start: f64) -> Option<Reduction> {
-    let kind = match as_binary(op)? {
-        Binary::Add => Reduction::Sum,
-        Binary::Maximum => Reduction::Max,
-        Binary::Minimum => Reduction::Min,
-        Binary::Sub | Binary::Mul | Binary::Div => return None,
     };
-    (identity(kind) == start).then_some(kind)
+    (of_binary(combine), identity)
 }

@@ -31,6 +31,7 @@ use toy_mlir::{
     Action, Builder, Context, Conversion, ConversionTarget, Ir, Op, Pass, PassError, PassOptions,
     Replacement, Rewriter, Type, TypeConverter, TypeExt, Value, reshape_map, types,
 };
+use toy_opt::MOST_STORES;
 
 /// `toy-convert-to-affine`
 pub(crate) static CONVERT_TO_AFFINE: Pass = Pass {
@@ -40,9 +41,6 @@ pub(crate) static CONVERT_TO_AFFINE: Pass = Pass {
     dialects: &["affine", "arith", "func", "math", "memref"],
     action: Action::Convert(conversion),
 };
-
-/// A constant with up to this many elements is written by one store for each.
-pub const MOST_STORES: usize = 64;
 
 fn conversion(ir: Ir<'_>, _: &PassOptions<'_>) -> Result<Conversion, PassError> {
     require_shapes(ir)?;
@@ -186,8 +184,9 @@ fn lower_constant<'c>(
         compute(op, rewriter, |_, _| value)
     } else {
         let name = symbols.fresh("constant");
-        memref::global(b.in_module(), &name, &shape, elements);
-        Some(vec![memref::get_global(b, &name, &shape)])
+        let ty = rewriter.convert_type(elements.ty());
+        memref::global(b.in_module(), &name, ty, elements.into());
+        Some(vec![memref::get_global(b, &name, ty)])
     }
 }
 

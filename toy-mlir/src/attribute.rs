@@ -176,7 +176,7 @@ pub fn reshape_map<'c>(context: &'c Context, from: &[usize], to: &[usize]) -> At
     map_attribute(AffineMap::new(context, to.len(), 0, &subscripts))
 }
 
-fn map_attribute(map: AffineMap<'_>) -> Attribute<'_> {
+pub(crate) fn map_attribute(map: AffineMap<'_>) -> Attribute<'_> {
     // SAFETY: maps and attributes live as long as their context.
     unsafe { Attribute::from_raw(mlirAffineMapAttrGet(map.to_raw())) }
 }

@@ -10,6 +10,7 @@
 #include "mlir/Conversion/VectorToLLVM/ConvertVectorToLLVM.h"
 #include "mlir/Dialect/Affine/Transforms/Passes.h"
 #include "mlir/InitAllExtensions.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassRegistry.h"
@@ -210,6 +211,12 @@ void toyAttributeVisitParts(MlirAttribute whole, Visit visit, void *data) {
 }
 
 void toyEmitRemark(MlirLocation location, MlirStringRef text) { emitRemark(unwrap(location), unwrap(text)); }
+
+bool toyOperationAccesses(MlirOperation op, MlirValue buffer) {
+  auto effects = dyn_cast<MemoryEffectOpInterface>(unwrap(op));
+  return effects && (effects.getEffectOnValue<MemoryEffects::Read>(unwrap(buffer)) ||
+                     effects.getEffectOnValue<MemoryEffects::Write>(unwrap(buffer)));
+}
 
 void toyOperationDropAllReferences(MlirOperation op) { unwrap(op)->dropAllReferences(); }
 

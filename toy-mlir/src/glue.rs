@@ -57,6 +57,7 @@ unsafe extern "C" {
     pub(crate) fn toyOperationVisitAttributes(op: MlirOperation, visit: Visit, data: *mut c_void);
     pub(crate) fn toyAttributeVisitParts(whole: MlirAttribute, visit: Visit, data: *mut c_void);
     pub(crate) fn toyEmitRemark(location: MlirLocation, text: MlirStringRef);
+    pub(crate) fn toyOperationAccesses(op: MlirOperation, buffer: MlirValue) -> bool;
     pub(crate) fn toyOperationDropAllReferences(op: MlirOperation);
     pub(crate) fn toyLocationAnnotate(location: MlirLocation, note: MlirAttribute) -> MlirLocation;
     pub(crate) fn toyLocationAnnotation(location: MlirLocation) -> MlirAttribute;

@@ -60,6 +60,8 @@ mod glue;
 mod greedy;
 mod handle;
 pub mod hooks;
+#[doc(hidden)]
+pub mod linear;
 mod location;
 mod message;
 mod module;

@@ -14,7 +14,7 @@
 use crate::{Error, needs_lowering};
 use toy_dialect::{ToyOp, build as toy};
 use toy_emit::{memref, shapes, tensor};
-use toy_mlir::{Action, Ir, Op, Pass, PassError, TypeExt, Value};
+use toy_mlir::{Action, Ir, Op, Pass, PassError, TypeExt, Value, types};
 
 /// `toy-bufferize-io`
 pub(crate) static BUFFERIZE_IO: Pass = Pass {
@@ -35,7 +35,8 @@ fn bufferize_io(ir: Ir<'_>) -> Result<(), PassError> {
             shape(op, input)?;
             op.set_operand(0, tensor::to_buffer(b, input));
         } else if let Some(ToyOp::Load(path)) = ToyOp::of(op) {
-            let buffer = memref::alloc(b, &shape(op, op.result())?).result();
+            let ty = types::memref(&shape(op, op.result())?, op.result().ty().element());
+            let buffer = memref::alloc_of(b, ty).result();
             toy::load_into(b, path, buffer);
             ir.replace(op, &[shapes::adopt(b, buffer)]);
         }

@@ -9,6 +9,7 @@
 //! ```
 
 use super::{NO_RUNTIME, support::Support};
+use melior::ir::TypeLike;
 use rustc_hash::FxHashMap;
 use std::cell::LazyCell;
 use toy_emit::{
@@ -16,7 +17,9 @@ use toy_emit::{
     func::{self, Func},
     llvm, scf, types_of,
 };
-use toy_mlir::{Action, Ir, Op, Pass, PassError, PassOptions, Type, TypeExt, Value, types};
+use toy_mlir::{
+    Action, Builder, Ir, Op, Pass, PassError, PassOptions, Type, TypeExt, Value, linear, types,
+};
 
 /// `toy-outline-threads`
 pub(crate) static OUTLINE_THREADS: Pass = Pass {
@@ -43,16 +46,16 @@ fn outline_threads(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassErro
         if let (Some(count), Some(captured), Some(function)) =
             (scf::as_parallel(op), captured(op), function)
         {
-            let (task, buffers) = outline(ir, &mut support, op, &captured);
+            let (task, slots) = outline(ir, &mut support, op, &captured);
             let pool = has_pool.then_some(&mut *support);
-            launch(ir, pool, op, function, task, &buffers, count);
+            launch(ir, pool, op, function, task, &slots, count);
             ir.erase(op);
         }
     }
     Ok(())
 }
 
-/// Each use of a value from outside the loop, unless one is not a constant or a plain buffer.
+/// Each use of a value from outside the loop, unless one is of a kind that a context cannot hold.
 fn captured(parallel: Op<'_>) -> Option<Vec<(Op<'_>, usize)>> {
     let uses = parallel
         .descendants()
@@ -62,14 +65,22 @@ fn captured(parallel: Op<'_>) -> Option<Vec<(Op<'_>, usize)>> {
         .filter(|&(op, index)| !op.operand(index).block().owner().is_within(parallel))
         .collect();
     let can_pass = |value: Value<'_>| {
-        value.ty().is_plain_memref() || value.definition().is_some_and(arith::is_constant)
+        let (ty, is_constant) = (
+            value.ty(),
+            value.definition().is_some_and(arith::is_constant),
+        );
+        let is_row = linear::strides_of(ty) == Some(vec![1]);
+        is_constant
+            || ty.is_plain_memref()
+            || is_row
+            || linear::bits_of(ty).is_some_and(|bits| bits <= 64)
     };
     uses.iter()
         .all(|&(op, index)| can_pass(op.operand(index)))
         .then_some(uses)
 }
 
-/// Moves the loop's body to a new function. Also returns the buffers that it expects in its context.
+/// Moves the loop's body to a new function. Also returns what it expects in its context.
 fn outline<'c>(
     ir: Ir<'c>,
     support: &mut Support,
@@ -82,20 +93,20 @@ fn outline<'c>(
     let body = task.add_body();
     let b = top.end_of(body);
 
-    let (mut buffers, mut inside) = (Vec::new(), FxHashMap::default());
+    let (mut slots, mut inside) = (Vec::new(), FxHashMap::default());
     for &(user, index) in captured {
         let value = user.operand(index);
         let local = inside.entry(value).or_insert_with(|| {
             match value.definition().filter(|&op| arith::is_constant(op)) {
                 Some(constant) => b.copy(constant).result(),
                 None => {
-                    let address = llvm::load(
-                        b,
-                        llvm::nth_pointer(b, body.argument(0), buffers.len()),
-                        llvm::pointer(b),
-                    );
-                    buffers.push(value);
-                    llvm::buffer_at(b, address, value.ty())
+                    let mut words = Vec::new();
+                    for word in to_words(ir.before(parallel), value) {
+                        let slot = llvm::nth_pointer(b, body.argument(0), slots.len());
+                        words.push(llvm::load(b, slot, word.ty()));
+                        slots.push(word);
+                    }
+                    from_words(b, &words, value.ty())
                 }
             }
         });
@@ -111,7 +122,36 @@ fn outline<'c>(
         .filter(|op| op.next().is_some())
         .for_each(|op| b.take(op));
     func::return_values(b, &[]);
-    (task, buffers)
+    (task, slots)
+}
+
+/// A value as LLVM's scalars, each of which fits a pointer's room.
+fn to_words<'c>(b: Builder<'c>, value: Value<'c>) -> Vec<Value<'c>> {
+    let ty = value.ty();
+    if ty.is_plain_memref() {
+        vec![llvm::buffer_address(b, value)]
+    } else if ty.is_mem_ref() {
+        vec![
+            llvm::buffer_address(b, value),
+            llvm::buffer_offset(b, value),
+        ]
+    } else if ty.is_index() {
+        vec![arith::index_cast(b, value, types::int(b.context(), 64))]
+    } else {
+        vec![value]
+    }
+}
+
+fn from_words<'c>(b: Builder<'c>, words: &[Value<'c>], ty: Type<'c>) -> Value<'c> {
+    if ty.is_plain_memref() {
+        llvm::buffer_at(b, words[0], ty)
+    } else if ty.is_mem_ref() {
+        llvm::buffer_from(b, words[0], words[1], ty)
+    } else if ty.is_index() {
+        arith::index_cast(b, words[0], ty)
+    } else {
+        words[0]
+    }
 }
 
 /// `pool` declares the thread pool, if there is one.
@@ -121,17 +161,13 @@ fn launch<'c>(
     parallel: Op<'c>,
     caller: Func<'c>,
     task: Func<'c>,
-    buffers: &[Value<'c>],
+    slots: &[Value<'c>],
     count: Value<'c>,
 ) {
     let b = ir.before(parallel);
-    let context = llvm::alloca(b.start_of(caller.0.body()), llvm::pointer(b), buffers.len());
-    for (index, &buffer) in buffers.iter().enumerate() {
-        llvm::store(
-            b,
-            llvm::buffer_address(b, buffer),
-            llvm::nth_pointer(b, context, index),
-        );
+    let context = llvm::alloca(b.start_of(caller.0.body()), llvm::pointer(b), slots.len());
+    for (index, &word) in slots.iter().enumerate() {
+        llvm::store(b, word, llvm::nth_pointer(b, context, index));
     }
     let long = |b, index| arith::index_cast(b, index, types::int(ir.context(), 64));
     if let Some(support) = pool {

@@ -1,6 +1,8 @@
 //! Reading a block.
 
 use super::{Block, Op, Value, in_range, live};
+use crate::{ownership, parts};
+use melior::ir::{Type, TypeLike};
 use mlir_sys::*;
 use std::iter;
 
@@ -28,6 +30,17 @@ impl<'c> Block<'c> {
     pub fn argument(self, index: usize) -> Value<'c> {
         let index = in_range("argument", index, live!(mlirBlockGetNumArguments(self.0)));
         live!(Value::from_raw(mlirBlockGetArgument(self.0, index)))
+    }
+
+    /// Appends an argument. Panics if the type is of another context.
+    pub fn add_argument(self, ty: Type<'c>) -> Value<'c> {
+        ownership::assert_same_context(vec![parts::of_type(ty)], self.owner());
+        let location = self.owner().location().to_raw();
+        live!(Value::from_raw(mlirBlockAddArgument(
+            self.0,
+            ty.to_raw(),
+            location
+        )))
     }
 
     /// The block in the form that melior's builders take. A change that is made through it gets

@@ -116,6 +116,20 @@ impl<'c> Op<'c> {
         )))
     }
 
+    /// Numbers that are equal for two operations if their names, attributes and result types are.
+    #[doc(hidden)]
+    pub fn kind(self) -> impl Iterator<Item = usize> {
+        // The first part is the location.
+        let parts = parts::of_op(self).into_iter().skip(1);
+        iter::once(self.name().as_ptr() as usize).chain(parts.map(crate::AttributeExt::key))
+    }
+
+    /// Whether the operation declares, through MLIR's interface for effects, that it reads or writes `buffer`.
+    #[doc(hidden)]
+    pub fn accesses(self, buffer: Value<'c>) -> bool {
+        live!(crate::glue::toyOperationAccesses(self.0, buffer.0))
+    }
+
     /// Adds or changes an attribute. Panics if it is of another context.
     pub fn set_attribute(self, name: &str, value: impl Into<Attribute<'c>>) {
         let value = value.into();

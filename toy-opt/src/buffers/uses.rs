@@ -1,0 +1,36 @@
+//! Where a buffer is used.
+
+use std::iter;
+use toy_emit::{Mark, memref};
+use toy_mlir::{Block, Op, Value};
+
+/// The users of a buffer and of its views, unless one of them may keep its address.
+pub(super) fn all_users(buffer: Value<'_>) -> Option<Vec<Op<'_>>> {
+    let (mut users, mut names) = (Vec::new(), vec![buffer]);
+    while let Some(name) = names.pop() {
+        for user in name.users() {
+            let only_borrows = memref::only_accesses(user, name)
+                || memref::is_dealloc(user)
+                || Mark::Borrows.is_on(user);
+            if memref::is_view(user) {
+                names.push(user.result());
+            } else if !only_borrows {
+                return None;
+            }
+            users.push(user);
+        }
+    }
+    Some(users)
+}
+
+/// `op` and the operations around it, out to the one that stands in `block`.
+pub(super) fn path_to<'c>(block: Block<'c>, op: Op<'c>) -> Option<Vec<Op<'c>>> {
+    let mut path = Vec::new();
+    for op in iter::successors(Some(op), |op| op.parent()).take_while(|&op| op != block.owner()) {
+        path.push(op);
+        if op.block() == block {
+            return Some(path);
+        }
+    }
+    None
+}

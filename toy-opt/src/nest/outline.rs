@@ -1,0 +1,199 @@
+//! Lets equal nests share one function.
+//!
+//! A program of 100,000 statements has only a few different nests. Past the first few dozen, each becomes a
+//! function that is called wherever it is needed, so that the work for the passes that follow, and for
+//! LLVM, grows by a call for each statement and not by a nest. Constants are passed as arguments, so nests
+//! that differ only in those are equal.
+
+use super::{Bindings, Constants, Input, Method, Nest};
+use crate::structured::Structured;
+use rustc_hash::FxHashMap;
+use toy_emit::{
+    Mark, Symbols,
+    func::{self, Func},
+    types_of,
+};
+use toy_mlir::{AttributeExt, Builder, TypeExt, Value, linear::Linear};
+
+/// A nest with more constants than this is unlikely to be met again, and keeps them.
+const MOST_PASSED_NUMBERS: usize = 16;
+
+/// All that decides a nest's code, as numbers.
+#[derive(Default, PartialEq, Eq, Hash)]
+struct Fingerprint(Vec<usize>);
+
+impl Fingerprint {
+    fn list(&mut self, numbers: impl IntoIterator<Item = usize>) {
+        let start = self.0.len();
+        self.0.extend(numbers);
+        self.0.push(self.0.len() - start);
+    }
+
+    fn linear(&mut self, linear: &Linear) {
+        self.list(
+            linear
+                .terms()
+                .flat_map(|(dim, factor)| [dim, factor as usize]),
+        );
+        self.0.push(linear.constant() as usize);
+    }
+
+    fn payload(&mut self, structured: &Structured<'_>) {
+        let arguments = structured.operands.iter().map(|operand| operand.argument);
+        let captures = structured.captures.iter().map(|&(name, _)| name);
+        let results = structured.payload.iter().flat_map(|op| op.results());
+        let numbers: FxHashMap<_, _> = arguments.chain(captures).chain(results).zip(0..).collect();
+        for op in &structured.payload {
+            self.list(op.kind());
+            self.list(op.operands().map(|operand| numbers[&operand]));
+        }
+        self.list(structured.reduced_extents());
+        self.0
+            .extend([numbers[&structured.yielded], structured.payload.len()]);
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Outliner<'c> {
+    functions: FxHashMap<Fingerprint, Func<'c>>,
+}
+
+impl<'c> Outliner<'c> {
+    /// Calls the function that holds the nest, and defines it if it is the first.
+    pub(crate) fn call(
+        &mut self,
+        b: Builder<'c>,
+        nest: &Nest<'c, '_>,
+        mut bindings: Bindings<'c>,
+        constants: &mut Constants<'c>,
+        symbols: &mut Symbols,
+    ) {
+        if !nest.has_loops() && nest.members.len() == 1 {
+            return nest.write(b, &bindings, constants, true);
+        }
+        let mut fingerprint = fingerprint(nest, &bindings);
+        // Each constant is an argument of its own, even if it happens to equal another.
+        let (mut arguments, mut positions) = (Vec::new(), Vec::new());
+        let mut known = FxHashMap::default();
+        for input in passed(&mut bindings) {
+            let mut add = |value| {
+                arguments.push(value);
+                arguments.len() - 1
+            };
+            positions.push(match input.get() {
+                Input::Value(value) => *known.entry(value).or_insert_with(|| add(value)),
+                Input::Number(number) => add(constants.get(b, number)),
+            });
+        }
+        let types = types_of(&arguments);
+        fingerprint.list(positions.iter().copied());
+        fingerprint.list(types.iter().map(|ty| ty.key()));
+
+        let function = self.functions.entry(fingerprint).or_insert_with(|| {
+            let function = Func::new(b.in_module(), &symbols.fresh("nest"), &types, &[]);
+            let body = function.add_body();
+            for (input, position) in passed(&mut bindings).into_iter().zip(positions) {
+                input.set(body.argument(position));
+            }
+            let inside = b.in_module().end_of(body);
+            nest.write(inside, &bindings, &mut Constants::new(body), false);
+            func::return_values(inside, &[]);
+            function
+        });
+        Mark::Borrows.set(b, function.call(b, &arguments));
+    }
+}
+
+/// A place in the bindings that becomes an argument.
+enum Slot<'c, 'a> {
+    Buffer(&'a mut Value<'c>),
+    Input(&'a mut Input<'c>),
+}
+
+impl<'c> Slot<'c, '_> {
+    fn get(&self) -> Input<'c> {
+        match self {
+            Self::Buffer(buffer) => Input::Value(**buffer),
+            Self::Input(input) => **input,
+        }
+    }
+
+    fn set(self, value: Value<'c>) {
+        match self {
+            Self::Buffer(buffer) => *buffer = value,
+            Self::Input(input) => *input = Input::Value(value),
+        }
+    }
+}
+
+fn is_number(input: &Input<'_>) -> bool {
+    matches!(input, Input::Number(_))
+}
+
+fn passes_numbers(bindings: &Bindings<'_>) -> bool {
+    bindings
+        .inputs
+        .iter()
+        .flatten()
+        .filter(|input| is_number(input))
+        .count()
+        <= MOST_PASSED_NUMBERS
+}
+
+fn passed<'c, 'a>(bindings: &'a mut Bindings<'c>) -> Vec<Slot<'c, 'a>> {
+    let passes_numbers = passes_numbers(bindings);
+    let accesses = [&mut bindings.store].into_iter().chain(&mut bindings.loads);
+    let inputs = bindings
+        .inputs
+        .iter_mut()
+        .flatten()
+        .filter(|input| passes_numbers || !is_number(input));
+    accesses
+        .map(|access| Slot::Buffer(&mut access.buffer))
+        .chain(inputs.map(Slot::Input))
+        .collect()
+}
+
+fn fingerprint(nest: &Nest<'_, '_>, bindings: &Bindings<'_>) -> Fingerprint {
+    let mut fingerprint = Fingerprint::default();
+    fingerprint.list(nest.shape.iter().copied());
+    for member in &nest.members {
+        if let Method::Compute(structured) = member.method {
+            fingerprint.payload(structured);
+            if structured.uses_counters() {
+                let counters = structured.counters(&member.element, &nest.extents_in(member.phase));
+                counters
+                    .iter()
+                    .flatten()
+                    .for_each(|counter| fingerprint.linear(counter));
+            }
+        }
+        fingerprint.list(member.operands.iter().map(|operand| operand.0));
+        fingerprint
+            .0
+            .extend([member.phase as usize, tag(&member.method)]);
+    }
+    for access in bindings.loads.iter().chain([&bindings.store]) {
+        access
+            .subscripts
+            .iter()
+            .for_each(|subscript| fingerprint.linear(subscript));
+        fingerprint.0.push(access.subscripts.len());
+    }
+    if !passes_numbers(bindings) {
+        fingerprint.list(bindings.inputs.iter().flatten().map(|input| match input {
+            Input::Number(number) => number.key(),
+            Input::Value(_) => 0,
+        }));
+    }
+    fingerprint
+}
+
+fn tag(method: &Method<'_, '_>) -> usize {
+    match method {
+        Method::Load(_) => 0,
+        Method::Uniform(_) => 1,
+        Method::Forward => 2,
+        Method::Compute(_) => 3,
+    }
+}

@@ -1,0 +1,70 @@
+//! Lowers `linalg` on tensors to affine loops over buffers, and fuses on the way.
+//!
+//! ```text
+//! %1 = linalg.transpose ins(%0)      affine.for %i = 0 to 3 {
+//! %2 = linalg.exp ins(%1)              affine.for %j = 0 to 2 {
+//!                                        %x = affine.load %in[%j, %i]
+//!                                        %y = math.exp %x
+//!                                        affine.store %y, %out[%i, %j]
+//! ```
+//!
+//! 1. `statement.rs` sorts each function's operations into those that the optimiser knows, and foreign ones.
+//! 2. `boundary.rs` chooses the functions whose tensors can become parameters in C's manner.
+//! 3. `plan.rs` decides which tensors get a buffer, and what each one's nest takes in; `fusion.rs` has the
+//!    rules. Without `fuse`, every tensor gets a buffer.
+//! 4. `lower.rs` writes the nests, with all buffers allocated at the top of their block and freed at the
+//!    bottom. `toy-plan-buffers` improves on that later.
+//!
+//! A foreign operation stays on tensors, for `one-shot-bufferize`. A tensor is copied where it passes
+//! between the two, so that neither depends on how the other manages memory.
+
+mod boundary;
+mod control;
+mod fusion;
+mod lower;
+mod memory;
+mod plan;
+mod statement;
+
+use boundary::Boundaries;
+use lower::Shared;
+use plan::Plan;
+use toy_emit::func::Func;
+use toy_mlir::{Action, Ir, Pass, PassError, PassOptions};
+
+/// `toy-lower-tensors`
+pub static LOWER_TENSORS: Pass = Pass {
+    name: "toy-lower-tensors",
+    summary: "Turns tensors of known shape into buffers, and linalg on them into affine loop nests.",
+    options: &[
+        (
+            "fuse",
+            "compute a chain of operations in one nest, with no buffers in between",
+        ),
+        (
+            "outline",
+            "put every nest in a function of its own, as is done in a long program",
+        ),
+    ],
+    dialects: &["affine", "arith", "func", "memref"],
+    action: Action::Edit(lower_tensors),
+};
+
+/// A constant with up to this many elements is written by one store for each.
+pub const MOST_STORES: usize = 64;
+
+fn lower_tensors(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
+    let functions = Func::all(ir.module());
+    let mut bodies = Vec::new();
+    for function in &functions {
+        statement::read_function(ir, *function, &mut bodies);
+    }
+    let boundaries = Boundaries::choose(ir, &functions, &bodies);
+    let mut shared = Shared::new(ir, options.flag("outline"));
+    for body in &bodies {
+        let plan = Plan::new(ir, body, &boundaries, options.flag("fuse"));
+        lower::lower(&mut shared, &plan, body);
+    }
+    boundaries.retype(ir);
+    Ok(())
+}

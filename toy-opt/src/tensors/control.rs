@@ -1,0 +1,140 @@
+//! Loops and branches stay what they are, but the tensors that they carry move to buffers outside them.
+//!
+//! ```text
+//! %r = scf.for ... iter_args(%a = %x) {      <%x into %buffer>
+//!   ...                                      scf.for ... {
+//!   scf.yield %new                             <%new into %buffer>
+//! }                                          }
+//! ```
+
+use super::{
+    lower::Lowering,
+    memory::Ownership,
+    statement::{Body, Statement, is_tensor},
+};
+use crate::element::Element;
+use toy_emit::{
+    affine,
+    scf::{self, Control},
+    types_of,
+};
+use toy_mlir::{Block, Builder, Op, Value};
+
+fn split<'c>(values: impl Iterator<Item = Value<'c>>) -> (Vec<Value<'c>>, Vec<Value<'c>>) {
+    values.partition(|&value| is_tensor(value))
+}
+
+impl<'c> Lowering<'c, '_> {
+    pub(super) fn control(
+        &mut self,
+        b: Builder<'c>,
+        statement: &Statement<'c>,
+        control: Control,
+        bodies: &[Body<'c>],
+    ) {
+        let op = statement.op;
+        let tensors = (0..op.operands().len()).filter(|&index| is_tensor(op.operand(index)));
+        let carried: Vec<_> = tensors
+            .map(|index| self.take_or_copy(b, statement, index))
+            .collect();
+        let (tensor_results, other_results) = split(op.results());
+        let results = match control {
+            Control::For => carried.clone(),
+            Control::If => tensor_results
+                .iter()
+                .map(|&result| self.memory.allocate(b, result))
+                .collect(),
+            Control::While => self.forwarded(b, bodies[0].block, &carried),
+        };
+
+        let operands = split(op.operands()).1;
+        let trip_count = scf::as_counted(op);
+        let new = match trip_count {
+            // The first three operands are the bounds and the step.
+            Some(count) => affine::for_loop(b, count, &operands[3..]),
+            None => control.rebuild(b, op, &operands, &types_of(&other_results)),
+        };
+        for (region, body) in bodies.iter().enumerate() {
+            // The second region of an `scf.while` starts from the results, and renews what the loop carries.
+            let (sources, targets) = if control == Control::While && region == 1 {
+                (&results, &carried)
+            } else {
+                (&carried, &results)
+            };
+            let (tensor_arguments, other_arguments) = split(body.block.arguments());
+            let block = match trip_count {
+                Some(_) => new.body(),
+                None => new.add_block(region, &types_of(&other_arguments)),
+            };
+            self.replacements
+                .extend(other_arguments.into_iter().zip(block.arguments()));
+            self.own(&tensor_arguments, sources);
+            self.region(b, body, block, targets);
+        }
+        self.replacements
+            .extend(other_results.into_iter().zip(new.results()));
+        self.own(&tensor_results, &results);
+    }
+
+    fn own(&mut self, tensors: &[Value<'c>], buffers: &[Value<'c>]) {
+        for (&tensor, &buffer) in tensors.iter().zip(buffers) {
+            self.memory.assign(tensor, buffer, Ownership::Owned);
+        }
+    }
+
+    /// A buffer for each tensor that an `scf.condition` passes on. One that the loop carries keeps its own.
+    fn forwarded(
+        &mut self,
+        b: Builder<'c>,
+        block: Block<'c>,
+        carried: &[Value<'c>],
+    ) -> Vec<Value<'c>> {
+        let mut unclaimed: rustc_hash::FxHashMap<_, _> = split(block.arguments())
+            .0
+            .into_iter()
+            .zip(carried)
+            .collect();
+        let passed = split(terminator(block).operands()).0.into_iter();
+        passed
+            .map(|tensor| {
+                unclaimed
+                    .remove(&tensor)
+                    .copied()
+                    .unwrap_or_else(|| self.memory.allocate(b, tensor))
+            })
+            .collect()
+    }
+
+    /// Moves a body to its new block, and lowers it there. The tensors that it yields go to `targets`.
+    fn region(&mut self, b: Builder<'c>, body: &Body<'c>, block: Block<'c>, targets: &[Value<'c>]) {
+        let end = terminator(body.block);
+        body.block.ops().for_each(|op| b.end_of(block).take(op));
+        self.memory.enter(block);
+        self.statements(body);
+
+        let b = self.plan.ir.before(end);
+        let tensors = (0..end.operands().len()).filter(|&index| is_tensor(end.operand(index)));
+        let whole = |(index, &buffer)| {
+            (
+                index,
+                buffer,
+                Element::each(&self.plan.sink(end, index).shape),
+            )
+        };
+        self.update(b, end, &tensors.zip(targets).map(whole).collect::<Vec<_>>());
+        let others = split(end.operands()).1;
+        if affine::is_for(block.owner()) {
+            affine::yield_values(b.after(end), &others);
+        } else {
+            scf::terminate_like(b.after(end), end, &others);
+        }
+        self.discard(end);
+        self.memory.leave(b);
+    }
+}
+
+fn terminator(block: Block<'_>) -> Op<'_> {
+    block
+        .terminator()
+        .expect("each block of a loop or a branch has one")
+}

@@ -1,0 +1,363 @@
+//! Goes through a planned body in order, and writes the IR for each statement.
+
+use super::{
+    MOST_STORES,
+    boundary::{buffer_type, parameter_type, returns_in_buffers},
+    memory::{Memory, Ownership},
+    plan::Plan,
+    statement::{Body, Kind, Statement, is_tensor, stays_if_used, tensor_uses},
+};
+use crate::{element::Element, nest::Outliner};
+use melior::ir::{TypeLike, attribute::FloatAttribute};
+use rustc_hash::{FxHashMap, FxHashSet};
+use toy_emit::{Mark, Symbols, affine, func, memref, tensor, types_of, views::TensorOp};
+use toy_mlir::{Attribute, AttributeExt, Builder, Ir, Op, Value};
+
+/// The most nests that a module has in place. Any more make it a long program, whose nests are shared.
+const MOST_NESTS: usize = 64;
+
+/// What the functions of a module share: large constants and, in a long program, loop nests.
+pub(super) struct Shared<'c> {
+    pub(super) symbols: Symbols,
+    pub(super) outliner: Outliner<'c>,
+    globals: FxHashMap<usize, String>,
+    always_outlines: bool,
+    nests: usize,
+}
+
+impl<'c> Shared<'c> {
+    pub(super) fn new(ir: Ir<'c>, always_outlines: bool) -> Self {
+        Self {
+            symbols: Symbols::new(ir),
+            outliner: Outliner::default(),
+            globals: FxHashMap::default(),
+            always_outlines,
+            nests: 0,
+        }
+    }
+
+    fn is_long_program(&self) -> bool {
+        self.nests > MOST_NESTS
+    }
+
+    pub(super) fn outlines(&self) -> bool {
+        self.always_outlines || self.is_long_program()
+    }
+}
+
+pub(super) struct Lowering<'c, 'a> {
+    pub(super) shared: &'a mut Shared<'c>,
+    pub(super) plan: &'a Plan<'c, 'a>,
+    pub(super) memory: Memory<'c>,
+    /// The plan refers to the old operations and values, so they go only at the end.
+    lowered: Vec<Op<'c>>,
+    pub(super) replacements: Vec<(Value<'c>, Value<'c>)>,
+    /// The caller's buffers for the results.
+    outputs: Vec<Value<'c>>,
+}
+
+pub(super) fn lower<'c>(shared: &mut Shared<'c>, plan: &Plan<'c, '_>, body: &Body<'c>) {
+    shared.nests += plan.length();
+    let mut lowering = Lowering {
+        shared,
+        plan,
+        memory: Memory::new(body.block),
+        lowered: Vec::new(),
+        replacements: Vec::new(),
+        outputs: Vec::new(),
+    };
+    let parameters = lowering.receive(body);
+    lowering.statements(body);
+    lowering.memory.leave(plan.ir.before(body.block.owner()));
+    lowering.clean_up(body, &parameters);
+}
+
+impl<'c> Lowering<'c, '_> {
+    /// Gives the block's own tensors their buffers. Returns a placeholder for each that changes its type.
+    fn receive(&mut self, body: &Body<'c>) -> Vec<Op<'c>> {
+        let b = self.plan.ir.before(body.block.owner()).start_of(body.block);
+        let tensors: Vec<_> = body
+            .block
+            .arguments()
+            .filter(|&argument| is_tensor(argument))
+            .collect();
+        if !self.plan.has_boundary {
+            tensors
+                .into_iter()
+                .for_each(|tensor| self.import(b, tensor));
+            return Vec::new();
+        }
+        let results = func::Func(body.block.owner()).signature().1;
+        if returns_in_buffers(&results) {
+            self.outputs = results
+                .into_iter()
+                .map(|ty| body.block.add_argument(buffer_type(ty)))
+                .collect();
+        }
+        let mut placeholders = Vec::new();
+        for tensor in tensors {
+            let placeholder = tensor::placeholder(b, tensor, parameter_type(tensor.ty()));
+            if placeholder.result().ty().is_mem_ref() {
+                self.memory
+                    .assign(tensor, placeholder.result(), Ownership::Borrowed);
+            } else {
+                self.store_scalar(b, tensor, placeholder.result());
+            }
+            placeholders.push(placeholder);
+        }
+        placeholders
+    }
+
+    fn clean_up(self, body: &Body<'c>, placeholders: &[Op<'c>]) {
+        let ir = self.plan.ir;
+        // These may still be of use to a foreign operation, or to scalar code.
+        let mut spare = FxHashSet::default();
+        body.walk(&mut |statement| {
+            let mut values: Vec<_> = statement
+                .op
+                .operands()
+                .chain(statement.op.results())
+                .collect();
+            if let Kind::Compute(structured) = &statement.kind {
+                values.extend(
+                    structured
+                        .captures
+                        .iter()
+                        .map(|&(_, value)| value)
+                        .filter(|value| value.block() != statement.op.body()),
+                );
+            }
+            spare.extend(
+                values
+                    .into_iter()
+                    .filter_map(Value::definition)
+                    .filter(|&op| stays_if_used(op)),
+            );
+        });
+        for (old, new) in self.replacements {
+            old.replace_with(new);
+        }
+        self.lowered.into_iter().for_each(|op| ir.erase(op));
+        for &placeholder in placeholders {
+            let parameter = placeholder.operand(0);
+            parameter.set_type(placeholder.result().ty());
+            ir.replace(placeholder, &[parameter]);
+        }
+        spare.retain(|op| op.result().users().is_empty());
+        spare.into_iter().for_each(|op| ir.erase(op));
+    }
+
+    pub(super) fn statements(&mut self, body: &Body<'c>) {
+        for statement in &body.statements {
+            let (op, b) = (statement.op, self.plan.ir.before(statement.op));
+            if self.plan.is_foreign(statement) {
+                self.foreign(b, op);
+                continue;
+            }
+            match &statement.kind {
+                Kind::Compute(_) => self.compute(b, op.result()),
+                Kind::Tensor(tensor_op) => self.tensor_op(b, statement, tensor_op),
+                Kind::Control(control, bodies) => self.control(b, statement, *control, bodies),
+                Kind::Call(callee) => self.call(b, op, callee),
+                Kind::Return => self.return_values(b, op),
+                // Its loop or branch ends the block.
+                Kind::Yield => continue,
+                Kind::Foreign => unreachable!("it is left as it is"),
+            }
+            if !stays_if_used(op) {
+                self.discard(op);
+            }
+        }
+    }
+
+    pub(super) fn discard(&mut self, op: Op<'c>) {
+        self.lowered.push(op);
+    }
+
+    fn foreign(&mut self, b: Builder<'c>, op: Op<'c>) {
+        let mut copies = FxHashMap::default();
+        for (user, index) in tensor_uses(op) {
+            let value = user.operand(index);
+            if self.plan.is_exported(value) {
+                b.context().get_or_load_dialect("bufferization");
+                let copy = || tensor::copy(b, tensor::from_buffer(b, self.memory.buffer(value)));
+                user.set_operand(index, *copies.entry(value).or_insert_with(copy));
+            }
+        }
+        let after = b.after(op);
+        op.results().for_each(|result| self.import(after, result));
+    }
+
+    /// Whether anything reads the tensor from a buffer.
+    fn is_read(&self, value: Value<'c>) -> bool {
+        self.plan
+            .tensors
+            .get(&value)
+            .is_some_and(|tensor| tensor.last_read.is_some())
+    }
+
+    fn import(&mut self, b: Builder<'c>, value: Value<'c>) {
+        if self.is_read(value) {
+            b.context().get_or_load_dialect("bufferization");
+            memref::copy(
+                b,
+                tensor::to_buffer(b, value),
+                self.memory.allocate_for(b, value),
+            );
+        }
+    }
+
+    fn store_scalar(&mut self, b: Builder<'c>, tensor: Value<'c>, scalar: Value<'c>) {
+        if self.is_read(tensor) {
+            affine::store_at(b, scalar, self.memory.allocate_for(b, tensor), &[]);
+        }
+    }
+
+    fn load_scalar(&self, b: Builder<'c>, tensor: Value<'c>) -> Value<'c> {
+        affine::load(b, self.memory.buffer(tensor), &Vec::new())
+    }
+
+    fn compute(&mut self, b: Builder<'c>, value: Value<'c>) {
+        if let Some(nest) = self.plan.tensors[&value].nest {
+            let buffer = self.memory.allocate_for(b, value);
+            self.fill(b, value, self.plan.nest(nest), buffer);
+        }
+    }
+
+    fn tensor_op(&mut self, b: Builder<'c>, statement: &Statement<'c>, tensor_op: &TensorOp<'c>) {
+        let (op, result) = (statement.op, statement.op.result());
+        let subscripts = |first| op.operands().skip(first).collect::<Vec<_>>();
+        match *tensor_op {
+            TensorOp::Empty | TensorOp::Splat(_) | TensorOp::Reshape(_) | TensorOp::Slice(..) => {
+                self.compute(b, result)
+            }
+            TensorOp::Constant(value) => self.constant(b, result, value),
+            TensorOp::FromElements => self.store_each(b, result, op.operands()),
+            TensorOp::Extract(tensor) => {
+                let element = memref::load(b, self.memory.buffer(tensor), &subscripts(1));
+                self.replacements.push((result, element));
+            }
+            TensorOp::Insert { element, .. } => {
+                let buffer = self.take_or_copy(b, statement, 1);
+                memref::store(b, element, buffer, &subscripts(2));
+                self.memory.assign(result, buffer, Ownership::Owned);
+            }
+            TensorOp::InsertSlice {
+                whole, ref spans, ..
+            } => {
+                let (buffer, part) = (self.take_or_copy(b, statement, 1), self.plan.sink(op, 0));
+                let element = Element::each(&part.shape).in_whole(
+                    spans,
+                    &self.plan.tensors[&whole].shape,
+                    &part.extents,
+                );
+                self.update(
+                    b,
+                    op,
+                    &[(0, buffer, element.expect("a whole part has subscripts"))],
+                );
+                self.memory.assign(result, buffer, Ownership::Owned);
+            }
+            TensorOp::Lend(tensor) => self.replacements.push((result, self.memory.buffer(tensor))),
+            TensorOp::Adopt(buffer) => self.memory.adopt(result, buffer),
+        }
+    }
+
+    fn constant(&mut self, b: Builder<'c>, value: Value<'c>, constant: Attribute<'c>) {
+        let tensor = &self.plan.tensors[&value];
+        if !tensor.is_stored {
+            return;
+        }
+        let is_small =
+            tensor.shape.iter().product::<usize>() <= MOST_STORES && !self.shared.is_long_program();
+        if let Some(elements) = constant.as_elements().filter(|_| is_small) {
+            let f64 = toy_mlir::types::f64(b.context());
+            let number = |number| {
+                self.memory
+                    .constants
+                    .get(b, FloatAttribute::new(b.context(), f64, number).into())
+            };
+            let numbers: Vec<_> = elements.values().map(number).collect();
+            self.store_each(b, value, numbers.into_iter());
+        } else if tensor.nest.is_some() {
+            self.compute(b, value);
+        } else {
+            let Shared {
+                globals, symbols, ..
+            } = &mut *self.shared;
+            let ty = buffer_type(value.ty());
+            let name = globals.entry(constant.key()).or_insert_with(|| {
+                let name = symbols.fresh("constant");
+                memref::global(b.in_module().at(b.location()), &name, ty, constant);
+                name
+            });
+            self.memory
+                .assign(value, memref::get_global(b, name, ty), Ownership::Borrowed);
+        }
+    }
+
+    fn store_each(
+        &mut self,
+        b: Builder<'c>,
+        value: Value<'c>,
+        elements: impl Iterator<Item = Value<'c>>,
+    ) {
+        let (buffer, shape) = (
+            self.memory.allocate_for(b, value),
+            &self.plan.tensors[&value].shape,
+        );
+        for (position, element) in elements.enumerate() {
+            affine::store_at(b, element, buffer, &memref::subscripts(shape, position));
+        }
+    }
+
+    fn pass(&self, b: Builder<'c>, value: Value<'c>) -> Value<'c> {
+        if !is_tensor(value) {
+            value
+        } else if parameter_type(value.ty()).is_mem_ref() {
+            self.memory.buffer(value)
+        } else {
+            self.load_scalar(b, value)
+        }
+    }
+
+    fn call(&mut self, b: Builder<'c>, op: Op<'c>, callee: &str) {
+        let mut arguments: Vec<_> = op.operands().map(|operand| self.pass(b, operand)).collect();
+        let mut results = types_of(&op.results().collect::<Vec<_>>());
+        if returns_in_buffers(&results) {
+            arguments.extend(
+                op.results()
+                    .map(|result| self.memory.allocate_for(b, result)),
+            );
+            results.clear();
+        }
+        let call = func::call(
+            b,
+            callee,
+            &arguments,
+            &results.into_iter().map(parameter_type).collect::<Vec<_>>(),
+        );
+        if !op.operands().any(|operand| operand.ty().is_mem_ref()) {
+            Mark::Borrows.set(b, call);
+        }
+        for (old, new) in op.results().zip(call.results()) {
+            if is_tensor(old) {
+                self.store_scalar(b, old, new);
+            } else {
+                self.replacements.push((old, new));
+            }
+        }
+    }
+
+    fn return_values(&mut self, b: Builder<'c>, op: Op<'c>) {
+        let mut values = Vec::new();
+        if self.outputs.is_empty() {
+            values.extend(op.operands().map(|operand| self.pass(b, operand)));
+        }
+        for (index, output) in std::mem::take(&mut self.outputs).into_iter().enumerate() {
+            self.fill(b, op.operand(index), self.plan.sink(op, index), output);
+        }
+        // Buffers are freed just before the block's last operation, which is this one.
+        func::return_values(b.after(op), &values);
+    }
+}

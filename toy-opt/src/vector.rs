@@ -1,0 +1,105 @@
+//! Rewrites large loop nests for speed: in vectors, in cache-sized tiles, and on several threads.
+//!
+//! `read.rs` sees a nest as a [`Kernel`], in which every access is a list of strides, and the scalar code is
+//! the nest's own operations. It is then written again in the way that suits those strides:
+//!
+//! | The nest | File |
+//! | --- | --- |
+//! | is element-wise | `map.rs` |
+//! | the same, with a transposed operand | `transpose.rs` |
+//! | has a reduction | `reduce.rs` |
+//! | is a matrix product, or a batch of them | `matmul.rs` |
+//!
+//! How the work is divided is fixed here, never by the number of threads at run time, so results
+//! have the same bits on any number. Small nests, and loops from anywhere else, are left alone.
+
+mod combiner;
+mod kernel;
+mod lanes;
+mod machine;
+mod map;
+mod math;
+mod matmul;
+mod range;
+mod read;
+mod reduce;
+mod tasks;
+mod transpose;
+
+use kernel::Kernel;
+use machine::Machine;
+use std::fmt;
+use toy_emit::Mark;
+use toy_mlir::{Action, Builder, Ir, Pass, PassError, PassOptions};
+
+/// `toy-vectorize`
+pub static VECTORIZE: Pass = Pass {
+    name: "toy-vectorize",
+    summary: "Rewrites large loop nests with vectors and cache-sized tiles, and spreads them over threads.",
+    options: &[
+        ("lanes", "how many f64 a vector register holds: 2, 4 or 8"),
+        ("registers", "how many vector registers there are: 16 or 32"),
+        ("threads", "spread the largest nests over threads"),
+    ],
+    dialects: &["arith", "math", "memref", "scf", "vector"],
+    action: Action::Edit(vectorize),
+};
+
+/// What was made of a nest, for a remark.
+struct Outcome {
+    /// Its kind, and its tiles.
+    method: String,
+    lanes: usize,
+    tasks: usize,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}; vectors of {}; ", self.method, self.lanes)?;
+        match self.tasks {
+            1 => f.write_str("one thread"),
+            tasks => write!(f, "{tasks} tasks for the threads"),
+        }
+    }
+}
+
+fn vectorize(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
+    let machine = Machine {
+        lanes: options.choice("lanes", &[2, 4, 8])?,
+        registers: options.choice("registers", &[16, 32])?,
+        threads: options.flag("threads"),
+    };
+    let mut nests = ir.module().descendants();
+    nests.retain(|&op| Mark::Nest.is_on(op));
+    // A nest that holds another is none that this pass can read, so the outer ones are never erased.
+    for op in nests {
+        match read::kernel(op) {
+            Ok(mut kernel) => {
+                let b = ir.before(op);
+                kernel.flatten_buffers(b);
+                let outcome = write(b, machine.for_elements_of(kernel.bits()), &kernel);
+                ir.remark(op.location(), || {
+                    format!("nest of {}: {outcome}", read::describe(op))
+                });
+                ir.erase(op);
+            }
+            Err(reason) => ir.remark(op.location(), || {
+                format!(
+                    "nest of {}: left as scalar loops, since {reason}",
+                    read::describe(op)
+                )
+            }),
+        }
+    }
+    Ok(())
+}
+
+fn write<'c>(b: Builder<'c>, machine: Machine, kernel: &Kernel<'c>) -> Outcome {
+    if kernel.reduction.is_some() {
+        reduce::write(b, machine, kernel)
+    } else if let Some(plan) = transpose::Plan::new(kernel) {
+        transpose::write(b, machine, kernel, &plan)
+    } else {
+        map::write(b, machine, kernel)
+    }
+}

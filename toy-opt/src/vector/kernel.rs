@@ -1,0 +1,294 @@
+//! A loop nest in the form that is easiest to rearrange: flat buffers, and strides for each access.
+
+use super::{
+    combiner::Combiner,
+    machine::{DIVISION_CYCLES, FUNCTION_CYCLES, LOAD_CYCLES, SIMPLE_CYCLES, STORE_CYCLES},
+};
+use melior::ir::{AttributeLike, TypeLike};
+use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
+use toy_emit::memref;
+use toy_mlir::{Attribute, Builder, Location, Op, Type, TypeExt, Value, linear};
+
+/// The number `start + Σ steps[axis] * position[axis]`.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Strides {
+    pub(super) start: i64,
+    pub(super) steps: Vec<i64>,
+}
+
+/// An element of a flat buffer.
+#[derive(Clone)]
+pub(super) struct Access<'c> {
+    pub(super) buffer: Value<'c>,
+    pub(super) at: Strides,
+    pub(super) location: Location<'c>,
+}
+
+impl Access<'_> {
+    /// The distance from one element to the next along an axis.
+    pub(super) fn step(&self, axis: usize) -> i64 {
+        self.at.steps[axis]
+    }
+
+    /// Whether a vector along this axis would have to be put together from single elements.
+    pub(super) fn is_strided(&self, axis: usize) -> bool {
+        !matches!(self.step(axis), 0 | 1)
+    }
+}
+
+/// One value of straight-line code, whose result is its last. An operand is the position of an earlier one.
+#[derive(Clone)]
+pub(super) enum Term<'c> {
+    Load(Access<'c>),
+    /// The position itself, as a number of this type.
+    Counter(Strides, Type<'c>, Location<'c>),
+    Number(Attribute<'c>),
+    /// A scalar from outside the nest.
+    Outside(Value<'c>),
+    /// One of the values that the code is given, such as the [`TOTAL`] of a reduction.
+    Given(usize),
+    /// One of the nest's own `arith` or `math` operations.
+    Apply(Op<'c>, Vec<usize>),
+}
+
+/// The result of the reduction, which is all that the code after it is given.
+pub(super) const TOTAL: Term<'static> = Term::Given(0);
+
+impl<'c> Term<'c> {
+    pub(super) fn operands(&self) -> &[usize] {
+        match self {
+            Self::Apply(_, operands) => operands,
+            Self::Load(_)
+            | Self::Counter(..)
+            | Self::Number(_)
+            | Self::Outside(_)
+            | Self::Given(_) => &[],
+        }
+    }
+
+    pub(super) fn ty(&self) -> Option<Type<'c>> {
+        match self {
+            Self::Load(access) => Some(access.buffer.ty().element()),
+            Self::Counter(_, ty, _) => Some(*ty),
+            Self::Number(number) => Some(number.r#type()),
+            Self::Outside(value) => Some(value.ty()),
+            Self::Given(_) => None,
+            Self::Apply(op, _) => Some(op.result().ty()),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Reduction<'c> {
+    pub(super) combiner: Combiner<'c>,
+    /// The code of the total's first value, and that of each value which is combined with it.
+    pub(super) start: Vec<Term<'c>>,
+    pub(super) code: Vec<Term<'c>>,
+}
+
+#[derive(Clone)]
+pub(super) struct Kernel<'c> {
+    /// The size of each axis of the output, and then of each axis that is reduced.
+    pub(super) extents: Vec<usize>,
+    /// How many of those are the output's.
+    pub(super) rank: usize,
+    pub(super) reduction: Option<Reduction<'c>>,
+    pub(super) code: Vec<Term<'c>>,
+    pub(super) output: Access<'c>,
+}
+
+impl<'c> Kernel<'c> {
+    fn parts_mut(&mut self) -> (impl Iterator<Item = &mut Term<'c>>, &mut Access<'c>) {
+        let reducing = self
+            .reduction
+            .iter_mut()
+            .flat_map(|reduction| reduction.start.iter_mut().chain(&mut reduction.code));
+        (reducing.chain(&mut self.code), &mut self.output)
+    }
+
+    /// Gives each access a view of its buffer that has one axis.
+    pub(super) fn flatten_buffers(&mut self, b: Builder<'c>) {
+        let mut views = FxHashMap::default();
+        let mut flatten = |access: &mut Access<'c>| {
+            access.buffer = *views
+                .entry(access.buffer)
+                .or_insert_with(|| flat(b, access.buffer))
+        };
+        let (terms, output) = self.parts_mut();
+        flatten(output);
+        for term in terms {
+            if let Term::Load(access) = term {
+                flatten(access);
+            }
+        }
+    }
+
+    /// The width of its widest elements, by which the lanes of a register are counted.
+    pub(super) fn bits(&self) -> usize {
+        let terms = self.code.iter().chain(self.inner_code());
+        let loaded = loads(&self.code)
+            .chain(loads(self.inner_code()))
+            .chain([&self.output]);
+        let types = terms
+            .filter_map(Term::ty)
+            .filter(|ty| ty.is_float())
+            .chain(loaded.map(|access| access.buffer.ty().element()));
+        types.filter_map(linear::bits_of).max().unwrap_or(64)
+    }
+
+    /// Every list of strides.
+    pub(super) fn strides_mut(&mut self) -> impl Iterator<Item = &mut Vec<i64>> {
+        let (terms, output) = self.parts_mut();
+        let lists = terms.filter_map(|term| match term {
+            Term::Load(Access { at, .. }) | Term::Counter(at, ..) => Some(&mut at.steps),
+            Term::Number(_) | Term::Outside(_) | Term::Given(_) | Term::Apply(..) => None,
+        });
+        lists.chain([&mut output.at.steps])
+    }
+
+    /// Keeps the given axes, in the given order.
+    fn select_axes(&mut self, axes: &[usize]) {
+        self.rank = axes.iter().filter(|&&axis| axis < self.rank).count();
+        self.extents = axes.iter().map(|&axis| self.extents[axis]).collect();
+        self.strides_mut()
+            .for_each(|strides| *strides = axes.iter().map(|&axis| strides[axis]).collect());
+    }
+
+    /// Drops axes of size 1, orders the reduced axes as they lie in memory, and joins neighbours
+    /// that every access runs through as one. That makes the inner loops as long as they can be.
+    pub(super) fn simplify_axes(&mut self) {
+        let all = 0..self.extents.len();
+        let mut axes: Vec<_> = all.filter(|&axis| self.extents[axis] > 1).collect();
+        if self.reduction.is_some() && axes.last().is_none_or(|&axis| axis < self.rank) {
+            axes.push(self.rank);
+        }
+        let span = |axis: usize| {
+            loads(self.inner_code())
+                .map(|load| load.step(axis).abs())
+                .max()
+        };
+        axes.sort_by_key(|&axis| (axis >= self.rank).then(|| Reverse(span(axis))));
+        self.select_axes(&axes);
+
+        for axis in (1..self.extents.len()).rev() {
+            let size = self.extents[axis];
+            if axis != self.rank
+                && self
+                    .strides_mut()
+                    .all(|strides| strides[axis - 1] == strides[axis] * size as i64)
+            {
+                self.extents[axis] *= self.extents[axis - 1];
+                self.select_axes(
+                    &(0..self.extents.len())
+                        .filter(|&kept| kept != axis - 1)
+                        .collect::<Vec<_>>(),
+                );
+            }
+        }
+    }
+
+    /// The code that runs most often.
+    pub(super) fn inner_code(&self) -> &[Term<'c>] {
+        self.reduction
+            .as_ref()
+            .map_or(&self.code, |reduction| &reduction.code)
+    }
+
+    /// Whether anything is done to the result of the reduction.
+    pub(super) fn has_epilogue(&self) -> bool {
+        !matches!(self.code[..], [Term::Given(_)])
+    }
+
+    /// Whether a reduction's totals are of the output's type, so that they can be kept there.
+    pub(super) fn holds_totals(&self) -> bool {
+        self.reduction
+            .as_ref()
+            .is_some_and(|reduction| reduction.combiner.ty == self.output.buffer.ty().element())
+    }
+
+    pub(super) fn outputs(&self) -> usize {
+        self.extents[..self.rank].iter().product()
+    }
+
+    /// Roughly how many processor cycles the kernel takes on one thread.
+    pub(super) fn cycles(&self) -> f64 {
+        let iterations: f64 = self.extents.iter().map(|&extent| extent as f64).product();
+        let inner = self
+            .reduction
+            .as_ref()
+            .map_or(0.0, |reduction| cost(&reduction.code));
+        iterations * inner + self.outputs() as f64 * (cost(&self.code) + STORE_CYCLES)
+    }
+}
+
+fn flat<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
+    if buffer.ty().is_plain_memref() {
+        return memref::view(b, buffer, &[memref::element_count(buffer)]);
+    }
+    let (shape, strides) = buffer
+        .ty()
+        .shape()
+        .zip(linear::strides_of(buffer.ty()))
+        .expect("the nest was read");
+    let last: usize = shape
+        .iter()
+        .zip(strides)
+        .map(|(size, stride)| (size - 1) * stride as usize)
+        .sum();
+    let [base, offset] = memref::base_and_offset(b, buffer);
+    memref::view_from(b, base, offset, last + 1)
+}
+
+pub(super) fn loads<'a, 'c>(code: &'a [Term<'c>]) -> impl Iterator<Item = &'a Access<'c>> {
+    code.iter().filter_map(|term| match term {
+        Term::Load(access) => Some(access),
+        Term::Counter(..)
+        | Term::Number(_)
+        | Term::Outside(_)
+        | Term::Given(_)
+        | Term::Apply(..) => None,
+    })
+}
+
+/// The part of `code` that computes one of its terms.
+pub(super) fn slice<'c>(code: &[Term<'c>], last: usize) -> Vec<Term<'c>> {
+    let mut needed = vec![false; last + 1];
+    needed[last] = true;
+    for position in (0..=last).rev() {
+        if needed[position] {
+            for &operand in code[position].operands() {
+                needed[operand] = true;
+            }
+        }
+    }
+    let kept: Vec<_> = (0..=last).filter(|&position| needed[position]).collect();
+    let moved = |operand: &usize| kept.partition_point(|position| position < operand);
+    let renumber = |&position: &usize| {
+        let mut term = code[position].clone();
+        if let Term::Apply(_, operands) = &mut term {
+            *operands = operands.iter().map(moved).collect();
+        }
+        term
+    };
+    kept.iter().map(renumber).collect()
+}
+
+/// Roughly how many cycles the code takes for each element. It also measures the code's length.
+pub(super) fn cost(code: &[Term<'_>]) -> f64 {
+    let cycles = |term: &Term<'_>| match term {
+        Term::Number(_) | Term::Outside(_) | Term::Given(_) => 0.0,
+        Term::Load(_) => LOAD_CYCLES,
+        Term::Counter(..) => SIMPLE_CYCLES,
+        Term::Apply(op, _) => match op.name() {
+            "arith.divf" | "math.sqrt" | "math.rsqrt" => DIVISION_CYCLES,
+            "math.absf" | "math.absi" | "math.ceil" | "math.copysign" | "math.floor"
+            | "math.fma" => SIMPLE_CYCLES,
+            name if op.dialect() == "math" || name.contains("div") || name.contains("rem") => {
+                FUNCTION_CYCLES
+            }
+            _ => SIMPLE_CYCLES,
+        },
+    };
+    code.iter().map(cycles).sum()
+}

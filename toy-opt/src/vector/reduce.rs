@@ -1,0 +1,237 @@
+//! Reductions, which read memory in order whichever axis they are along.
+//!
+//! - *Along rows*, where the reduced axis is contiguous, a few vectors gather the running totals, and
+//!   their lanes are combined at the end.
+//! - *Down columns*, where an axis of the output is, each row is combined into the output.
+//! - With too few outputs to share among threads, the reduced axis is cut instead. Each task reduces
+//!   its part into a buffer, and a second kernel combines the parts in a fixed order.
+
+mod loops;
+
+pub(super) use loops::finish;
+
+use super::{
+    Machine, Outcome,
+    kernel::{Access, Kernel, Reduction, Strides, TOTAL, Term, loads},
+    lanes::Lanes,
+    matmul::Product,
+    tasks::{self, Cut, Division, Task},
+};
+use loops::Reducer;
+use toy_emit::memref;
+use toy_mlir::{Builder, types};
+
+/// How many columns are reduced at a time; their totals stay in the first-level cache.
+const STRIP: usize = 1024;
+/// The most vectors of running totals, or rows at a time: as many as hide the latency of an addition.
+const MOST_TOTALS: usize = 4;
+/// The second kernel runs on one thread, so it must have little to combine.
+const MOST_PARTS: usize = 32;
+
+#[derive(Clone, Copy)]
+enum Method {
+    Rows,
+    Columns(usize),
+    Product(Product),
+}
+
+impl Method {
+    fn choose(machine: Machine, kernel: &Kernel<'_>) -> Self {
+        if !kernel.holds_totals() {
+            return Self::Rows;
+        }
+        if let Some(product) = Product::recognize(machine, kernel) {
+            return Self::Product(product);
+        }
+        // An axis is bad for vectors if operands must be gathered along it, or if it is short.
+        let last = kernel.extents.len() - 1;
+        let badness = |&axis: &usize| {
+            let gathers = loads(kernel.inner_code())
+                .filter(|load| load.is_strided(axis))
+                .count();
+            2 * gathers + 3 * usize::from(kernel.extents[axis] < 4)
+        };
+        match [last]
+            .into_iter()
+            .chain((0..kernel.rank).rev())
+            .min_by_key(badness)
+        {
+            Some(axis) if axis != last => Self::Columns(axis),
+            _ => Self::Rows,
+        }
+    }
+
+    fn cuts(self, kernel: &Kernel<'_>) -> Vec<Cut> {
+        let others = |except| {
+            (0..kernel.rank)
+                .filter(move |&axis| Some(axis) != except)
+                .map(|axis| Cut {
+                    axis,
+                    step: 1,
+                    least: 1,
+                })
+        };
+        match self {
+            Self::Rows => others(None).collect(),
+            Self::Columns(axis) => others(Some(axis))
+                .chain([Cut {
+                    axis,
+                    step: 64,
+                    least: STRIP,
+                }])
+                .collect(),
+            Self::Product(product) => product.cuts(kernel),
+        }
+    }
+
+    fn describe(self) -> String {
+        match self {
+            Self::Rows => "a reduction along rows, with several running totals".to_owned(),
+            Self::Columns(_) => format!("a reduction down columns, in strips of up to {STRIP}"),
+            Self::Product(product) => product.to_string(),
+        }
+    }
+
+    fn write<'c>(
+        self,
+        b: Builder<'c>,
+        machine: Machine,
+        kernel: &Kernel<'c>,
+        task: &Task<'c>,
+        start: &Lanes<'c>,
+    ) {
+        let reducer = Reducer {
+            machine,
+            kernel,
+            reduction: reduction(kernel),
+            ranges: &task.ranges,
+        };
+        match self {
+            Self::Rows => reducer.rows(b, start),
+            Self::Columns(axis) => reducer.columns(b, start, axis),
+            Self::Product(product) => product.write(b, kernel, task, start),
+        }
+    }
+}
+
+pub(super) fn reduction<'c, 'k>(kernel: &'k Kernel<'c>) -> &'k Reduction<'c> {
+    kernel
+        .reduction
+        .as_ref()
+        .expect("the kernel has a reduction")
+}
+
+pub(super) fn write<'c>(b: Builder<'c>, machine: Machine, kernel: &Kernel<'c>) -> Outcome {
+    let method = Method::choose(machine, kernel);
+    let cycles = if let Method::Product(product) = method {
+        product.cycles(kernel)
+    } else {
+        kernel.cycles()
+    };
+    let wanted = tasks::count(machine, cycles);
+    let by_outputs = Division::new(&kernel.extents, wanted, method.cuts(kernel));
+
+    let (axis, is_innermost) = (kernel.rank, kernel.rank == kernel.extents.len() - 1);
+    let cut = if is_innermost {
+        Cut {
+            axis,
+            step: (MOST_TOTALS * machine.lanes).max(32),
+            least: 64,
+        }
+    } else {
+        Cut {
+            axis,
+            step: 1,
+            least: 1,
+        }
+    };
+    let by_parts = Division::new(&kernel.extents, wanted.min(MOST_PARTS), [cut]);
+    let is_shared_well = by_outputs.tasks() >= wanted.min(8)
+        || by_outputs.tasks() * 4 > by_parts.tasks() && by_outputs.tasks() > 1;
+    let mut outcome = Outcome {
+        method: method.describe(),
+        lanes: machine.lanes,
+        tasks: by_outputs.tasks(),
+    };
+    if is_shared_well || by_parts.tasks() == 1 {
+        let origin = Lanes::origin(kernel.extents.len());
+        by_outputs.run(b, |b, task| method.write(b, machine, kernel, task, &origin));
+    } else {
+        in_parts(b, machine, kernel, method, &by_parts);
+        outcome.tasks = by_parts.tasks();
+        outcome.method += ", cut along the reduced axis";
+    }
+    outcome
+}
+
+fn in_parts<'c>(
+    b: Builder<'c>,
+    machine: Machine,
+    kernel: &Kernel<'c>,
+    method: Method,
+    parts: &Division,
+) {
+    // Each part's totals get cache lines of their own.
+    let (rank, stride) = (kernel.rank, kernel.outputs().next_multiple_of(16));
+    let Reduction {
+        combiner, start, ..
+    } = reduction(kernel).clone();
+    tasks::with_buffer(
+        b,
+        types::memref(&[parts.tasks() * stride], combiner.ty),
+        |buffer| {
+            // An element of the part that the last axis names, among so many axes.
+            let part = |axes: usize| {
+                let mut steps: Vec<_> = memref::strides(&kernel.extents[..rank])
+                    .into_iter()
+                    .map(|step| step as i64)
+                    .collect();
+                steps.resize(axes - 1, 0);
+                steps.push(stride as i64);
+                Access {
+                    buffer,
+                    at: Strides { start: 0, steps },
+                    location: combiner.location,
+                }
+            };
+            // The task's number is the subscript on one more axis, which only the output has.
+            let axes = kernel.extents.len();
+            let mut first = Kernel {
+                code: vec![TOTAL],
+                reduction: Some(Reduction {
+                    start: vec![Term::Number(combiner.identity(b))],
+                    ..reduction(kernel).clone()
+                }),
+                ..kernel.clone()
+            };
+            first.strides_mut().for_each(|strides| strides.push(0));
+            first.output = part(axes + 1);
+            parts.run(b, |b, task| {
+                let start =
+                    Lanes::origin(axes + 1).at(axes, task.number.expect("there are several tasks"));
+                method.write(b, machine, &first, task, &start);
+            });
+
+            let mut second = Kernel {
+                extents: [&kernel.extents[..rank], &[parts.tasks()]].concat(),
+                reduction: Some(Reduction {
+                    combiner,
+                    start,
+                    code: vec![Term::Load(part(rank + 1))],
+                }),
+                ..kernel.clone()
+            };
+            second
+                .strides_mut()
+                .for_each(|strides| strides.truncate(rank + 1));
+            write(
+                b,
+                Machine {
+                    threads: false,
+                    ..machine
+                },
+                &second,
+            );
+        },
+    );
+}
