@@ -35,10 +35,12 @@ book: ## Build the book in target/book
 	@scripts/setup book
 	PATH="$$PATH:target/tools/bin" mdbook build docs/tutorial
 
-bench: build ## Measure compile time, and generated code beside NumPy and JAX
+bench: build ## Measure compile time, and generated code, beside the last release, NumPy and JAX
 	@scripts/setup bench
+	@scripts/released >/dev/null
 	@TOYC="$(TOYC)" $(PYTHON) bench/compile_time.py
 	@TOYC="$(TOYC)" $(PYTHON) bench/kernels.py
+	@TOYC="$(TOYC)" $(PYTHON) bench/linalg.py
 
 lint: ## Check format, lints and documentation
 	@scripts/setup lint

@@ -1,14 +1,21 @@
-"""What the benchmarks share: the compiler, the command line and Markdown tables."""
+"""What the benchmarks share: the compilers, the command line and Markdown tables."""
 
 import argparse
 import os
 import subprocess
+import sys
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
+from statistics import median
 
 ROOT = Path(__file__).resolve().parents[1]
 TOYC = Path(os.environ.get("TOYC", ROOT / "target/release/toyc")).resolve()
 TIMEOUT_SECONDS = 120
+# The most time that toyc may take, over the released build's: to run a kernel or a short program,
+# and to compile a long one.
+RUNNING_TARGET, COMPILING_TARGET = 1.15, 2
+RELEASED_COLUMNS = ["Released", "Over released", "Target"]
 
 Command = Sequence[str | Path]
 
@@ -36,11 +43,33 @@ def run(command: Command) -> str:
     return result.stdout
 
 
-def library_command(source: str, library: Path) -> Command:
+@cache
+def released() -> Path:
+    """The toyc of the last release, which is built if need be."""
+    script = subprocess.run([ROOT / "scripts/released"], stdout=subprocess.PIPE, check=False)
+    if script.returncode != 0:
+        sys.exit("error: there is no released toyc to compare with")
+    return Path(os.fsdecode(script.stdout.strip())).resolve()
+
+
+def library_command(
+    source: str, library: Path, *, toyc: Path = TOYC, suffix: str = ".toy"
+) -> Command:
     """The command that compiles `source` to a shared library, as fast as toyc can make it."""
-    path = library.with_suffix(".toy")
+    path = library.with_suffix(suffix)
     path.write_text(source)
-    return [TOYC, path, "-opt", "-mcpu=native", "-emit=shared", "-o", library]
+    return [toyc, path, "-opt", "-mcpu=native", "-emit=shared", "-o", library]
+
+
+def paired_ratio(ours: Sequence[float], theirs: Sequence[float]) -> float:
+    """The median of the rounds' own ratios, which a drift in the machine's speed leaves alone."""
+    return median(a / b for a, b in zip(ours, theirs, strict=True))
+
+
+def beside(ours: Sequence[float], theirs: Sequence[float], target: float) -> list[str]:
+    """Three cells: their time, ours over that, and whether that meets the target."""
+    ratio = paired_ratio(ours, theirs)
+    return [duration(median(theirs)), f"{ratio:.2f}", at_most(ratio, target)]
 
 
 def duration(seconds: float) -> str:

@@ -1,4 +1,7 @@
-"""Times toyc itself, as a ratio to the yardstick: mlir-runner on a program that does nothing."""
+"""Times toyc itself, beside the released toyc and beside the yardstick.
+
+The yardstick is mlir-runner on a program that does nothing.
+"""
 
 import os
 import shutil
@@ -15,7 +18,10 @@ from statistics import median
 import numpy as np
 import programs
 from common import (
+    COMPILING_TARGET,
+    RELEASED_COLUMNS,
     ROOT,
+    RUNNING_TARGET,
     TOYC,
     BenchmarkError,
     Command,
@@ -23,15 +29,17 @@ from common import (
     arguments,
     at_least,
     at_most,
+    beside,
     duration,
     library_command,
+    released,
     run,
 )
 from programs import Program
 from suite import KERNELS, Kernel
 
 FEWEST_ROUNDS, MOST_ROUNDS = 3, 21
-SECONDS_PER_ROW = 1.0
+SECONDS_PER_ROW = 1.5
 
 # A program, its targets without and with -opt, and its target in megabytes.
 JIT_ROWS: list[tuple[str, Callable[[], Program], float, float, float | None]] = [
@@ -74,14 +82,22 @@ def wall_time(command: Command) -> float:
     return time.perf_counter() - start
 
 
-def interleaved(*commands: Command) -> list[float]:
-    """The median time of each command, from rounds in which they take turns."""
-    rounds: list[list[float]] = []
-    while len(rounds) < FEWEST_ROUNDS or (
-        len(rounds) < MOST_ROUNDS and sum(map(sum, rounds)) < SECONDS_PER_ROW
+def interleaved(*commands: Command) -> list[list[float]]:
+    """Each command's time in each round. Every other round goes backwards."""
+    times: list[list[float]] = [[] for _ in commands]
+    turns = list(zip(commands, times, strict=True))
+    while len(times[0]) < FEWEST_ROUNDS or (
+        len(times[0]) < MOST_ROUNDS and sum(map(sum, times)) < SECONDS_PER_ROW
     ):
-        rounds.append([wall_time(command) for command in commands])
-    return [median(times) for times in zip(*rounds, strict=True)]
+        for command, own in turns:
+            own.append(wall_time(command))
+        turns.reverse()
+    return times
+
+
+def as_released(command: Command) -> Command:
+    """The same command of toyc's, for the released build."""
+    return [released(), *command[1:]]
 
 
 class Rows:
@@ -111,30 +127,44 @@ class Rows:
             raise BenchmarkError("the program printed the wrong numbers")
         return command, memory
 
-    def _against_yardstick(self, command: Command, target: float, memory: float) -> list[str]:
-        ours, yardstick = interleaved(command, self.yardstick)
-        ratio = ours / yardstick
-        cells = [duration(ours), duration(yardstick), f"{ratio:.2f}", at_most(ratio, target)]
-        return [*cells, f"{memory:.0f} MB"]
+    def _compare(
+        self, command: Command, target: float, over_released: float
+    ) -> tuple[list[str], list[str]]:
+        """The cells for the yardstick, and those for the released build."""
+        old, ours, yardstick = interleaved(as_released(command), command, self.yardstick)
+        ratio = median(ours) / median(yardstick)
+        times = [duration(median(ours)), duration(median(yardstick))]
+        return [*times, f"{ratio:.2f}", at_most(ratio, target)], beside(ours, old, over_released)
 
     def jit(
         self, make: Callable[[], Program], flags: list[str], target: float, megabytes: float | None
     ) -> list[str]:
         command, memory = self._check("program.toy", make(), flags)
-        cells = self._against_yardstick(command, target, memory)
-        return [*cells, at_most(memory, megabytes, " MB") if megabytes else ""]
+        over_released = RUNNING_TARGET if make is programs.tutorial_sized else COMPILING_TARGET
+        cells, change = self._compare(command, target, over_released)
+        verdict = at_most(memory, megabytes, " MB") if megabytes else ""
+        return [*cells, f"{memory:.0f} MB", verdict, *change]
+
+    def example(self, name: str, flags: list[str]) -> list[str]:
+        command, _ = self._check("program.toy", programs.example(name), flags)
+        ours, old = interleaved(command, as_released(command))
+        return [duration(median(ours)), *beside(ours, old, RUNNING_TARGET)]
 
     def library(self, kernel: Kernel) -> list[str]:
         command = library_command(kernel.source(), self.folder / "kernel.so")
         _, memory = self._run(command)
-        return self._against_yardstick(command, KERNEL_TARGET, memory)
+        cells, change = self._compare(command, KERNEL_TARGET, COMPILING_TARGET)
+        return [*cells, f"{memory:.0f} MB", *change]
 
     def scaling(
         self, make: Callable[[int], Program], small: int, large: int, flags: list[str]
     ) -> list[str]:
         small_command, small_memory = self._check("small.toy", make(small), flags)
         large_command, large_memory = self._check("large.toy", make(large), flags)
-        small_time, large_time = interleaved(small_command, large_command)
+        small_times, large_times, old_times = interleaved(
+            small_command, large_command, as_released(large_command)
+        )
+        small_time, large_time = median(small_times), median(large_times)
         slower, larger = large_time / small_time, large_memory / small_memory
         return [
             f"{duration(small_time)} to {duration(large_time)}",
@@ -142,6 +172,7 @@ class Rows:
             f"{small_memory:.0f} to {large_memory:.0f} MB",
             f"{larger:.1f}",
             at_most(max(slower, larger), SCALING_TARGET),
+            *beside(large_times, old_times, COMPILING_TARGET),
         ]
 
     def printing(self) -> list[str]:
@@ -152,7 +183,7 @@ class Rows:
         run(["cc", "-O2", c.with_suffix(".c"), "-o", c])
         if run([toy]) != run([c]):
             raise BenchmarkError("Toy and printf printed different bytes")
-        ours, theirs = interleaved([toy], [c])
+        ours, theirs = map(median, interleaved([toy], [c]))
         speedup = theirs / ours
         return [duration(ours), duration(theirs), f"{speedup:.1f}", at_least(speedup, PRINT_TARGET)]
 
@@ -160,9 +191,11 @@ class Rows:
 def plan(rows: Rows) -> list[tuple[Table, str, Callable[[], list[str]]]]:
     """Every row: its table, its name, and how to measure it."""
     columns = ["Time", "Yardstick", "Ratio", "Target", "Peak memory"]
-    jit = Table("Compile and run by JIT", "Program", *columns, "Target")
-    libraries = Table("Compile a kernel to a shared library", "Kernel", *columns)
-    scaling = Table("Ten times the source", "Program", "Time", "Ratio", "Memory", "Ratio", "Target")
+    jit = Table("Compile and run by JIT", "Program", *columns, "Target", *RELEASED_COLUMNS)
+    examples = Table("Compile and run an example", "Program", "Time", *RELEASED_COLUMNS)
+    libraries = Table("Compile a kernel to a shared library", "Kernel", *columns, *RELEASED_COLUMNS)
+    growth = ["Time", "Ratio", "Memory", "Ratio", "Target"]
+    scaling = Table("Ten times the source", "Program", *growth, *RELEASED_COLUMNS)
     printing = Table("Printing", "Program", "toyc", "C's printf", "Speed-up", "Target")
 
     result: list[tuple[Table, str, Callable[[], list[str]]]] = []
@@ -171,6 +204,9 @@ def plan(rows: Rows) -> list[tuple[Table, str, Callable[[], list[str]]]]:
         result.append(
             (jit, f"{name}, -opt", partial(rows.jit, make, ["-opt"], optimised, megabytes))
         )
+    for name in programs.examples():
+        result.append((examples, f"example `{name}`", partial(rows.example, name, [])))
+        result.append((examples, f"example `{name}`, -opt", partial(rows.example, name, ["-opt"])))
     for kernel in KERNELS:
         result.append((libraries, f"kernel `{kernel.name}`", partial(rows.library, kernel)))
     for name, sized, small, large, flags in SCALING_ROWS:

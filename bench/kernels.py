@@ -1,10 +1,8 @@
-"""Times compiled Toy kernels beside NumPy and XLA, on the same data and cores."""
+"""Times compiled Toy kernels beside NumPy, XLA and the released toyc, on the same data."""
 
 import os
 import sys
 import tempfile
-import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import geometric_mean, median
@@ -12,44 +10,30 @@ from statistics import geometric_mean, median
 import jax
 import numpy as np
 from chart import draw
-from common import BenchmarkError, Table, arguments, at_least, duration, library_command, run
+from common import (
+    RELEASED_COLUMNS,
+    RUNNING_TARGET,
+    BenchmarkError,
+    Table,
+    arguments,
+    at_least,
+    beside,
+    duration,
+    library_command,
+    released,
+    run,
+)
 from library import bind
 from suite import KERNELS, Kernel
+from timing import Call, restart_without_blas_overrides, take_turns
 
-ROUNDS = 7
-SECONDS_PER_ROUND = 0.03
 CONTENDERS = ["toyc", "NumPy", "NumPy `out=`", "XLA"]
-# These override OpenBLAS's own choice of kernels, which can slow NumPy a great deal.
-BLAS_OVERRIDES = {"OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"}
 # Below this, a temporary could not be told from the pages that starting threads touches.
 SMALLEST_VISIBLE_TENSOR = 4 << 20
 
-Call = Callable[[], object]
 
-
-def wait_until_idle() -> None:
-    """Lets the last library's threads stop spinning, so that they do not slow the next one."""
-    for _ in range(100):
-        before = time.process_time()
-        time.sleep(0.01)
-        if time.process_time() - before < 0.001:
-            return
-
-
-def time_round(call: Call) -> float:
-    wait_until_idle()
-    call()
-    times: list[float] = []
-    deadline = time.perf_counter() + SECONDS_PER_ROUND
-    while len(times) < 3 or time.perf_counter() < deadline:
-        start = time.perf_counter()
-        call()
-        times.append(time.perf_counter() - start)
-    return median(times)
-
-
-def measure(kernel: Kernel, library: Path) -> dict[str, float]:
-    """Checks each contender's result, and returns its median time."""
+def measure(kernel: Kernel, library: Path, old_library: Path) -> dict[str, list[float]]:
+    """Checks each contender's result, and returns its time in each round."""
     inputs = kernel.inputs()
     expected = kernel.idiomatic(np, *inputs)
     ours, theirs = np.full(expected.shape, np.nan), np.full(expected.shape, np.nan)
@@ -58,41 +42,50 @@ def measure(kernel: Kernel, library: Path) -> dict[str, float]:
 
     calls: dict[str, Call] = {
         "toyc": bind(library, inputs, ours),
+        # Both write to one buffer, since where that lies can change a time by more than the target.
+        "released": bind(old_library, inputs, ours),
         "NumPy": partial(kernel.idiomatic, np, *inputs),
         "XLA": lambda: jitted(*on_device).block_until_ready(),
     }
-    results = {"toyc": ours, "XLA": np.asarray(calls["XLA"]())}
+    results = {"XLA": np.asarray(calls["XLA"]())}
     if kernel.in_place:
         calls["NumPy `out=`"] = partial(kernel.in_place, theirs, *inputs)
         results["NumPy `out=`"] = theirs
 
-    rounds = [{name: time_round(call) for name, call in calls.items()} for _ in range(ROUNDS)]
+    rounds = take_turns(calls)
+    for name in ["toyc", "released"]:
+        ours.fill(np.nan)
+        calls[name]()
+        results[name] = ours.copy()
     for name, result in results.items():
         if not np.allclose(result, expected, rtol=1e-10, atol=1e-12):
             raise BenchmarkError(f"{name}'s result differs from NumPy's")
-    return {name: median(times[name] for times in rounds) for name in calls}
+    return rounds
 
 
 def report_speed(kernels: list[Kernel], folder: Path) -> dict[str, float]:
     """Prints a row for each kernel, and returns the speed-ups of those that work."""
     cores = len(os.sched_getaffinity(0))
     title = f"Kernels on {cores} cores, beside NumPy {np.__version__} and JAX {jax.__version__}"
-    table = Table(title, "Kernel", *CONTENDERS, "Speed-up", "Target")
+    table = Table(title, "Kernel", *CONTENDERS, "Speed-up", "Target", *RELEASED_COLUMNS)
     speedups = {}
     for number, kernel in enumerate(kernels):
-        library = folder / f"{number}.so"
+        library, old_library = folder / f"{number}.so", folder / f"{number}-released.so"
         try:
             run(library_command(kernel.source(), library))
-            times = measure(kernel, library)
+            run(library_command(kernel.source(), old_library, toyc=released()))
+            rounds = measure(kernel, library, old_library)
         except BenchmarkError as error:
             table.row(f"`{kernel.name}`", "**failed**")
             print(error, file=sys.stderr)
             continue
+        change = beside(rounds["toyc"], rounds.pop("released"), RUNNING_TARGET)
+        times = {name: median(each) for name, each in rounds.items()}
         cells = [duration(times[name]) if name in times else "" for name in CONTENDERS]
         ours = times.pop("toyc")
         speedup = speedups[kernel.name] = min(times.values()) / ours
         target = at_least(speedup, 2 if kernel.transposed else 0.8)
-        table.row(f"`{kernel.name}`", *cells, f"{speedup:.2f}", target)
+        table.row(f"`{kernel.name}`", *cells, f"{speedup:.2f}", target, *change)
     return speedups
 
 
@@ -121,11 +114,7 @@ def report_memory(kernels: list[Kernel], folder: Path) -> None:
 
 
 def main() -> None:
-    if BLAS_OVERRIDES & os.environ.keys():
-        # OpenBLAS read them when NumPy was imported, so start again without them.
-        clean = {name: value for name, value in os.environ.items() if name not in BLAS_OVERRIDES}
-        os.execve(sys.executable, [sys.executable, *sys.argv], clean)
-
+    restart_without_blas_overrides()
     parser = arguments(__doc__)
     parser.add_argument("--chart", type=Path, metavar="FILE.svg", help="also draw the speed-ups")
     options = parser.parse_args()

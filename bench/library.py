@@ -4,11 +4,12 @@ import ctypes
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from suite import Array
+from numpy.typing import NDArray
 
 
-def bind(library: Path, inputs: list[Array], result: Array) -> Callable[[], object]:
+def bind(library: Path, inputs: list[NDArray[Any]], result: NDArray[Any]) -> Callable[[], object]:
     """The library's kernel, applied to these arrays. The caller keeps them alive."""
     function = ctypes.CDLL(str(library)).kernel
     function.restype = None

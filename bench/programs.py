@@ -15,9 +15,18 @@ class Program:
     expected: Array
 
 
+def example(name: str) -> Program:
+    path = ROOT / f"examples/{name}.toy"
+    printed = path.with_suffix(".out").read_text()
+    return Program(path.read_text(), np.array(printed.split(), dtype=float))
+
+
+def examples() -> list[str]:
+    return sorted(path.stem for path in (ROOT / "examples").glob("*.toy"))
+
+
 def tutorial_sized() -> Program:
-    example = ROOT / "examples/ch7-structs.toy"
-    return Program(example.read_text(), np.loadtxt(example.with_suffix(".out")))
+    return example("ch7-structs")
 
 
 def literal(size: int) -> Program:
