@@ -61,6 +61,8 @@ SCALING_ROWS: list[tuple[str, Callable[[int], Program], int, int, list[str]]] = 
     ("literal, 316x316 to 1000x1000", programs.literal, 316, 1000, []),
 ]
 KERNEL_TARGET, SCALING_TARGET, PRINT_TARGET = 12, 15, 3
+# How long the released build may take on the largest programs, over toyc's own time.
+RELEASED_PATIENCE = 1.25
 
 
 def mlir_runner() -> str:
@@ -98,6 +100,14 @@ def interleaved(*commands: Command) -> list[list[float]]:
 def as_released(command: Command) -> Command:
     """The same command of toyc's, for the released build."""
     return [released(), *command[1:]]
+
+
+def ends_within(command: Command, seconds: float) -> bool:
+    try:
+        subprocess.run(command, stdout=subprocess.DEVNULL, timeout=seconds, check=False)
+    except subprocess.TimeoutExpired:
+        return False
+    return True
 
 
 class Rows:
@@ -160,10 +170,21 @@ class Rows:
         self, make: Callable[[int], Program], small: int, large: int, flags: list[str]
     ) -> list[str]:
         small_command, small_memory = self._check("small.toy", make(small), flags)
-        large_command, large_memory = self._check("large.toy", make(large), flags)
-        small_times, large_times, old_times = interleaved(
-            small_command, large_command, as_released(large_command)
-        )
+        large_program = make(large)
+        start = time.perf_counter()
+        large_command, large_memory = self._check("large.toy", large_program, flags)
+        # On some of these the released build takes minutes. It is stopped once it has clearly lost.
+        patience = RELEASED_PATIENCE * (time.perf_counter() - start)
+        commands = [as_released(small_command), small_command, large_command]
+        if ends_within(as_released(large_command), patience):
+            commands.append(as_released(large_command))
+        old_small_times, small_times, large_times, *old_large_times = interleaved(*commands)
+        if old_large_times:
+            large_change = beside(large_times, old_large_times[0], COMPILING_TARGET)
+        else:
+            ratio = median(large_times) / patience
+            verdict = at_most(ratio, COMPILING_TARGET)
+            large_change = [f"over {duration(patience)}", f"under {ratio:.2f}", verdict]
         small_time, large_time = median(small_times), median(large_times)
         slower, larger = large_time / small_time, large_memory / small_memory
         return [
@@ -172,7 +193,8 @@ class Rows:
             f"{small_memory:.0f} to {large_memory:.0f} MB",
             f"{larger:.1f}",
             at_most(max(slower, larger), SCALING_TARGET),
-            *beside(large_times, old_times, COMPILING_TARGET),
+            *beside(small_times, old_small_times, COMPILING_TARGET),
+            *large_change,
         ]
 
     def printing(self) -> list[str]:
@@ -195,7 +217,12 @@ def plan(rows: Rows) -> list[tuple[Table, str, Callable[[], list[str]]]]:
     examples = Table("Compile and run an example", "Program", "Time", *RELEASED_COLUMNS)
     libraries = Table("Compile a kernel to a shared library", "Kernel", *columns, *RELEASED_COLUMNS)
     growth = ["Time", "Ratio", "Memory", "Ratio", "Target"]
-    scaling = Table("Ten times the source", "Program", *growth, *RELEASED_COLUMNS)
+    at_both_sizes = [
+        column
+        for size in ["smaller", "larger"]
+        for column in [f"Released, {size}", *RELEASED_COLUMNS[1:]]
+    ]
+    scaling = Table("Ten times the source", "Program", *growth, *at_both_sizes)
     printing = Table("Printing", "Program", "toyc", "C's printf", "Speed-up", "Target")
 
     result: list[tuple[Table, str, Callable[[], list[str]]]] = []
