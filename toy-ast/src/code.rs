@@ -179,7 +179,7 @@ codes! {
     W0003 MlirWarning,
     /// IR in the syntax of an old MLIR: a warning.
     W0004 OldSyntax,
-    /// A remark from one of MLIR's passes: a warning.
+    /// A remark from a pass: nothing is wrong.
     W0005 MlirRemark,
 }
 

@@ -51,6 +51,10 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
+    /// The label on a call through which the subject of a remark was inlined.
+    #[doc(hidden)]
+    pub const IN_THIS_CALL: &str = "in this call";
+
     /// An error with only a title so far.
     pub fn error(code: Code, title: impl Into<String>) -> Self {
         Self {
@@ -102,11 +106,25 @@ impl Diagnostic {
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
+
+    /// Whether this only informs. Its [`severity`](Self::severity) is that of a warning.
+    pub fn is_remark(&self) -> bool {
+        self.code == Code::MlirRemark
+    }
+
+    /// The word that heads it: `error`, `warning` or `remark`.
+    pub fn heading(&self) -> &'static str {
+        match self.severity {
+            Severity::Error => "error",
+            Severity::Warning if self.is_remark() => "remark",
+            Severity::Warning => "warning",
+        }
+    }
 }
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}[{}]: {}", self.severity, self.code, self.title)
+        write!(f, "{}[{}]: {}", self.heading(), self.code, self.title)
     }
 }
 

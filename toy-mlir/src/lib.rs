@@ -89,7 +89,7 @@ pub use melior::{
     Context,
     ir::{Attribute, Location, Type},
 };
-pub use message::{Message, Warning};
+pub use message::{Message, Remark, Warning};
 pub use module::{Module, PrintOptions};
 pub use panic::Panic;
 pub use pass::{Action, Pass, PassError, PassOptions};

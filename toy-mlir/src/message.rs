@@ -4,7 +4,9 @@ use crate::{LocationExt, Position};
 use melior::{
     Context,
     diagnostic::{Diagnostic, DiagnosticHandlerId, DiagnosticSeverity},
+    ir::Location,
 };
+use mlir_sys::MlirLocation;
 use std::{fmt::Write, sync::mpsc};
 
 /// An error from MLIR's parser, a verifier or a pass; or the words of a [`Warning`].
@@ -64,6 +66,50 @@ impl Warning {
             let message = Message::new(diagnostic);
             Some(Self { message, is_remark })
         })
+    }
+}
+
+/// A remark, with all that its location carries.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct Remark<'c> {
+    /// What it says, and where.
+    pub message: Message,
+    /// What it is about.
+    pub location: Location<'c>,
+}
+
+/// The name around the location of a remark from [`Ir::remark`](crate::Ir::remark).
+const DECISION: &str = "decision";
+
+impl<'c> Remark<'c> {
+    /// Runs `action`, and returns the remarks that MLIR reported meanwhile. A [`Warning::capture`]
+    /// around this call does not hear them.
+    pub fn capture<T>(context: &'c Context, action: impl FnOnce() -> T) -> (T, Vec<Self>) {
+        // A handler may run on any thread, so the location travels as its address.
+        let (result, heard) = capture(context, action, |diagnostic| {
+            let address = diagnostic.location().to_raw().ptr.expose_provenance();
+            matches!(diagnostic.severity(), DiagnosticSeverity::Remark)
+                .then(|| (Message::new(diagnostic), address))
+        });
+        let remarks = heard.into_iter().map(|(message, address)| {
+            let ptr = std::ptr::with_exposed_provenance(address);
+            // SAFETY: the location is of the context that reported it, which never frees one.
+            let location = unsafe { Location::from_raw(MlirLocation { ptr }) };
+            Self { message, location }
+        });
+        (result, remarks.collect())
+    }
+
+    /// Whether it was made only because [`Instruments::remarks`](crate::Instruments::remarks) asked.
+    pub fn is_decision(&self) -> bool {
+        self.location.is_name()
+            && self.location.name_value().as_string_ref().as_str() == Ok(DECISION)
+    }
+
+    /// `location`, marked for [`is_decision`](Self::is_decision).
+    pub(crate) fn mark_decision(context: &'c Context, location: Location<'c>) -> Location<'c> {
+        Location::name(context, DECISION, location)
     }
 }
 

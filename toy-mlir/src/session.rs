@@ -3,7 +3,7 @@
 //! A handle is a bare pointer, and sessions can nest. So each thread has a list of its open
 //! sessions, from which the module of any handle can be found.
 
-use crate::{Builder, Op, Value, glue, ownership, running};
+use crate::{Builder, Op, Remark, Value, glue, ownership, running};
 use melior::{Context, ir::Location};
 use mlir_sys::*;
 use rustc_hash::FxHashSet;
@@ -166,6 +166,7 @@ impl<'c> Ir<'c> {
     /// [`Warning::capture`](crate::Warning::capture) receives it.
     pub fn remark(self, location: Location<'c>, text: impl FnOnce() -> String) {
         if running::wants_remarks(self.module) {
+            let location = Remark::mark_decision(self.context, location);
             // SAFETY: the location is live, and the text outlives the call.
             unsafe { glue::toyEmitRemark(location.to_raw(), glue::string_ref(&text())) }
         }

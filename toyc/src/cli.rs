@@ -13,7 +13,7 @@ mod words;
 
 use args::Args;
 use files::Destination;
-use render::{Format, render};
+use render::{Format, Renderer, render};
 use request::Request;
 use std::{
     io::{self, Write},
@@ -66,7 +66,8 @@ pub(crate) fn main() -> ExitCode {
     reason = "`emit` has a case for each stage"
 )]
 fn carry_out(request: &Request, input: &Input, format: Format) -> Result<u8, Error> {
-    let show = |diagnostic: &Diagnostic| report(diagnostic, Some(input.source()), format);
+    let renderer = Renderer::new(input.source(), format, request.options.instruments.remarks);
+    let show = |diagnostic: &Diagnostic| complain(&renderer.render(diagnostic));
     let compiler = Compiler::new(input, &request.options)
         .on_warning(&show)
         .on_failure(&show)
@@ -101,8 +102,12 @@ fn carry_out(request: &Request, input: &Input, format: Format) -> Result<u8, Err
 }
 
 fn report(diagnostic: &Diagnostic, source: Option<&Source>, format: Format) {
+    complain(&render(diagnostic, source, format));
+}
+
+fn complain(text: &str) {
     // If even this cannot be written, the exit code still tells.
-    _ = io::stderr().write_all(render(diagnostic, source, format).as_bytes());
+    _ = io::stderr().write_all(text.as_bytes());
 }
 
 fn finish(outcome: Result<u8, Error>, source: Option<&Source>, format: Format) -> ExitCode {

@@ -19,13 +19,13 @@ mod origins;
 mod summaries;
 mod written;
 
-use crate::{Compiler, Diagnostic, Error, Language, Pipeline, PrintOptions, Stage, rules};
-use data::{Contents, Level, Program, Step};
+use crate::{Compiler, Diagnostic, Error, Language, Pipeline, PrintOptions, Stage, remarks, rules};
+use data::{Contents, Level, Program, Step, TracedRemark};
 use listing::Listing;
 use origins::Origins;
 use std::{cell::RefCell, io};
 use toy_lower::{LlvmContext, LlvmModule, Target};
-use toy_mlir::{Context, Module, Rules};
+use toy_mlir::{Context, Module, Remark, Rules};
 
 /// MLIR prints a larger constant in hexadecimal, which tells a reader nothing.
 const MOST_ELEMENTS: usize = 100;
@@ -58,6 +58,8 @@ impl Compiler<'_> {
                 target: compiler.target(Stage::Html)?,
                 origins: Origins::new(self.input.source()),
                 steps: Vec::new(),
+                remarks: Vec::new(),
+                steps_of_remarks: Vec::new(),
             };
             let errors = match compiler.relay_warnings(&context, || recorder.compile()) {
                 Ok(()) => Vec::new(),
@@ -65,7 +67,9 @@ impl Compiler<'_> {
                 Err(other) => return Err(other),
             };
             let diagnostics = [errors.clone(), warnings.take()].concat();
-            let program = Program::new(self, &diagnostics, recorder.origins, recorder.steps);
+            let remarks = recorder.trace_remarks(self.warn);
+            let Recorder { origins, steps, .. } = recorder;
+            let program = Program::new(self, &diagnostics, remarks, origins, steps);
             let html = html::render(&program).map_err(Error::Output)?;
             Ok(Exploration { html, errors })
         })
@@ -80,6 +84,9 @@ struct Recorder<'a> {
     target: Target,
     origins: Origins<'a>,
     steps: Vec<Step>,
+    remarks: Vec<Remark<'a>>,
+    /// The step that made each of those.
+    steps_of_remarks: Vec<usize>,
 }
 
 impl<'a> Recorder<'a> {
@@ -136,13 +143,18 @@ impl<'a> Recorder<'a> {
             Stage::MlirLlvm,
         ]
         .map(|stage| (stage, planner.on_the_way_to(stage)));
-        let instruments = self.compiler.instruments();
+        let mut instruments = self.compiler.instruments();
+        instruments.remarks = true;
 
         let outcome = all.passes().try_for_each(|pass| {
             self.begin(pass, self.level());
-            Pipeline::from_iter([pass])
-                .run(&mut module, rules.as_ref(), instruments)
-                .map_err(|failure| Error::from_passes(failure, input.source()))?;
+            let (outcome, remarks) = Remark::capture(self.context, || {
+                Pipeline::from_iter([pass]).run(&mut module, rules.as_ref(), instruments)
+            });
+            self.remarks.extend(remarks);
+            self.steps_of_remarks
+                .resize(self.remarks.len(), self.steps.len() - 1);
+            outcome.map_err(|failure| Error::from_passes(failure, input.source()))?;
             before = self.record(&mut module, Some(&before));
             Ok(())
         });
@@ -155,6 +167,23 @@ impl<'a> Recorder<'a> {
             }
         }
         outcome.map(|()| module)
+    }
+
+    /// The remarks for the page. Those that any other `-emit` would report go to `report` too.
+    fn trace_remarks(&mut self, report: &dyn Fn(&Diagnostic)) -> Vec<TracedRemark> {
+        let Compiler { input, options, .. } = *self.compiler;
+        let mut traced = Vec::new();
+        for remark in remarks::describe(&self.remarks, input.source()) {
+            if options.instruments.remarks || !self.remarks[remark.index].is_decision() {
+                report(&remark.diagnostic);
+            }
+            traced.push(TracedRemark {
+                text: remark.diagnostic.title,
+                origin: self.origins.number(remark.provenance),
+                step: self.steps_of_remarks[remark.index],
+            });
+        }
+        traced
     }
 
     /// Reading the rules changes no IR, so it is a step only if it fails.

@@ -28,6 +28,7 @@ mod explorer;
 mod input;
 mod options;
 mod pipeline;
+mod remarks;
 mod rules;
 mod schedule;
 mod stage;

@@ -1,16 +1,18 @@
 //! Passing on what MLIR says when nothing fails.
 
-use crate::{Code, Compiler, Diagnostic, Source};
+use crate::{Code, Compiler, Diagnostic, Source, remarks};
 use toy_ast::{Severity, limits::MAX_DIAGNOSTICS};
-use toy_mlir::{Context, Warning};
+use toy_mlir::{Context, Remark, Warning};
 
 impl Compiler<'_> {
-    /// Runs `work`, and reports the warnings and remarks that MLIR gave meanwhile.
+    /// Runs `work`, and reports the warnings, and then the remarks, that MLIR gave meanwhile.
     pub(crate) fn relay_warnings<T>(&self, context: &Context, work: impl FnOnce() -> T) -> T {
-        let (result, warnings) = Warning::capture(context, work);
+        let source = self.input.source();
+        let ((result, remarks), warnings) =
+            Warning::capture(context, || Remark::capture(context, work));
         let mut shown = Vec::new();
         for warning in &warnings {
-            let diagnostic = describe(warning, self.input.source());
+            let diagnostic = describe(warning, source);
             // A verifier says the same again after each pass.
             if shown.contains(&diagnostic) {
                 continue;
@@ -23,23 +25,15 @@ impl Compiler<'_> {
             shown.push(diagnostic);
         }
         shown.iter().for_each(self.warn);
+        for remark in remarks::describe(&remarks, source) {
+            (self.warn)(&remark.diagnostic);
+        }
         result
     }
 }
 
 fn describe(warning: &Warning, source: &Source) -> Diagnostic {
-    let (code, help) = if warning.is_remark {
-        (
-            Code::MlirRemark,
-            "this is a remark from MLIR; nothing needs to change",
-        )
-    } else {
-        (
-            Code::MlirWarning,
-            "MLIR went on, but check that the input and the passes are what you meant",
-        )
-    };
-    let mut diagnostic = toy_dialect::from_message(code, &warning.message, source);
+    let mut diagnostic = toy_dialect::from_message(Code::MlirWarning, &warning.message, source);
     diagnostic.severity = Severity::Warning;
-    diagnostic.with_help(help)
+    diagnostic.with_help("MLIR went on, but check that the input and the passes are what you meant")
 }

@@ -2,9 +2,12 @@
 
 mod excerpt;
 mod human;
+mod listing;
 
 use serde_json::{Value, json};
 use toy_ast::{Diagnostic, Source};
+
+use listing::Listing;
 
 /// Who reads the diagnostics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +26,34 @@ pub(crate) fn render(diagnostic: &Diagnostic, source: Option<&Source>, format: F
     match format {
         Format::Human { color } => human::render(diagnostic, source, color),
         Format::Json => format!("{}\n", to_json(diagnostic, source)),
+    }
+}
+
+/// Renders the diagnostics of one compilation, in turn.
+pub(crate) struct Renderer<'s> {
+    source: &'s Source,
+    format: Format,
+    /// If remarks are wanted by the dozen.
+    listing: Option<Listing>,
+}
+
+impl<'s> Renderer<'s> {
+    pub(crate) fn new(source: &'s Source, format: Format, lists_remarks: bool) -> Self {
+        Self {
+            source,
+            format,
+            listing: lists_remarks.then(Listing::default),
+        }
+    }
+
+    /// As [`render`], but a remark may go on from the one before.
+    pub(crate) fn render(&self, diagnostic: &Diagnostic) -> String {
+        if let (Some(listing), Format::Human { color }) = (&self.listing, self.format)
+            && let Some(rows) = listing.add(diagnostic, self.source, color)
+        {
+            return rows;
+        }
+        render(diagnostic, Some(self.source), self.format)
     }
 }
 
@@ -47,7 +78,7 @@ fn to_json(diagnostic: &Diagnostic, source: Option<&Source>) -> Value {
     let (line, column) = position(diagnostic.span().map(|span| span.start));
     json!({
         "code": diagnostic.code.as_str(),
-        "severity": diagnostic.severity.to_string(),
+        "severity": diagnostic.heading(),
         "message": diagnostic.title,
         "file": source.map(Source::name),
         "line": line,
@@ -99,6 +130,34 @@ mod tests {
         let object: Value = serde_json::from_str(&output).unwrap();
         let fields = ["code", "message", "file", "line", "column"].map(|key| &object[key]);
         assert_eq!(json!(fields), json!(["E0004", "title", "a.toy", 2, 2]));
+    }
+
+    #[test]
+    fn remarks_share_their_line() {
+        let text = "def f(a) {\n\treturn 漢(a) * b;\n}\nf(1) + f(2)";
+        let source = Source::decode("a.toy", text.as_bytes()).unwrap();
+        let span = |piece: &str| {
+            let start = text.find(piece).unwrap() as u32;
+            Span::new(start, start + piece.len() as u32)
+        };
+        let remark =
+            |piece, title| Diagnostic::warning(Code::MlirRemark, title).with_label(span(piece), "");
+        let renderer = Renderer::new(&source, Format::Human { color: false }, true);
+        let remarks = [
+            remark("漢(a)", "fused").with_label(span("f(2)"), Diagnostic::IN_THIS_CALL),
+            remark("b", "stored"),
+            remark("f(1) + f(2)", "vectors"),
+        ];
+        let expected = "\
+remark: a.toy:2
+ 2 │ return 漢(a) * b;
+   │        ───── fused (in the call at 4:8)
+   │                ─ stored
+remark: a.toy:4
+ 4 │ f(1) + f(2)
+   │ ─────────── vectors
+";
+        assert_eq!(remarks.map(|it| renderer.render(&it)).concat(), expected);
     }
 
     #[test]

@@ -1,6 +1,11 @@
 //! The two flags with which MLIR's tests are written: `-split-input-file` and `-verify-diagnostics`.
 
-use super::{files::Destination, render::Format, report, request::Request};
+use super::{
+    complain,
+    files::Destination,
+    render::{Format, Renderer},
+    request::Request,
+};
 use std::cell::RefCell;
 use toy_ast::{Label, Severity};
 use toy_mlir::{
@@ -75,8 +80,9 @@ fn compile(request: &Request, part: &Input, format: Format) -> Result<(Vec<u8>, 
     if request.verifies_diagnostics {
         shown = mismatches(&shown, part.source());
     }
+    let renderer = Renderer::new(part.source(), format, request.options.instruments.remarks);
     for diagnostic in &shown {
-        report(diagnostic, Some(part.source()), format);
+        complain(&renderer.render(diagnostic));
     }
     Ok((
         dump,
@@ -102,7 +108,7 @@ fn mismatches(diagnostics: &[Diagnostic], source: &Source) -> Vec<Diagnostic> {
     for diagnostic in diagnostics {
         let severity = match diagnostic.severity {
             Severity::Error => DiagnosticSeverity::Error,
-            Severity::Warning if diagnostic.code == Code::MlirRemark => DiagnosticSeverity::Remark,
+            Severity::Warning if diagnostic.is_remark() => DiagnosticSeverity::Remark,
             Severity::Warning => DiagnosticSeverity::Warning,
         };
         reported.push((

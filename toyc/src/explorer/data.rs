@@ -1,6 +1,11 @@
 //! What the page is told. `page/data.js` declares the same types for the browser.
 
-use super::{diff::Hunk, graph::Node, listing::Listing, origins::Origins};
+use super::{
+    diff::Hunk,
+    graph::Node,
+    listing::Listing,
+    origins::{Origin, Origins},
+};
 use crate::{Compiler, Diagnostic, Language, Source};
 use serde::Serialize;
 use toy_ast::Span;
@@ -14,6 +19,7 @@ pub(super) struct Program {
     optimize: bool,
     source: Listing,
     problems: Vec<Problem>,
+    remarks: Vec<TracedRemark>,
     origins: Vec<Trail>,
     steps: Vec<Step>,
 }
@@ -22,6 +28,7 @@ impl Program {
     pub(super) fn new(
         compiler: &Compiler<'_>,
         diagnostics: &[Diagnostic],
+        remarks: Vec<TracedRemark>,
         origins: Origins<'_>,
         steps: Vec<Step>,
     ) -> Self {
@@ -38,10 +45,21 @@ impl Program {
             optimize: compiler.options.optimize,
             source: Listing::of_text(source.text()),
             problems: diagnostics.iter().map(problem).collect(),
+            remarks,
             origins: origins.into_table().iter().map(trail).collect(),
             steps,
         }
     }
+}
+
+/// What a pass said of an expression.
+#[derive(Serialize)]
+pub(super) struct TracedRemark {
+    pub(super) text: String,
+    /// Its calls are only those that tell it from the remarks on other copies of the expression.
+    pub(super) origin: Origin,
+    /// The index of the step.
+    pub(super) step: usize,
 }
 
 /// One pass, or one change of representation.
@@ -65,7 +83,7 @@ pub(super) struct Contents {
     pub(super) listing: Listing,
     /// `None` if the step before is in another language.
     pub(super) hunks: Option<Vec<Hunk>>,
-    /// Empty outside the toy dialect.
+    /// Empty once the tensors are gone.
     pub(super) graph: Vec<Node>,
 }
 
@@ -84,6 +102,7 @@ impl Contents {
 pub(super) enum Level {
     Syntax,
     ToyDialect,
+    Linalg,
     CoreDialects,
     LlvmDialect,
     LlvmIr,
@@ -97,6 +116,8 @@ impl Level {
             Self::ToyDialect
         } else if ops().all(|op| op.dialect() == "llvm") {
             Self::LlvmDialect
+        } else if (ir.module().descendants().iter()).any(|op| op.dialect() == "linalg") {
+            Self::Linalg
         } else {
             Self::CoreDialects
         }

@@ -1,10 +1,14 @@
-//! The dataflow of the toy dialect: a node for each operation, and an edge for each operand.
+//! The dataflow of a program on tensors: a node for each operation, and an edge for each operand.
+//!
+//! In the toy dialect that is every operation. Beyond it, scalars, payloads and `tensor.empty`
+//! would bury the tensors, and are left out.
 
 use super::origins::{Origin, Origins};
+use melior::ir::TypeLike;
 use serde::Serialize;
 use std::collections::HashMap;
 use toy_dialect::{Function, ToyOp};
-use toy_mlir::{Block, Ir, Op, Type, TypeExt, Value};
+use toy_mlir::{AttributeExt, Block, Ir, Op, Type, TypeExt, Value};
 
 /// An operation, or an argument of a block. It comes after all of its inputs.
 #[derive(Serialize)]
@@ -26,7 +30,7 @@ enum Kind {
     Output,
 }
 
-/// The nodes of every toy function, in the order of the IR.
+/// The nodes of every toy function, and of every other that has tensors, in the order of the IR.
 pub(super) fn nodes(ir: Ir<'_>, origins: &mut Origins<'_>) -> Vec<Node> {
     let mut graph = Graph {
         origins,
@@ -34,16 +38,26 @@ pub(super) fn nodes(ir: Ir<'_>, origins: &mut Origins<'_>) -> Vec<Node> {
         nodes: Vec::new(),
         sources: HashMap::new(),
     };
-    for function in ir.module().body().ops().filter_map(Function::of) {
-        let Some(body) = function.body() else {
+    for op in ir.module().body().ops() {
+        let name = op.attribute("sym_name").and_then(AttributeExt::as_str);
+        let Some((name, body)) = name.zip(op.blocks().next()) else {
             continue;
         };
-        graph.function = function.name();
-        for (index, argument) in body.arguments().enumerate() {
-            let label = format!("%arg{index}");
-            graph.add(function.op(), label, Kind::Input, [], [argument]);
+        let is_toy = Function::of(op).is_some();
+        if !is_toy && !has_tensors(op) {
+            continue;
         }
-        graph.block(body);
+        graph.function = name;
+        for (index, argument) in body.arguments().enumerate() {
+            if is_toy || is_tensor(argument) {
+                graph.add(op, format!("%arg{index}"), Kind::Input, [], [argument]);
+            }
+        }
+        if is_toy {
+            graph.block(body);
+        } else {
+            op.blocks().for_each(|block| graph.tensors(block));
+        }
     }
     graph.nodes
 }
@@ -93,6 +107,56 @@ impl<'c> Graph<'_, '_, 'c> {
         self.add(op, label, Kind::Call, yielded, op.results());
     }
 
+    /// A block of upstream's dialects.
+    fn tensors(&mut self, block: Block<'c>) {
+        for op in block.ops() {
+            let gives_tensors = op.results().any(is_tensor);
+            if op.dialect() == "scf" && op.blocks().next().is_some() {
+                self.control_flow(op);
+            } else if op.dialect() == "scf" || op.name() == "tensor.empty" {
+                continue;
+            } else if gives_tensors || op.operands().any(is_tensor) {
+                let kind = match op.name() {
+                    "func.call" => Kind::Call,
+                    _ if !gives_tensors => Kind::Output,
+                    _ if self.has_no_source(op) => Kind::Input,
+                    _ => Kind::Compute,
+                };
+                let results = op.results().filter(|&value| is_tensor(value));
+                self.add(op, label(op), kind, op.operands(), results);
+            }
+        }
+    }
+
+    fn has_no_source(&self, op: Op<'c>) -> bool {
+        op.operands()
+            .all(|value| !self.sources.contains_key(&value))
+    }
+
+    /// Each region is drawn once, from the tensors that it is given to a node for what it yields.
+    fn control_flow(&mut self, op: Op<'c>) {
+        let name = op.name().trim_start_matches("scf.");
+        let tensors = |values: &mut dyn Iterator<Item = Value<'c>>| -> Vec<_> {
+            values.filter(|&value| is_tensor(value)).collect()
+        };
+        let mut given = tensors(&mut op.operands());
+        let mut yielded = Vec::new();
+        for block in op.blocks() {
+            for (index, argument) in tensors(&mut block.arguments()).into_iter().enumerate() {
+                let label = format!("{name}: carried");
+                self.add(op, label, Kind::Call, given.get(index).copied(), [argument]);
+            }
+            self.tensors(block);
+            // The second region of a `while` takes what the first hands on.
+            given = tensors(&mut block.terminator().into_iter().flat_map(Op::operands));
+            yielded.extend(&given);
+        }
+        let results = tensors(&mut op.results());
+        if !results.is_empty() {
+            self.add(op, format!("{name}: end"), Kind::Call, yielded, results);
+        }
+    }
+
     fn add(
         &mut self,
         op: Op<'c>,
@@ -114,6 +178,47 @@ impl<'c> Graph<'_, '_, 'c> {
             origin: self.origins.of_op(op),
             inputs,
         });
+    }
+}
+
+fn is_tensor(value: Value<'_>) -> bool {
+    value.ty().is_tensor()
+}
+
+/// Whether a `func.func` computes on tensors.
+fn has_tensors(op: Op<'_>) -> bool {
+    let makes_tensor = |op: &Op<'_>| op.results().any(is_tensor);
+    op.name() == "func.func" && op.descendants().iter().any(makes_tensor)
+}
+
+/// An operation's name without its dialect. A `linalg.generic` is known by its payload.
+fn label(op: Op<'_>) -> String {
+    const MOST_OF_PAYLOAD: usize = 2;
+    fn short(op: Op<'_>) -> &str {
+        op.name()
+            .split_once('.')
+            .map_or(op.name(), |(_, name)| name)
+    }
+    match op.name() {
+        "func.call" => {
+            let callee = op.attribute("callee").map(|callee| callee.to_string());
+            format!("call {}", callee.unwrap_or_default())
+        }
+        "linalg.generic" | "linalg.map" | "linalg.reduce" => {
+            let payload = op.blocks().flat_map(Block::ops).map(short);
+            let mut payload: Vec<_> = payload
+                .filter(|&name| name != "yield" && name != "constant")
+                .collect();
+            if payload.is_empty() {
+                return short(op).to_owned();
+            }
+            if payload.len() > MOST_OF_PAYLOAD {
+                payload.truncate(MOST_OF_PAYLOAD);
+                payload.push("…");
+            }
+            format!("{}: {}", short(op), payload.join(", "))
+        }
+        _ => short(op).to_owned(),
     }
 }
 

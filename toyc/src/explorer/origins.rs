@@ -32,7 +32,7 @@ impl<'s> Origins<'s> {
         }
     }
 
-    fn number(&mut self, provenance: Provenance) -> Origin {
+    pub(super) fn number(&mut self, provenance: Provenance) -> Origin {
         let next = self.numbers.len() as Origin;
         *self.numbers.entry(provenance).or_insert(next)
     }

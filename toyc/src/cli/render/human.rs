@@ -14,6 +14,9 @@ use super::excerpt::{Excerpt, excerpt, message};
 /// ariadne's colour for unmarked source, which is hard to read on a light background.
 const PALE_GREY: &str = "\x1b[38;5;249m";
 
+pub(super) const REMARK: Color = Color::Blue;
+pub(super) const FRAME: Color = Color::Fixed(246);
+
 /// The colours of the parts; `None` is plain text.
 #[derive(Clone, Copy)]
 struct Palette {
@@ -29,12 +32,13 @@ pub(super) fn render(diagnostic: &Diagnostic, source: Option<&Source>, color: bo
     let palette = Palette {
         primary: color.then_some(match diagnostic.severity {
             Severity::Error => Color::Red,
+            Severity::Warning if diagnostic.is_remark() => REMARK,
             Severity::Warning => Color::Yellow,
         }),
         secondary: color.then_some(Color::Cyan),
-        frame: color.then_some(Color::Fixed(246)),
+        frame: color.then_some(FRAME),
     };
-    let heading = format!("{}[{}]", diagnostic.severity, diagnostic.code);
+    let heading = format!("{}[{}]", diagnostic.heading(), diagnostic.code);
     let mut lines = vec![format!(
         "{}: {}",
         heading.fg(palette.primary),

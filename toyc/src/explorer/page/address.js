@@ -8,10 +8,11 @@ import { USUAL_TEXT_SIZE, look } from "./look.js";
 /** @import { Explorer } from "./explorer.js" */
 
 /** @param {Explorer} explorer */
-export function saveView({ program, index, choice, views }) {
+export function saveView({ program, index, choice, views, showsRemarks }) {
   const parts = [`step=${encodeURIComponent(namesOf(program.steps)[index])}`];
   if (choice.line) parts.push(`line=${choice.line}`);
   parts.push(`views=${[...views]}`);
+  if (!showsRemarks) parts.push("remarks=off");
   if (look.theme) parts.push(`theme=${look.theme}`);
   if (look.textSize !== USUAL_TEXT_SIZE) parts.push(`size=${look.textSize}`);
   const hash = `#${parts.join("&")}`;
@@ -31,6 +32,7 @@ export function restoreView(explorer) {
     step: step < 0 ? undefined : step,
     line: Number(saved.get("line")),
     views: saved.get("views")?.split(","),
+    showsRemarks: saved.get("remarks") !== "off",
   });
 }
 

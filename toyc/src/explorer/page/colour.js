@@ -42,7 +42,7 @@ const TOKENS = {
     symbol: /[@^#][\w.$]+/,
     type: /(?:\b(?:tensor|memref|vector)|![\w.]+)(?:<(?:[^<>]|<[^<>]*>)*>)?(?![\w.])|\b(?:[if]\d+|index)\b/,
     operation: /\b[a-z_]+\.[\w.]+|\b(?:module|return|call)\b/,
-    keyword: /\b(?:to|step|iter_args|private|attributes|dense|else|ins|outs)\b/,
+    keyword: /\b(?:to|step|iter_args|private|attributes|dense|else|ins|outs|into|do|affine_map)\b/,
     literal,
   }),
   llvm: tokens({

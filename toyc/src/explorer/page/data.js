@@ -5,7 +5,8 @@
  * @typedef {{start: Place, end: Place}} Extent
  * @typedef {{written: Extent[], calls: Extent[]}} Trail
  * @typedef {"toy" | "ast" | "mlir" | "llvm" | "assembly"} Language
- * @typedef {"Syntax" | "ToyDialect" | "CoreDialects" | "LlvmDialect" | "LlvmIr" | "Assembly"} Level
+ * @typedef {"Syntax" | "ToyDialect" | "Linalg" | "CoreDialects" | "LlvmDialect" | "LlvmIr"
+ *   | "Assembly"} Level
  * @typedef {{rows: string[], origins: number[], omitted: number}} Listing
  * @typedef {[wentFrom: number, wentTo: number, cameFrom: number, cameTo: number]} Hunk
  * @typedef {{function: string, label: string, kind: string, origin: number,
@@ -16,19 +17,29 @@
  * @typedef {{extent: Extent, message: string}} Label
  * @typedef {{severity: "error" | "warning", code: string, title: string, labels: Label[],
  *   notes: string[], help: string | null}} Problem
+ * @typedef {{text: string, origin: number, step: number}} Remark
  * @typedef {{name: string, language: Language, optimize: boolean, source: Listing,
- *   problems: Problem[], origins: Trail[], steps: Step[]}} Program
+ *   problems: Problem[], remarks: Remark[], origins: Trail[], steps: Step[]}} Program
  */
 
 /** @type {Record<Level, {title: string, language: Language}>} */
 export const LEVELS = {
   Syntax: { title: "Syntax tree", language: "ast" },
   ToyDialect: { title: "Toy dialect", language: "mlir" },
+  Linalg: { title: "Linalg", language: "mlir" },
   CoreDialects: { title: "MLIR's dialects", language: "mlir" },
   LlvmDialect: { title: "LLVM dialect", language: "mlir" },
   LlvmIr: { title: "LLVM IR", language: "llvm" },
   Assembly: { title: "Assembly", language: "assembly" },
 };
+
+/**
+ * The name of a step, without a pass's options.
+ * @param {Step} step
+ */
+export function titleOf({ name }) {
+  return name.replace(/\{.*\}/, "");
+}
 
 /**
  * @param {string} packed JSON, gzipped, in base 64

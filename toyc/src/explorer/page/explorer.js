@@ -24,7 +24,8 @@ export class Explorer {
    * @type {Set<View>}
    */
   views = new Set();
-  source = new Pane(byId("source"), (row) => this.#chooseLine(row.line ?? 0));
+  showsRemarks = true;
+  source = new Pane(byId("source"), (row) => this.#chooseInSource(row));
   stage = new Pane(byId("stage"), (row) => this.#chooseOrigin(row.origin ?? 0));
   drawing = new Drawing(byId("drawing"), (origin) => this.#chooseOrigin(origin));
   finder = new Finder([this.source, this.stage]);
@@ -37,13 +38,14 @@ export class Explorer {
     this.choice = new Choice(program.origins);
     this.source.isChosen = ({ line }) => line !== undefined && this.choice.hasLine(line);
     this.source.marksOf = (row) => this.choice.marksOn(row);
+    this.source.isOfStep = ({ step }) => step === this.index;
     this.stage.isChosen = ({ origin = 0 }) => this.choice.hasOrigin(origin);
     this.drawing.isChosen = (origin) => this.choice.hasOrigin(origin);
     this.source.element.addEventListener("focus", () => this.#use(this.source));
     this.stage.element.addEventListener("focus", () => this.#use(this.stage));
     this.drawing.element.addEventListener("focusin", () => this.#use(this.stage));
 
-    this.source.show(sourceRows(program), program.language);
+    byId("remarks").hidden = !program.remarks.length;
     this.#use(this.source);
     this.buttons = listSteps(byId("steps"), program.steps, (index) => this.goTo(index));
     const showLine = (/** @type {number} */ line) => {
@@ -55,9 +57,10 @@ export class Explorer {
 
   /**
    * Unless told otherwise, starts at the step that failed, or else at the first IR.
-   * @param {{step?: number, line: number, views?: string[]}} view
+   * @param {{step?: number, line: number, views?: string[], showsRemarks: boolean}} view
    */
-  open({ step, line, views = ["source"] }) {
+  open({ step, line, views = ["source"], showsRemarks }) {
+    this.#showSource(showsRemarks);
     const failed = this.program.steps.findIndex(({ contents }) => !contents);
     const firstIr = this.program.steps.findIndex(({ level }) => level !== "Syntax");
     this.views = new Set(VIEWS.filter((view) => views.includes(view)));
@@ -66,6 +69,21 @@ export class Explorer {
     this.goTo(step ?? (failed < 0 ? firstIr : failed));
     const error = this.source.rows.findIndex((row) => row.kind === "error");
     this.source.reveal(error < 0 ? this.source.cursor : error);
+  }
+
+  /** @param {boolean} showsRemarks */
+  #showSource(showsRemarks) {
+    this.showsRemarks = showsRemarks;
+    byId("remarks").ariaPressed = `${showsRemarks}`;
+    this.source.show(sourceRows(this.program, showsRemarks), this.program.language);
+  }
+
+  toggleRemarks() {
+    if (!this.program.remarks.length) return;
+    this.#showSource(!this.showsRemarks);
+    this.source.cursor = this.source.rows.findIndex((row) => row.number === this.choice.line);
+    this.finder.search();
+    this.redraw();
   }
 
   get #step() {
@@ -173,6 +191,16 @@ export class Explorer {
     }
   }
 
+  /**
+   * A remark leads to the step that made it, and there to its expression.
+   * @param {Row} row
+   */
+  #chooseInSource({ line = 0, origin, step }) {
+    if (step === undefined) return this.#chooseLine(line);
+    this.choice = new Choice(this.program.origins, { origin });
+    this.goTo(step);
+  }
+
   /** @param {number} line */
   #chooseLine(line) {
     this.choice = new Choice(this.program.origins, { line });
@@ -240,6 +268,9 @@ export class Explorer {
     const { came, went } = changesOf(this.#step);
     if (isUnchanged) facts.push("this pass changed nothing");
     else if (this.shows("diff") && !isGraph) facts.push(`${came} added, ${went} removed`);
+
+    const remarks = this.program.remarks.filter(({ step }) => step === this.index).length;
+    if (remarks) facts.push(counted(remarks, "remark"));
 
     const chosen = items.filter(({ origin = 0 }) => this.choice.hasOrigin(origin)).length;
     if (this.choice.line) facts.push(`${chosen || "none"} from ${this.choice.describe()}`);

@@ -21,6 +21,8 @@ export class Pane {
   isChosen = () => false;
   /** @type {(row: Row) => Mark[]} */
   marksOf = () => [];
+  /** @type {(row: Row) => boolean} */
+  isOfStep = () => false;
   /** @type {(index: number) => Mark[]} */
   matchesOn = () => [];
   /** @type {Language} */
@@ -124,7 +126,12 @@ export class Pane {
   /** @param {number} distance how many rows further on to choose */
   move(distance) {
     const startsInSight = this.cursor < 0 && Math.abs(distance) === 1;
-    this.choose(startsInSight ? this.sight.first : this.cursor + distance);
+    const wanted = startsInSight ? this.sight.first : this.cursor + distance;
+    // To choose a remark is to leave for its step, so the keys pass over remarks.
+    const isStop = (/** @type {Row} */ row) => row.kind !== "remark";
+    const below = this.rows.findIndex((row, at) => at >= wanted && isStop(row));
+    const above = this.rows.findLastIndex((row, at) => at <= wanted && isStop(row));
+    this.choose((distance > 0 && below >= 0) || above < 0 ? below : above);
   }
 
   /** @param {number} index */
@@ -178,6 +185,8 @@ export class Pane {
     const number = html("span", "number", `${row.number ?? ""}`);
     const element = html("div", `row ${row.kind}`, number, text);
     element.classList.toggle("chosen", isCode && this.isChosen(row));
+    element.classList.toggle("of-step", this.isOfStep(row));
+    if (row.kind === "remark") element.title = row.text;
     element.style.top = `calc(${index} * var(--row))`;
     element.role = "option";
     element.ariaSelected = `${index === this.cursor}`;

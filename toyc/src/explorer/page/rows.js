@@ -1,16 +1,18 @@
-// The rows that a pane shows: the source with its problems in place, a step, or a diff.
+// The rows that a pane shows: the source with its problems and remarks in place, a step, or a diff.
 
 import { offsetOf } from "./colour.js";
+import { titleOf } from "./data.js";
 import { counted } from "./dom.js";
 
-/** @import { Hunk, Listing, Problem, Program } from "./data.js" */
+/** @import { Extent, Hunk, Listing, Program, Remark } from "./data.js" */
 /** @import { Mark } from "./colour.js" */
 /**
  * @typedef {object} Row
  * @property {string} text
- * @property {"" | "came" | "went" | "error" | "warning" | "remark"} kind
+ * @property {"" | "came" | "went" | "error" | "warning" | "remark" | "aside"} kind
  * @property {number} [number] none if the row is not in the file
- * @property {number} [origin] for a row of a step
+ * @property {number} [origin] for a row of a step, or a remark
+ * @property {number} [step] for a remark: the step that made it
  * @property {number} [line] for a row of the source, or a message about one
  * @property {Mark[]} [marks]
  * @property {string} [indent] text that is not shown, but whose room is left empty
@@ -23,7 +25,7 @@ import { counted } from "./dom.js";
 export function stepRows({ rows, origins, omitted }) {
   /** @type {Row[]} */
   const all = rows.map((text, at) => ({ text, kind: "", number: at + 1, origin: origins[at] }));
-  if (omitted) all.push({ text: `… and ${counted(omitted, "more line")}`, kind: "remark" });
+  if (omitted) all.push({ text: `… and ${counted(omitted, "more line")}`, kind: "aside" });
   return all;
 }
 
@@ -49,13 +51,15 @@ export function diffRows(before, after, hunks) {
 }
 
 /**
- * The source, with each problem under its line; one that has no line comes first.
+ * The source, with each problem and remark under its line; one that has no line comes first.
  * @param {Program} program
+ * @param {boolean} showsRemarks
  * @returns {Row[]}
  */
-export function sourceRows({ source, problems }) {
+export function sourceRows(program, showsRemarks) {
+  const { source, problems, remarks } = program;
   const lines = stepRows(source).map((row) => ({ ...row, line: row.number }));
-  if (!lines.length) lines.push({ text: "There is no text to show.", kind: "remark", line: 1 });
+  if (!lines.length) lines.push({ text: "There is no text to show.", kind: "aside", line: 1 });
   /** @type {Row[]} */
   const unplaced = [];
   /** @type {Row[][]} */
@@ -75,7 +79,53 @@ export function sourceRows({ source, problems }) {
       if (message) group.push({ ...pointAt(text, start[1], message), kind: severity, line });
     });
   }
+  for (const remark of showsRemarks ? remarks : []) {
+    const row = remarkRow(remark, program);
+    (row.line ? groups[row.line - 1] : unplaced)?.push(row);
+  }
   return unplaced.concat(groups.flat());
+}
+
+/**
+ * Such as "a + b: stored, in the call at 9:10 (toy-to-affine)".
+ * @param {Remark} remark
+ * @param {Program} program
+ * @returns {Row}
+ */
+function remarkRow({ text, origin, step }, { source, origins, steps }) {
+  const { written, calls } = origins[origin];
+  const extent = written.at(0);
+  const line = (extent && source.rows[extent.start[0] - 1]) ?? "";
+  const subject = extent ? `${abridged(line, extent)}: ` : "";
+  const places = calls.map(({ start }) => start.join(":")).join(", from ");
+  const said = `${subject}${text}${places && `, in the call at ${places}`}`;
+  const pass = ` (${titleOf(steps[step])})`;
+  return {
+    text: said + pass,
+    kind: "remark",
+    line: extent?.start[0],
+    indent: `${line.slice(0, line.length - line.trimStart().length)}  `,
+    marks: [
+      { from: 0, to: subject.length, style: "subject" },
+      { from: said.length, to: said.length + pass.length, style: "comment" },
+    ],
+    origin,
+    step,
+  };
+}
+
+/**
+ * The start and the end of an expression, as far as it is in its first line.
+ * @param {string} line
+ * @param {Extent} extent
+ */
+function abridged(line, { start, end }) {
+  const KEPT = 8;
+  const isCut = end[0] > start[0];
+  const whole = [...line].slice(start[1] - 1, isCut ? undefined : end[1] - 1);
+  if (isCut) return `${whole.slice(0, 2 * KEPT).join("")}…`;
+  if (whole.length > 2 * KEPT + 1) whole.splice(KEPT, whole.length - 2 * KEPT, "…");
+  return whole.join("");
 }
 
 /**

@@ -1,6 +1,6 @@
 // The list of steps, and the report that stands in for one that failed.
 
-import { LEVELS } from "./data.js";
+import { LEVELS, titleOf } from "./data.js";
 import { html } from "./dom.js";
 
 /** @import { Problem, Step } from "./data.js" */
@@ -29,7 +29,7 @@ export function listSteps(list, steps, onChoose) {
   return steps.map((step, index) => {
     if (step.level !== steps[index - 1]?.level)
       list.append(html("h3", "", LEVELS[step.level].title));
-    const button = html("button", "", html("span", "title", step.name.replace(/\{.*\}/, "")));
+    const button = html("button", "", html("span", "title", titleOf(step)));
     const { came, went } = changesOf(step);
     if (came) button.append(html("small", "came", `+${brief.format(came)}`));
     if (went) button.append(html("small", "went", `−${brief.format(went)}`));
