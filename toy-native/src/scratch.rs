@@ -91,7 +91,7 @@ fn undefined_name(line: &str) -> Option<&str> {
 
 #[cfg(test)]
 mod tests {
-    use crate::undefined_name;
+    use super::undefined_name;
 
     #[test]
     fn a_missing_name_is_found_in_each_linkers_words() {

@@ -1,15 +1,15 @@
 // RUN: toyc %s -emit=mlir --pass-pipeline='builtin.module(toy-plan-buffers)' | FileCheck %s
-func.func private @keep(memref<1000xf32>)
+func.func private @keep(memref<4000xf32>)
 
 // CHECK-LABEL: @freed_in_each_round
 // CHECK:      call @keep
 // CHECK-NEXT: }
 // CHECK-NEXT: memref.dealloc
 func.func @freed_in_each_round() {
-  %a = memref.alloc() : memref<1000xf32>
+  %a = memref.alloc() : memref<4000xf32>
   affine.for %i = 0 to 2 {
-    func.call @keep(%a) : (memref<1000xf32>) -> ()
-    memref.dealloc %a : memref<1000xf32>
+    func.call @keep(%a) : (memref<4000xf32>) -> ()
+    memref.dealloc %a : memref<4000xf32>
   }
   return
 }
@@ -20,11 +20,11 @@ func.func @freed_in_each_round() {
 // CHECK-NEXT: }
 // CHECK-NEXT: memref.dealloc
 func.func @freed_in_some_rounds(%wanted: i1, %x: f32) {
-  %a = memref.alloc() : memref<1000xf32>
+  %a = memref.alloc() : memref<4000xf32>
   affine.for %i = 0 to 2 {
     scf.if %wanted {
-      affine.store %x, %a[0] : memref<1000xf32>
-      memref.dealloc %a : memref<1000xf32>
+      affine.store %x, %a[0] : memref<4000xf32>
+      memref.dealloc %a : memref<4000xf32>
     }
   }
   return
@@ -34,11 +34,11 @@ func.func @freed_in_some_rounds(%wanted: i1, %x: f32) {
 // CHECK:      else
 // CHECK-NEXT: memref.dealloc
 func.func @kept_or_freed(%wanted: i1) {
-  %a = memref.alloc() : memref<1000xf32>
+  %a = memref.alloc() : memref<4000xf32>
   scf.if %wanted {
-    func.call @keep(%a) : (memref<1000xf32>) -> ()
+    func.call @keep(%a) : (memref<4000xf32>) -> ()
   } else {
-    memref.dealloc %a : memref<1000xf32>
+    memref.dealloc %a : memref<4000xf32>
   }
   return
 }
@@ -46,22 +46,22 @@ func.func @kept_or_freed(%wanted: i1) {
 // CHECK-LABEL: @returned_if_the_loop_is_empty
 // CHECK:      affine.for
 // CHECK-NEXT: memref.dealloc
-func.func private @returned_if_the_loop_is_empty(%n: index) -> memref<1000xf32> {
-  %a = memref.alloc() : memref<1000xf32>
+func.func private @returned_if_the_loop_is_empty(%n: index) -> memref<4000xf32> {
+  %a = memref.alloc() : memref<4000xf32>
   affine.for %i = 0 to %n {
-    memref.dealloc %a : memref<1000xf32>
+    memref.dealloc %a : memref<4000xf32>
   }
-  return %a : memref<1000xf32>
+  return %a : memref<4000xf32>
 }
 
 // CHECK-LABEL: @an_alias_is_returned_if_the_loop_is_empty
 // CHECK:      affine.for
 // CHECK-NEXT: memref.dealloc
 func.func private @an_alias_is_returned_if_the_loop_is_empty(%n: index) -> memref<?xf32> {
-  %a = memref.alloc() : memref<1000xf32>
-  %alias = memref.cast %a : memref<1000xf32> to memref<?xf32>
+  %a = memref.alloc() : memref<4000xf32>
+  %alias = memref.cast %a : memref<4000xf32> to memref<?xf32>
   affine.for %i = 0 to %n {
-    memref.dealloc %a : memref<1000xf32>
+    memref.dealloc %a : memref<4000xf32>
   }
   return %alias : memref<?xf32>
 }
