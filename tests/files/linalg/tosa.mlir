@@ -1,7 +1,9 @@
 // TOSA is lowered before the linalg stop, and only a program that has it meets those passes.
 // RUN: toyc %s -emit=mlir-linalg | FileCheck %s --check-prefix=STOP --implicit-check-not='= tosa.'
 // RUN: runs %s | FileCheck %s
-// RUN: echo 'func.func @main() { return }' | toyc -x mlir - --print-pipeline | not grep tosa
+// RUN: echo 'tosa.variable @state = dense<1.5> : tensor<4xf32>
+
+func.func @main() { return }' | toyc -x mlir - --print-pipeline | not grep tosa
 // STOP-DAG: linalg.conv_2d_nhwc_fhwc
 // STOP-DAG: linalg.batch_matmul
 // STOP-DAG: scf.while
@@ -124,5 +126,12 @@ func.func @main() {
   %5 = call @halve(%integers) : (tensor<4xi32>) -> tensor<4xi32>
   call @show_integers(%5) : (tensor<4xi32>) -> ()
   // CHECK-NEXT: 2.000000 -4.000000 50.000000 127.000000
+
+  %old = tosa.variable_read @state : tensor<4xf32>
+  %new = tosa.add %old, %row : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+  tosa.variable_write @state, %new : tensor<4xf32>
+  %6 = tosa.variable_read @state : tensor<4xf32>
+  call @show(%6) : (tensor<4xf32>) -> ()
+  // CHECK-NEXT: 2.500000 3.500000 4.500000 5.500000
   return
 }

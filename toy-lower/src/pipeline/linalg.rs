@@ -12,6 +12,9 @@ impl Lowering<'_> {
     #[doc(hidden)]
     pub fn to_linalg(self, contents: &Contents) -> Vec<String> {
         let mut passes = owned(&[FLATTEN_STRUCTS.name, TO_LINALG.name]);
+        if contents.has("tosa.variable") {
+            passes.push("tosa-to-mlprogram".to_owned());
+        }
         if contents.has("tosa") {
             passes.extend(owned(&[
                 "func.func(tosa-optional-decompositions)",

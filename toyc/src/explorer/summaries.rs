@@ -44,6 +44,15 @@ const SUMMARIES: &[(&str, &str)] = &[
     ("reconcile-unrealized-casts", "Removes the pairs of casts that joined converted operations to those not yet converted."),
     ("sccp", "Follows constants through the program with the folders, and puts them in place of what computes them."),
     ("symbol-dce", "Removes the private functions that nothing refers to."),
+    ("tosa-infer-shapes", "Works out the shape of each TOSA result from those of its operands."),
+    ("tosa-optional-decompositions", "Rewrites transposed and trivial convolutions in simpler TOSA operations."),
+    ("tosa-to-arith", "Turns TOSA's constants and its scaling of integers into arith operations."),
+    ("tosa-to-linalg", "Turns TOSA's element-wise operations and reductions into linalg."),
+    ("tosa-to-linalg-named", "Turns TOSA's products, convolutions and pooling into linalg's named operations."),
+    ("tosa-to-mlprogram", "Turns TOSA's variables into global tensors."),
+    ("tosa-to-scf", "Turns TOSA's branches and loops into those of the scf dialect."),
+    ("tosa-to-tensor", "Turns TOSA's reshapes, slices, pads and concatenations into tensor operations."),
+    ("transform-interpreter", "Applies the transform script that stands in the input."),
 ];
 
 /// The sentence for a step. A pass may have options, and may be nested: `func.func(cse{...})`.
