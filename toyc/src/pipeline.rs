@@ -177,18 +177,6 @@ impl Planner<'_> {
         };
         let contents = &self.survey.contents;
         let linalg = [lowering.to_linalg(contents), self.scripts()].concat();
-        let decompose = lowering.decompose(contents);
-        // The planner reads the toy dialect itself, so only a program that needs to goes through linalg.
-        let through = if linalg.len() > 2 || !decompose.is_empty() {
-            [
-                linalg.clone(),
-                decompose,
-                vec!["toy-bufferize-io".to_owned()],
-            ]
-            .concat()
-        } else {
-            Vec::new()
-        };
         let [affine, vector, llvm] = if self.takes_tutorial_route() {
             [
                 lowering.tutorial_to_affine(),
@@ -197,9 +185,14 @@ impl Planner<'_> {
             ]
         } else {
             [
-                [through, lowering.to_affine()].concat(),
+                [
+                    linalg.clone(),
+                    lowering.decompose(contents),
+                    lowering.to_affine(),
+                ]
+                .concat(),
                 lowering.to_vector(),
-                lowering.to_llvm_with(&self.survey.contents),
+                lowering.to_llvm_with(contents),
             ]
         };
         match stage {

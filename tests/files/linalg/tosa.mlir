@@ -1,9 +1,7 @@
 // TOSA is lowered before the linalg stop, and only a program that has it meets those passes.
 // RUN: toyc %s -emit=mlir-linalg | FileCheck %s --check-prefix=STOP --implicit-check-not='= tosa.'
 // RUN: runs %s | FileCheck %s
-// RUN: echo 'tosa.variable @state = dense<1.5> : tensor<4xf32>
-
-func.func @main() { return }' | toyc -x mlir - --print-pipeline | not grep tosa
+// RUN: echo 'func.func @main() { return }' | toyc -x mlir - --print-pipeline | not grep tosa
 // STOP-DAG: linalg.conv_2d_nhwc_fhwc
 // STOP-DAG: linalg.batch_matmul
 // STOP-DAG: scf.while
@@ -95,6 +93,8 @@ func.func private @halve(%x: tensor<4xi32>) -> tensor<4xi32> {
   %wide = tosa.cast %narrow : (tensor<4xi8>) -> tensor<4xi32>
   return %wide : tensor<4xi32>
 }
+
+tosa.variable @state = dense<1.5> : tensor<4xf32>
 
 func.func @main() {
   %image = arith.constant dense<[[[[1.0], [2.0], [3.0], [4.0]], [[5.0], [6.0], [7.0], [8.0]]]]> : tensor<1x2x4x1xf32>
