@@ -6,6 +6,7 @@ use melior::{
     ir::{AffineExpr, AffineMap, Attribute, AttributeLike, Type, TypeLike},
 };
 use mlir_sys::*;
+use smallvec::SmallVec;
 use std::{fmt, ops::RangeInclusive};
 
 /// `constant + Σ coefficient(i) * dᵢ`. Arithmetic wraps, as it does on `index`.
@@ -13,29 +14,32 @@ use std::{fmt, ops::RangeInclusive};
 pub struct Linear {
     constant: i64,
     /// The last is not 0, so that equal expressions compare equal.
-    coefficients: Vec<i64>,
+    coefficients: SmallVec<[i64; 4]>,
 }
 
 impl Linear {
-    pub fn new(constant: i64, mut coefficients: Vec<i64>) -> Self {
-        while coefficients.last() == Some(&0) {
-            coefficients.pop();
-        }
+    pub fn new(constant: i64, coefficients: impl IntoIterator<Item = i64>) -> Self {
         Self {
             constant,
-            coefficients,
+            coefficients: coefficients.into_iter().collect(),
         }
+        .trimmed()
+    }
+
+    fn trimmed(mut self) -> Self {
+        while self.coefficients.last() == Some(&0) {
+            self.coefficients.pop();
+        }
+        self
     }
 
     pub fn number(constant: i64) -> Self {
-        Self::new(constant, Vec::new())
+        Self::new(constant, [])
     }
 
     /// `dᵢ`
     pub fn dim(position: usize) -> Self {
-        let mut coefficients = vec![0; position + 1];
-        coefficients[position] = 1;
-        Self::new(0, coefficients)
+        Self::new(0, (0..=position).map(|dim| i64::from(dim == position)))
     }
 
     pub fn constant(&self) -> i64 {
@@ -71,10 +75,10 @@ impl Linear {
         for (own, added) in self.coefficients.iter_mut().zip(&other.coefficients) {
             *own = own.wrapping_add(added.wrapping_mul(factor));
         }
-        let constant = self
+        self.constant = self
             .constant
             .wrapping_add(other.constant.wrapping_mul(factor));
-        Self::new(constant, self.coefficients)
+        self.trimmed()
     }
 
     /// The expression with `dims[i]` in place of each `dᵢ`.
@@ -200,6 +204,15 @@ pub fn strides_of(ty: Type<'_>) -> Option<Vec<i64>> {
                 != 0
     };
     (is_strided && !strides.contains(&i64::MIN)).then_some(strides)
+}
+
+/// Whether this is a tensor of known rank, with no encoding such as a sparse one has.
+pub fn is_dense_tensor(ty: Type<'_>) -> bool {
+    // SAFETY: the type is a ranked tensor.
+    ty.is_ranked_tensor()
+        && unsafe { mlirRankedTensorTypeGetEncoding(ty.to_raw()) }
+            .ptr
+            .is_null()
 }
 
 /// The width of a float, a signless integer or an `index`: the types that `arith` works on.

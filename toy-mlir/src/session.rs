@@ -18,6 +18,8 @@ struct Session {
     module: Op<'static>,
     /// Taken out of the module, and not yet freed.
     erased: FxHashSet<Op<'static>>,
+    /// The same in the order of erasing, in which they are quicker to go through.
+    erased_in_order: Vec<Op<'static>>,
     /// The attributes that are known to be wholly of the module's context.
     checked: FxHashSet<usize>,
     /// Whether the conversion driver is at work.
@@ -27,11 +29,14 @@ struct Session {
 impl Session {
     /// Frees what was erased. What is still in use is leaked, and its name returned.
     fn close(self) -> Option<&'static str> {
-        for op in &self.erased {
+        for op in &self.erased_in_order {
             // SAFETY: the operation is live. It may have gained operands since it was erased.
             unsafe { glue::toyOperationDropAllReferences(op.0) };
         }
-        let (used, unused): (Vec<_>, _) = self.erased.into_iter().partition(|op| op.is_used());
+        let (used, unused): (Vec<_>, _) = self
+            .erased_in_order
+            .into_iter()
+            .partition(|op| op.is_used());
         for op in unused {
             // SAFETY: it is in no block, nothing refers to it, and the session's handles are gone.
             unsafe { mlirOperationDestroy(op.0) };
@@ -117,6 +122,7 @@ impl<'c> Ir<'c> {
             open.push(Session {
                 module,
                 erased: FxHashSet::default(),
+                erased_in_order: Vec::new(),
                 checked: FxHashSet::default(),
                 is_converting: false,
             });
@@ -185,7 +191,10 @@ impl<'c> Ir<'c> {
             glue::toyOperationDropAllReferences(op.0);
             Op::from_raw(op.0)
         };
-        OPEN.with_borrow_mut(|open| open[self.depth].erased.insert(erased));
+        OPEN.with_borrow_mut(|open| {
+            open[self.depth].erased.insert(erased);
+            open[self.depth].erased_in_order.push(erased);
+        });
     }
 
     /// [Erases](Self::erase) `op`, and gives its users `values` in place of its results.

@@ -51,7 +51,7 @@ impl<'c> Element<'c> {
     pub(crate) fn each(shape: &[usize]) -> Self {
         let steps = strides(shape).into_iter().zip(shape);
         let steps = steps.map(|(stride, &size)| if size > 1 { stride as i64 } else { 0 });
-        Linear::new(0, steps.collect()).into()
+        Linear::new(0, steps).into()
     }
 
     /// The subscripts in a tensor of this shape, for loops of these extents. `None` if they would need a
@@ -67,7 +67,7 @@ impl<'c> Element<'c> {
         for (stride, &size) in strides(shape).into_iter().zip(shape) {
             let stride = stride as i64;
             let digits = (0..extents.len()).map(|dim| rest.coefficient(dim) / stride);
-            let subscript = Linear::new(rest.constant() / stride, digits.collect());
+            let subscript = Linear::new(rest.constant() / stride, digits);
             if !subscript.stays_below(size, extents) {
                 return None;
             }

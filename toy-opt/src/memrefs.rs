@@ -6,7 +6,7 @@
 use crate::{
     element::Element,
     nest::{Access, Bindings, Constants, Method, Nest, Phase, operand_phases},
-    structured::Structured,
+    structured::{KnownLoops, Structured},
 };
 use rustc_hash::FxHashMap;
 use std::iter;
@@ -30,6 +30,7 @@ const MOST_CALLS: usize = 3;
 
 fn lower_memrefs(ir: Ir<'_>) -> Result<(), PassError> {
     let ops = ir.module().descendants();
+    let mut known = KnownLoops::default();
     let mut calls = Calls::default();
     for &op in &ops {
         if let Some(callee) = func::as_call(op) {
@@ -44,7 +45,7 @@ fn lower_memrefs(ir: Ir<'_>) -> Result<(), PassError> {
         .filter(|&op| is_on_buffers(op))
         .collect::<Vec<_>>()
     {
-        match Structured::of(op).and_then(|structured| lower(ir, &calls, &structured)) {
+        match Structured::of(op, &mut known).and_then(|structured| lower(ir, &calls, &structured)) {
             Ok(()) => ir.erase(op),
             Err(reason) => ir.remark(op.location(), || format!("left as plain loops: {reason}")),
         }
@@ -57,14 +58,14 @@ fn lower<'c>(
     calls: &Calls<'c>,
     structured: &Structured<'c>,
 ) -> Result<(), &'static str> {
-    let (op, whole) = (structured.op, Element::each(&structured.shape));
+    let (op, whole) = (structured.op, Element::each(&structured.loops.shape));
     let output = op.operand(op.operands().len() - 1);
     if structured::declared_reductions(op)
         .is_some_and(|count| count > structured.reduced_extents().len())
     {
         return Err("a loop over its output is not parallel");
     }
-    let mut nest = Nest::new(structured.shape.clone());
+    let mut nest = Nest::new(structured.loops.shape.clone());
     nest.add(
         Method::Compute(structured),
         whole.clone(),

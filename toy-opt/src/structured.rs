@@ -5,19 +5,21 @@
 
 use crate::element::{self, Element};
 use melior::ir::TypeLike;
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
 use toy_emit::{arith, structured, views::TensorOp};
 use toy_mlir::{
-    Block, Op, Type, TypeExt, Value,
+    Attribute, AttributeExt, Block, Op, Type, TypeExt, Value,
     linear::{self, Linear},
 };
 
 /// The shape of a tensor or a buffer that the optimiser can take: a known one, of numbers, and not empty.
 pub(crate) fn known_shape(ty: Type<'_>) -> Option<Vec<usize>> {
-    let shape = ty.shape().filter(|shape| !shape.contains(&0))?;
     linear::bits_of(ty.element())?;
-    // A tensor with an encoding, such as a sparse one, is of another type.
-    let is_dense = ty.is_mem_ref() || ty == toy_mlir::types::tensor(&shape, ty.element());
-    is_dense.then_some(shape)
+    if !linear::is_dense_tensor(ty) && !ty.is_mem_ref() {
+        return None;
+    }
+    ty.shape().filter(|shape| !shape.contains(&0))
 }
 
 /// An operand whose elements the payload uses.
@@ -29,36 +31,23 @@ pub(crate) struct Operand<'c> {
     pub(crate) offset: Linear,
 }
 
-pub(crate) struct Structured<'c> {
-    pub(crate) op: Op<'c>,
-    /// The trip count of each loop.
+/// What follows from an operation's indexing maps and its operands' types.
+pub(crate) struct Loops {
+    /// The trip count of each.
     extents: Vec<usize>,
+    /// The shape of the output.
     pub(crate) shape: Vec<usize>,
     /// The loop of each axis of the output, unless its subscript is 0.
-    output_loops: Vec<Option<usize>>,
-    output_offset: Linear,
+    of_output: Vec<Option<usize>>,
     /// The other loops.
     reduced: Vec<usize>,
-    /// In a reduction the last is the output's old value, from which the total starts.
-    pub(crate) operands: Vec<Operand<'c>>,
-    /// What the payload takes from outside its loops: its own name for each, and the value. That is a scalar, or
-    /// a tensor from which it gathers.
-    pub(crate) captures: Vec<(Value<'c>, Value<'c>)>,
-    /// The payload, without its constants and its `linalg.yield`.
-    pub(crate) payload: Vec<Op<'c>>,
-    pub(crate) yielded: Value<'c>,
+    /// The element of each operand, and so last that of the output.
+    offsets: Vec<Linear>,
 }
 
-impl<'c> Structured<'c> {
-    /// `Err` says what is unknown about it.
-    pub(crate) fn of(op: Op<'c>) -> Result<Self, &'static str> {
-        let maps = linear::indexing_maps(op).ok_or("the optimiser does not know this operation")?;
-        let body = op.body();
-        let end = body.terminator().expect("a payload ends in a yield");
-        if end.operands().len() != 1 {
-            return Err("it has several outputs");
-        }
-        let maps: Option<Vec<_>> = maps.into_iter().map(Linear::of_map).collect();
+impl Loops {
+    fn new(op: Op<'_>, maps: &[Attribute<'_>]) -> Result<Self, &'static str> {
+        let maps: Option<Vec<_>> = maps.iter().copied().map(Linear::of_map).collect();
         let maps = maps.ok_or("a subscript is not linear")?;
         let shape = |value: Value<'_>| match linear::bits_of(value.ty()) {
             Some(_) => Some(Vec::new()),
@@ -73,20 +62,62 @@ impl<'c> Structured<'c> {
             .zip(&extents)
             .map(|(dim, &extent)| element::counter(dim, extent))
             .collect();
-        let offset =
-            |index: usize| element::offset(&shapes[index], &maps[index].1).compose(&counters);
+        let offset = |(shape, (_, subscripts)): (&Vec<_>, &(_, Vec<_>))| {
+            element::offset(shape, subscripts).compose(&counters)
+        };
         let last = shapes.len() - 1;
-        let output_loops = output_loops(&maps[last].1, &shapes[last])
+        let of_output = output_loops(&maps[last].1, &shapes[last])
             .ok_or("the output's subscripts are not its loops")?;
-        let mut this = Self {
-            op,
+        Ok(Self {
             reduced: (0..extents.len())
-                .filter(|&dim| !output_loops.contains(&Some(dim)))
+                .filter(|&dim| !of_output.contains(&Some(dim)))
                 .collect(),
             extents,
             shape: shapes[last].clone(),
-            output_loops,
-            output_offset: offset(last),
+            of_output,
+            offsets: shapes.iter().zip(&maps).map(offset).collect(),
+        })
+    }
+}
+
+/// The loops of the operations that have been read, by their maps and types. A long program has few.
+#[derive(Default)]
+pub(crate) struct KnownLoops(FxHashMap<Vec<usize>, Result<Rc<Loops>, &'static str>>);
+
+pub(crate) struct Structured<'c> {
+    pub(crate) op: Op<'c>,
+    pub(crate) loops: Rc<Loops>,
+    /// In a reduction the last is the output's old value, from which the total starts.
+    pub(crate) operands: Vec<Operand<'c>>,
+    /// What the payload takes from outside its loops: its own name for each, and the value. That is a scalar, or
+    /// a tensor from which it gathers.
+    pub(crate) captures: Vec<(Value<'c>, Value<'c>)>,
+    /// The payload, without its constants and its `linalg.yield`.
+    pub(crate) payload: Vec<Op<'c>>,
+    pub(crate) yielded: Value<'c>,
+}
+
+impl<'c> Structured<'c> {
+    /// `Err` says what is unknown about it.
+    pub(crate) fn of(op: Op<'c>, known: &mut KnownLoops) -> Result<Self, &'static str> {
+        let maps = linear::indexing_maps(op).ok_or("the optimiser does not know this operation")?;
+        let body = op.body();
+        let end = body.terminator().expect("a payload ends in a yield");
+        if end.operands().len() != 1 {
+            return Err("it has several outputs");
+        }
+        let key = maps
+            .iter()
+            .map(|map| map.key())
+            .chain(op.operands().map(|operand| operand.ty().key()));
+        let loops = known
+            .0
+            .entry(key.collect())
+            .or_insert_with(|| Loops::new(op, &maps).map(Rc::new));
+        let last = maps.len() - 1;
+        let mut this = Self {
+            op,
+            loops: loops.clone()?,
             operands: Vec::new(),
             captures: Vec::new(),
             payload: Vec::new(),
@@ -103,7 +134,7 @@ impl<'c> Structured<'c> {
                 this.operands.push(Operand {
                     value,
                     argument,
-                    offset: offset(index),
+                    offset: this.loops.offsets[index].clone(),
                 });
             } else {
                 this.captures.push((argument, value));
@@ -142,7 +173,7 @@ impl<'c> Structured<'c> {
     }
 
     pub(crate) fn is_reduction(&self) -> bool {
-        !self.reduced.is_empty()
+        !self.loops.reduced.is_empty()
     }
 
     /// A reduction of several operands, such as a matrix product.
@@ -151,7 +182,11 @@ impl<'c> Structured<'c> {
     }
 
     pub(crate) fn reduced_extents(&self) -> Vec<usize> {
-        self.reduced.iter().map(|&dim| self.extents[dim]).collect()
+        self.loops
+            .reduced
+            .iter()
+            .map(|&dim| self.loops.extents[dim])
+            .collect()
     }
 
     pub(crate) fn uses_counters(&self) -> bool {
@@ -171,18 +206,19 @@ impl<'c> Structured<'c> {
     /// The value of each of the operation's counters, when a nest with these extents computes `element` of
     /// the output. The reduction's loops become further loops of the nest.
     pub(crate) fn counters(&self, element: &Element<'c>, extents: &[usize]) -> Option<Vec<Linear>> {
-        let mut counters = vec![Linear::default(); self.extents.len()];
+        let mut counters = vec![Linear::default(); self.loops.extents.len()];
         for (dim, subscript) in self
-            .output_loops
+            .loops
+            .of_output
             .iter()
-            .zip(element.subscripts(&self.shape, extents)?)
+            .zip(element.subscripts(&self.loops.shape, extents)?)
         {
             if let &Some(dim) = dim {
                 counters[dim] = subscript;
             }
         }
-        for (position, &dim) in (extents.len()..).zip(&self.reduced) {
-            counters[dim] = element::counter(position, self.extents[dim]);
+        for (position, &dim) in (extents.len()..).zip(&self.loops.reduced) {
+            counters[dim] = element::counter(position, self.loops.extents[dim]);
         }
         Some(counters)
     }
@@ -195,7 +231,7 @@ impl<'c> Structured<'c> {
     ) -> Option<Vec<Element<'c>>> {
         // Operands that lie as the output does need no subscripts, so any reshape of the output will do.
         let is_aligned = |operand: &Operand<'_>| {
-            operand.offset == self.output_offset || operand.offset.is_constant()
+            Some(&operand.offset) == self.loops.offsets.last() || operand.offset.is_constant()
         };
         if !self.is_reduction() && !self.uses_counters() && self.operands.iter().all(is_aligned) {
             let same = |operand: &Operand<'_>| match operand.offset.is_constant() {

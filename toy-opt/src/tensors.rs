@@ -55,10 +55,7 @@ pub const MOST_STORES: usize = 64;
 
 fn lower_tensors(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
     let functions = Func::all(ir.module());
-    let mut bodies = Vec::new();
-    for function in &functions {
-        statement::read_function(ir, *function, &mut bodies);
-    }
+    let bodies = statement::read(ir, &functions);
     let boundaries = Boundaries::choose(ir, &functions, &bodies);
     let mut shared = Shared::new(ir, options.flag("outline"));
     for body in &bodies {

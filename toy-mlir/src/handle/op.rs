@@ -104,8 +104,10 @@ impl<'c> Op<'c> {
     pub(crate) fn is_used(self) -> bool {
         let has_use = |value: Value<'c>| !live!(mlirValueGetFirstUse(value.0)).ptr.is_null();
         let is_target = |block: Block<'c>| live!(mlirBlockGetNumPredecessors(block.0)) > 0;
-        self.with_descendants()
-            .any(|op| op.values().any(has_use) || op.blocks().any(is_target))
+        let is_used = |block: Block<'c>| {
+            is_target(block) || block.arguments().any(has_use) || block.ops().any(Self::is_used)
+        };
+        self.results().any(has_use) || self.blocks().any(is_used)
     }
 
     /// An attribute, inherent or not.

@@ -1,14 +1,14 @@
 //! Sorts a function's operations by what the optimiser can do with them.
 
-use crate::structured::{Structured, known_shape};
+use crate::structured::{KnownLoops, Structured, known_shape};
 use melior::ir::TypeLike;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use toy_emit::{
     func::{self, Func},
     scf::{self, Control},
     views::TensorOp,
 };
-use toy_mlir::{Block, Ir, Op, Value};
+use toy_mlir::{Block, Ir, Op, TypeExt, Value};
 
 /// A statement's place in the text of its body. One that holds others comes before them.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,16 +76,21 @@ pub(super) fn tensor_uses(op: Op<'_>) -> Vec<(Op<'_>, usize)> {
     uses
 }
 
-/// Adds the blocks of a function that can each be planned on their own.
-pub(super) fn read_function<'c>(ir: Ir<'c>, function: Func<'c>, bodies: &mut Vec<Body<'c>>) {
+/// The blocks of these functions that can each be planned on their own.
+pub(super) fn read<'c>(ir: Ir<'c>, functions: &[Func<'c>]) -> Vec<Body<'c>> {
     let mut reader = Reader {
         ir,
         clock: 0,
-        bodies,
+        known: KnownLoops::default(),
+        types: FxHashMap::default(),
+        bodies: Vec::new(),
     };
-    if function.0.blocks().count() == 1 || has_closed_blocks(function.0) {
-        reader.apart(function.0);
+    for &Func(function) in functions {
+        if function.blocks().count() == 1 || has_closed_blocks(function) {
+            reader.apart(function);
+        }
     }
+    reader.bodies
 }
 
 /// Whether every tensor that a block of `op` uses comes earlier in that block. MLIR's verifier asks for no
@@ -106,13 +111,16 @@ fn has_closed_blocks(op: Op<'_>) -> bool {
         .all(|block| is_closed(block, &mut FxHashSet::default()))
 }
 
-struct Reader<'c, 'a> {
+struct Reader<'c> {
     ir: Ir<'c>,
     clock: usize,
-    bodies: &'a mut Vec<Body<'c>>,
+    known: KnownLoops,
+    /// Whether the optimiser can take each type of tensor that has been met.
+    types: FxHashMap<usize, bool>,
+    bodies: Vec<Body<'c>>,
 }
 
-impl<'c> Reader<'c, '_> {
+impl<'c> Reader<'c> {
     /// Reads each block of `op` as a body of its own.
     fn apart(&mut self, op: Op<'c>) {
         for block in op.blocks() {
@@ -146,9 +154,18 @@ impl<'c> Reader<'c, '_> {
 
     /// `None` if the operation is of no concern.
     fn kind(&mut self, op: Op<'c>, is_in_control: bool) -> Option<Kind<'c>> {
-        let values = || op.operands().chain(op.results());
-        let has_tensors = values().any(is_tensor);
-        let is_known = values().all(|value| !is_tensor(value) || known_shape(value.ty()).is_some());
+        let mut tensors = op
+            .operands()
+            .chain(op.results())
+            .filter(|&value| is_tensor(value))
+            .peekable();
+        let has_tensors = tensors.peek().is_some();
+        let is_known = tensors.all(|value| {
+            *self
+                .types
+                .entry(value.ty().key())
+                .or_insert_with(|| known_shape(value.ty()).is_some())
+        });
         if let Some(control) = Control::of(op).filter(|_| is_known) {
             return self.control(op, control, has_tensors);
         }
@@ -169,7 +186,7 @@ impl<'c> Reader<'c, '_> {
         {
             Err("the optimiser does not know this operation")
         } else {
-            Structured::of(op).map(Kind::Compute)
+            Structured::of(op, &mut self.known).map(Kind::Compute)
         };
         Some(known.unwrap_or_else(|reason| self.foreign(op, reason)))
     }
