@@ -5,10 +5,12 @@
 //! 3. `objcopy` hides every other name, so that two Toy libraries can share a program.
 //! 4. `nm` lists what the object needs from the C library.
 //!
+//! The first three steps then make a second object, of the helpers in `src/runner`.
+//!
 //! `rustc` is called directly, with none of the flags of the surrounding build: a sanitizer or
 //! `target-cpu=native` there must not end up in the programs that toyc compiles.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -19,39 +21,69 @@ const ENTRY_POINTS: [&str; 4] = [
     "toy_rt_parallel",
 ];
 
+/// What the helpers in `src/runner` are called until they are in their object.
+const RUNNER_PREFIX: &str = "toy_runner.";
+
 fn main() {
     println!("cargo::rerun-if-changed=src");
-    println!("cargo::rustc-check-cfg=cfg(standalone)");
+    println!("cargo::rustc-check-cfg=cfg(standalone, runner)");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    let target = env::var("TARGET").expect("cargo sets TARGET");
-    let archive = out.join("libtoy_runtime.a");
-    let object = out.join("toy_runtime.o");
 
+    let archive = compile(&out.join("libtoy_runtime.a"), &[]);
+    let object = out.join("toy_runtime.o");
+    extract(&archive, &ENTRY_POINTS.map(str::to_owned), &object);
+    let imports = symbols(&object, "--undefined-only");
+    fs::write(out.join("imports.rs"), format!("&{imports:?}")).expect("OUT_DIR is writable");
+
+    let archive = compile(&out.join("libtoy_runner.a"), &["--cfg=runner"]);
+    let object = out.join("toy_runner.o");
+    let mut helpers = symbols(&archive, "--defined-only");
+    helpers.retain(|name| name.starts_with(RUNNER_PREFIX));
+    extract(&archive, &helpers, &object);
+    // They are weak, so that a program may have its own.
+    let mut objcopy = tool("OBJCOPY", "objcopy");
+    for helper in &helpers {
+        let name = &helper[RUNNER_PREFIX.len()..];
+        objcopy.arg(format!("--redefine-sym={helper}={name}"));
+        objcopy.arg(format!("--weaken-symbol={name}"));
+    }
+    run(objcopy.arg(&object));
+}
+
+fn compile(archive: &Path, flags: &[&str]) -> PathBuf {
+    let target = env::var("TARGET").expect("cargo sets TARGET");
     run(tool("RUSTC", "rustc")
         .args(["src/lib.rs", "--crate-name=toy_runtime", "--edition=2024"])
         .args(["--crate-type=staticlib", "--cfg=standalone"])
+        .args(flags)
         .args(["-Copt-level=3", "-Clto", "-Ccodegen-units=1"])
         .args(["-Cpanic=abort", "-Crelocation-model=pic"])
         .args(["--cap-lints=allow", "--target", &target, "-o"])
-        .arg(&archive));
+        .arg(archive));
+    archive.to_owned()
+}
+
+/// Makes an object of what the entry points reach, in which only they are global.
+fn extract(archive: &Path, entry_points: &[String], object: &Path) {
+    let each = |flag: &'static str| entry_points.iter().map(move |name| format!("{flag}={name}"));
     run(tool("LD", "ld")
         .args(["-r", "--gc-sections", "-z", "noexecstack"])
-        .args(ENTRY_POINTS.map(|name| format!("--undefined={name}")))
-        .arg(&archive)
+        .args(each("--undefined"))
+        .arg(archive)
         .arg("-o")
-        .arg(&object));
+        .arg(object));
     run(tool("OBJCOPY", "objcopy")
         .args(["--strip-debug", "--strip-unneeded"])
         .args([".group", ".llvmbc", ".llvmcmd"].map(|name| format!("--remove-section={name}")))
-        .args(ENTRY_POINTS.map(|name| format!("--keep-global-symbol={name}")))
-        .arg(&object));
+        .args(each("--keep-global-symbol"))
+        .arg(object));
+}
 
-    let undefined = run(tool("NM", "nm").args(["-u", "-P"]).arg(&object));
-    let imports: Vec<_> = undefined
-        .lines()
-        .filter_map(|line| line.split(' ').next())
-        .collect();
-    fs::write(out.join("imports.rs"), format!("&{imports:?}")).expect("OUT_DIR is writable");
+fn symbols(file: &Path, kind: &str) -> Vec<String> {
+    // With a target named, `nm` reads machine code, and tries no plugin on the bitcode beside it.
+    let listing = run(tool("NM", "nm").args([kind, "-P", "--target=elf64-little"]).arg(file));
+    let names = listing.lines().filter_map(|line| line.split(' ').next());
+    names.map(str::to_owned).collect()
 }
 
 /// The program that the environment variable names, or else the usual one.

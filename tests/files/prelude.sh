@@ -71,3 +71,22 @@ unpack() {
   split-file "$1" parts
   mv parts/* .
 }
+
+# mlir_libraries: prints the paths of MLIR's own runner libraries, as a list for -shared-libs.
+mlir_libraries() {
+  local paths=("$(llvm-config --libdir)"/libmlir_{c_runner_utils,runner_utils,float16_utils,async_runtime}.so)
+  (IFS=, && echo "${paths[*]}")
+}
+
+# needs_no_libraries FILE [FLAG...]: prints the program's output and errors, with its addresses hidden. They
+# must be the same with MLIR's libraries and without, by JIT and as an executable, with -opt and without.
+needs_no_libraries() {
+  local opt hide='s/0x[0-9a-f]{6,}/ADDRESS/g'
+  { toyc "$@" -shared-libs="$(mlir_libraries)" 2>errors.out && cat errors.out; } | sed -E "$hide" >real.out
+  for opt in false true; do
+    { toyc "$@" -opt=$opt 2>errors.out && cat errors.out; } | sed -E "$hide" | diff real.out - >&2
+    toyc "$@" -opt=$opt -emit=exe -o program
+    { ./program 2>errors.out && cat errors.out; } | sed -E "$hide" | diff real.out - >&2
+  done
+  cat real.out
+}

@@ -17,6 +17,7 @@ pub mod llvm;
 pub mod marks;
 pub mod memref;
 pub mod number;
+pub mod scan;
 pub mod scf;
 pub mod shaped;
 pub mod shapes;

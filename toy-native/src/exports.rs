@@ -7,7 +7,9 @@ use crate::{
     module::{globals, symbol},
 };
 use inkwell::{
+    memory_buffer::MemoryBuffer,
     module::{Linkage, Module},
+    support::LLVMString,
     targets::{FileType, TargetMachine},
     values::GlobalValue,
 };
@@ -100,11 +102,20 @@ pub(crate) fn take_names(
 /// The symbols of a trial object. Only the code generator knows whether `llvm.floor` is an instruction
 /// or a call.
 fn imports_of(module: &Module<'_>, machine: &TargetMachine) -> Result<FxHashSet<String>, Error> {
-    let failed = |error: inkwell::support::LLVMString| Error::Backend(error.to_string());
     module.verify().map_err(failed)?;
     let object = machine
         .write_to_memory_buffer(&module.clone(), FileType::Object)
         .map_err(failed)?;
+    imports(object.as_slice())
+}
+
+fn failed(error: LLVMString) -> Error {
+    Error::Backend(error.to_string())
+}
+
+/// The symbols that an object needs from elsewhere.
+pub(crate) fn imports(object: &[u8]) -> Result<FxHashSet<String>, Error> {
+    let object = MemoryBuffer::create_from_memory_range_copy(object, "object");
     let object = object.create_binary_file(None).map_err(failed)?;
     let mut imports = FxHashSet::default();
     if let Some(mut symbols) = object.get_symbols() {

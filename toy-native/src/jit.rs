@@ -8,6 +8,7 @@ use crate::{Error, names};
 use crate::{
     LlvmModule, entry,
     ffi::{self, Loaded},
+    helpers,
     loader::{self, Library},
     module::{globals, symbol},
     signals,
@@ -85,13 +86,17 @@ impl Jit {
         if !missing.is_empty() {
             return Err(Error::MissingSymbols(missing));
         }
-        symbols.sort();
-        symbols.dedup();
         let debuggable = module
             .module
             .get_functions()
             .any(|function| function.get_subprogram().is_some());
         let object = module.compile()?;
+        // The code generator adds calls of its own, such as `__truncsfbf2`.
+        for name in helpers::called_by(&object)? {
+            symbols.extend(self.find(&name).map(|address| (name, address)));
+        }
+        symbols.sort();
+        symbols.dedup();
         // SAFETY: the object is for this machine, `add_start` has given the function its type, and to run
         // the program is what the user asks for.
         let status = unsafe {
@@ -102,6 +107,7 @@ impl Jit {
     }
 
     /// Looks where a linker would: in each library itself, and only then in what those depend on.
+    /// The helpers of MLIR's runner libraries come last, so that any library may take their place.
     fn find(&self, name: &str) -> Option<usize> {
         let built_in = toy_runtime::symbols()
             .into_iter()
@@ -121,5 +127,6 @@ impl Jit {
                     .chain([&Library::PROCESS])
                     .find_map(|library| library.find(name))
             })
+            .or_else(|| toy_runtime::runner::find(name))
     }
 }

@@ -5,7 +5,7 @@
 //! | from the LLVM dialect to LLVM IR, and LLVM's optimiser | [`LlvmModule`], `effort.rs` |
 //! | what the code is for | [`Target`], `convention.rs` |
 //! | running it in this process | [`Jit`], `entry.rs`, `loader.rs` |
-//! | executables and libraries | [`Linker`], `exports.rs` |
+//! | executables and libraries | [`Linker`], `exports.rs`, `helpers.rs` |
 //!
 //! This crate knows nothing of Toy, or of any dialect above LLVM's.
 
@@ -15,6 +15,7 @@ mod entry;
 mod error;
 mod exports;
 mod ffi;
+mod helpers;
 mod jit;
 mod link;
 mod loader;

@@ -1,7 +1,7 @@
 //! Executables and libraries, made by the system's `cc` and binutils.
 
 use crate::Error;
-use crate::{LlvmModule, entry, scratch::Scratch};
+use crate::{LlvmModule, entry, helpers, scratch::Scratch};
 use std::{
     ffi::OsStr,
     path::{Path, PathBuf},
@@ -31,8 +31,7 @@ impl Linker {
         if !self.files.iter().all(|file| is_shared(file)) {
             module.check_exports()?;
         }
-        let (scratch, mut cc) = prepare(module)?;
-        self.link(&scratch, &mut cc)
+        self.link(Job::new(module)?)
     }
 
     /// The contents of a shared library that shows only the module's exports.
@@ -44,19 +43,20 @@ impl Linker {
             .map(|name| format!("\"{name}\"; "))
             .collect();
         let heading = if exports.is_empty() { "" } else { "global:" };
-        let (scratch, mut cc) = prepare(module)?;
-        let script = scratch.write("exports", format!("{{ {heading} {exports} local: *; }};"))?;
+        let mut job = Job::new(module)?;
+        let script = job.scratch.write("exports", format!("{{ {heading} {exports} local: *; }};"))?;
         // A call of an export from within the library stays within it, whichever object makes it.
-        cc.args(["-shared", "-Wl,--no-undefined,-Bsymbolic-functions"])
+        job.cc.args(["-shared", "-Wl,--no-undefined,-Bsymbolic-functions"])
             .args(["-Xlinker", "--version-script", "-Xlinker"])
             .arg(script);
-        self.link(&scratch, &mut cc)
+        self.link(job)
     }
 
     /// The contents of an archive of one object, in which only the module's exports are global. So
     /// two of them, each with its own run-time support, link into one program.
     ///
-    /// Objects and archives go into it. Shared libraries are left for the program's own link.
+    /// Objects and archives go into it. Shared libraries are left for the program's own link. If the
+    /// module calls the helpers of MLIR's runner libraries, those are a second object.
     pub fn static_library(&self, module: LlvmModule<'_>) -> Result<Vec<u8>, Error> {
         module.check_exports()?;
         // An empty list would keep every symbol.
@@ -73,7 +73,7 @@ impl Linker {
             .filter(|path| !is_shared(path))
             .cloned()
             .chain(self.libraries.iter().filter_map(archive));
-        let (scratch, mut cc) = prepare(module)?;
+        let Job { scratch, mut cc, helpers } = Job::new(module)?;
         let merged = scratch.path("toy.o");
         // C++ puts each inline function in a group, of which the final link keeps one copy. Ours
         // become local, so they must leave their groups or they would be dropped.
@@ -87,20 +87,23 @@ impl Linker {
                 .arg(scratch.write("exports", exports)?)
                 .arg(&merged),
         )?;
-        make_archive(&scratch, &merged)
+        let mut members = vec![merged];
+        if !helpers.is_empty() {
+            members.push(helpers::write_all(&scratch)?);
+        }
+        make_archive(&scratch, &members)
     }
 
     /// The contents of an archive of the run-time support alone.
     pub fn runtime_library() -> Result<Vec<u8>, Error> {
         let scratch = Scratch::new()?;
-        make_archive(
-            &scratch,
-            &scratch.write("toy_runtime.o", toy_runtime::OBJECT)?,
-        )
+        let own = scratch.write("toy_runtime.o", toy_runtime::OBJECT)?;
+        make_archive(&scratch, &[own, helpers::write_all(&scratch)?])
     }
 
     /// Adds the libraries to `cc`, runs it, and returns what it makes.
-    fn link(&self, scratch: &Scratch, cc: &mut Command) -> Result<Vec<u8>, Error> {
+    fn link(&self, job: Job) -> Result<Vec<u8>, Error> {
+        let Job { scratch, mut cc, helpers } = job;
         for file in &self.files {
             let file = std::path::absolute(file)?;
             // A shared library that is named by its path is found there when the program starts.
@@ -115,7 +118,8 @@ impl Linker {
         cc.args(self.libraries.iter().map(|name| format!("-l{name}")))
             .args(["-pthread", "-lm", "-o"])
             .arg(scratch.path(OUTPUT));
-        scratch.run(cc)?;
+        let stands_alone = self.files.is_empty() && self.libraries.is_empty();
+        helpers::link(&scratch, &cc, if stands_alone { helpers } else { Vec::new() })?;
         scratch.read(OUTPUT)
     }
 }
@@ -129,18 +133,30 @@ fn is_shared(path: &Path) -> bool {
     })
 }
 
-/// A folder with the module's object, and the run-time support if that is needed; and `cc` with those.
-fn prepare(module: LlvmModule<'_>) -> Result<(Scratch, Command), Error> {
-    let needs_runtime = module.needs_runtime();
-    // This can take long, and an interrupt waits for as long as there is a folder.
-    let object = module.compile()?;
-    let scratch = Scratch::new()?;
-    let mut cc = Command::new("cc");
-    cc.arg(scratch.write("program.o", object)?);
-    if needs_runtime {
-        cc.arg(scratch.write("runtime.o", toy_runtime::OBJECT)?);
+/// A link that is being prepared.
+struct Job {
+    /// A folder with the module's object, and the run-time support if that is needed.
+    scratch: Scratch,
+    /// `cc`, with those.
+    cc: Command,
+    /// The helpers of MLIR's runner libraries that the module calls.
+    helpers: Vec<String>,
+}
+
+impl Job {
+    fn new(module: LlvmModule<'_>) -> Result<Self, Error> {
+        let needs_runtime = module.needs_runtime();
+        // This can take long, and an interrupt waits for as long as there is a folder.
+        let object = module.compile()?;
+        let helpers = helpers::called_by(&object)?;
+        let scratch = Scratch::new()?;
+        let mut cc = Command::new("cc");
+        cc.arg(scratch.write("program.o", object)?);
+        if needs_runtime {
+            cc.arg(scratch.write("runtime.o", toy_runtime::OBJECT)?);
+        }
+        Ok(Self { scratch, cc, helpers })
     }
-    Ok((scratch, cc))
 }
 
 /// A static variable of a C++ inline function is "unique", and can become local only by way of weak.
@@ -162,12 +178,12 @@ fn weaken_unique_symbols(scratch: &Scratch, object: &Path) -> Result<(), Error> 
     Ok(())
 }
 
-fn make_archive(scratch: &Scratch, object: &Path) -> Result<Vec<u8>, Error> {
+fn make_archive(scratch: &Scratch, objects: &[PathBuf]) -> Result<Vec<u8>, Error> {
     scratch.run(
         Command::new("ar")
             .arg("rcsD")
             .arg(scratch.path(OUTPUT))
-            .arg(object),
+            .args(objects),
     )?;
     scratch.read(OUTPUT)
 }

@@ -45,12 +45,14 @@ fn check_lowered(ir: toy_mlir::Ir<'_>) -> Result<(), Error> {
         .descendants()
         .into_iter()
         .find(|op| !matches!(op.dialect(), "llvm" | "builtin"));
-    left.map_or(Ok(()), |op| {
-        Err(Error::lowering(
+    match left {
+        None => Ok(()),
+        Some(op) if Error::is_known_dialect(op.dialect()) => Err(Error::lowering(
             op,
             "has not been lowered to the LLVM dialect",
-        ))
-    })
+        )),
+        Some(op) => Err(Error::unknown_dialect(op, op.dialect())),
+    }
 }
 
 fn optimizer_failed(fault: LLVMString) -> Error {
@@ -260,6 +262,15 @@ impl<'l> LlvmModule<'l> {
         self.run_passes("function(instsimplify)", PassBuilderOptions::create())
     }
 
+    /// The code generator cannot take the coroutines that `async` makes. The optimiser splits them anyway.
+    fn split_coroutines(&self) -> Result<(), Error> {
+        if self.module.get_function("llvm.coro.id").is_none() {
+            return Ok(());
+        }
+        let passes = "coro-early,cgscc(coro-split),coro-cleanup";
+        self.run_passes(passes, PassBuilderOptions::create())
+    }
+
     fn run_passes(&self, passes: &str, options: PassBuilderOptions) -> Result<(), Error> {
         self.module
             .run_passes(passes, &self.machine, options)
@@ -338,6 +349,7 @@ impl<'l> LlvmModule<'l> {
 
     fn machine_code(self, kind: FileType) -> Result<Vec<u8>, Error> {
         if !self.is_optimized {
+            self.split_coroutines()?;
             self.tidy()?;
         }
         if self.definitions().any(effort::is_too_wide) {

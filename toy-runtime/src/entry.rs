@@ -23,7 +23,7 @@ pub fn set_reporter(reporter: Reporter) {
     REPORTER.store(reporter as *mut (), Ordering::Release);
 }
 
-fn report(pieces: &[&[u8]]) {
+pub(crate) fn report(pieces: &[&[u8]]) {
     // SAFETY: the pointer is null, or a `Reporter`.
     match unsafe { mem::transmute::<*mut (), Option<Reporter>>(REPORTER.load(Ordering::Acquire)) } {
         Some(reporter) => reporter(pieces),

@@ -5,7 +5,10 @@
 //! `--cfg standalone`, into [`OBJECT`], which toyc links into executables and libraries. It uses
 //! only `core` and the C library, which keeps that object small.
 //!
-//! Generated code sees four C functions. A tensor is its elements in row-major order, and `rank`
+//! `runner/` holds the helpers of MLIR's runner libraries, which a third compilation makes into an
+//! object of their own.
+//!
+//! Code from Toy sees four C functions. A tensor is its elements in row-major order, and `rank`
 //! dimensions at `shape`.
 //!
 //! ```c
@@ -31,6 +34,9 @@ mod file;
 mod npy;
 mod pool;
 mod print;
+#[cfg(any(runner, not(standalone)))]
+#[doc(hidden)]
+pub mod runner;
 mod sys;
 mod text;
 

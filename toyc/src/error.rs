@@ -116,11 +116,6 @@ impl Error {
                 &None,
                 "call it from a `main` without arguments, or compile it with `-emit=obj`",
             ),
-            E::MissingSymbols(names) if names.iter().any(|name| name == "printNewline") => (
-                Code::MissingSymbol,
-                &None,
-                "`vector.print` calls these; add `-load=` with the path of MLIR's `libmlir_c_runner_utils.so`",
-            ),
             E::MissingSymbols(_) => (
                 Code::MissingSymbol,
                 &None,

@@ -1,15 +1,15 @@
-//! Rewrites three of MLIR's operations whose own lowering would not do.
+//! Rewrites four of MLIR's operations whose own lowering is missing, or would not do.
 
 use super::support::Support;
-use toy_emit::{arith, llvm, memref, scf};
+use toy_emit::{arith, llvm, memref, scan::Scan, scf};
 use toy_mlir::{Action, Builder, Ir, Pass, PassError, TypeExt, Value};
 
 /// `toy-expand-ops`
 pub(crate) static EXPAND_OPS: Pass = Pass {
     name: "toy-expand-ops",
-    summary: "Writes out assertions, strided copies, and maxima and minima that keep the sign of zero.",
+    summary: "Writes out assertions, strided copies, scans, and maxima and minima that keep the sign of zero.",
     options: &[],
-    dialects: &["arith", "llvm", "memref", "scf"],
+    dialects: &["arith", "llvm", "memref", "scf", "vector"],
     action: Action::Edit(|ir, _| expand_ops(ir)),
 };
 
@@ -22,6 +22,8 @@ fn expand_ops(ir: Ir<'_>) -> Result<(), PassError> {
         } else if let Some(extreme) = llvm::extreme(ir.before(op), op) {
             // `arith-expand` would make it a comparison, which takes -0 and 0 for equal.
             ir.replace(op, &[extreme]);
+        } else if let Some(scan) = Scan::of(op) {
+            ir.replace(op, &unroll_scan(ir.before(op), &scan));
         } else if memref::is_copy(op)
             && !op.operands().all(|buffer| buffer.ty().is_plain_memref())
             && let Some(rank) = op.operands().find_map(|buffer| buffer.ty().rank())
@@ -43,6 +45,22 @@ fn assert<'c>(b: Builder<'c>, support: &mut Support, holds: Value<'c>, message: 
     );
     let fails = arith::equal(b, holds, arith::int(b, 0, holds.ty()));
     scf::if_then(b, fails, |b| support.fail(b, &format, None));
+}
+
+/// No pass of MLIR's lowers `vector.scan`. Returns the running totals, and the last of them.
+fn unroll_scan<'c>(b: Builder<'c>, scan: &Scan<'c>) -> [Value<'c>; 2] {
+    let mut total = if scan.is_inclusive {
+        scan.slice(b, 0)
+    } else {
+        scan.initial_slice(b)
+    };
+    let mut totals = scan.with_slice(b, scan.source, 0, total);
+    for index in 1..scan.length {
+        let taken = if scan.is_inclusive { index } else { index - 1 };
+        total = scan.combine(b, total, scan.slice(b, taken));
+        totals = scan.with_slice(b, totals, index, total);
+    }
+    [totals, scan.without_axis(b, total)]
 }
 
 /// MLIR would copy between strided buffers with a library of its own, which is not linked.

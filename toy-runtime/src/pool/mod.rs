@@ -17,6 +17,8 @@ mod quota;
 mod threads;
 mod wait;
 
+pub(crate) use threads::{size, spawn_thread};
+
 use core::ffi::c_void;
 use core::sync::atomic::AtomicBool;
 use core::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};

@@ -35,9 +35,7 @@ fn start_workers() {
         return;
     }
     STARTED.store(true, Relaxed);
-    let usable = processors
-        .count()
-        .min(quota::processors().unwrap_or(usize::MAX));
+    let usable = usable(&processors);
     let threads = requested.unwrap_or(usable).min(MAX_THREADS);
     wait::OVERSUBSCRIBED.store(threads > usable, Relaxed);
 
@@ -71,21 +69,38 @@ fn spawn(number: usize) -> bool {
         ptr::null_mut()
     }
 
+    let handle = spawn_thread(worker, ptr::without_provenance_mut(number));
+    HANDLES[number].store(handle.unwrap_or(0), Relaxed);
+    handle.is_some()
+}
+
+/// Starts a thread with a full-sized stack, and returns its handle.
+pub(crate) fn spawn_thread(
+    start: extern "C" fn(*mut c_void) -> *mut c_void,
+    argument: *mut c_void,
+) -> Option<usize> {
     let mut attributes = sys::ThreadAttributes::default();
-    let (handle, argument) = (
-        HANDLES[number].as_ptr(),
-        ptr::without_provenance_mut(number),
-    );
-    // SAFETY: the attributes are initialised before use, and no other thread uses the handle.
+    let mut handle = 0;
+    // SAFETY: the attributes are initialised before use.
     unsafe {
         if sys::pthread_attr_init(&mut attributes) != 0 {
-            return false;
+            return None;
         }
         let started = sys::pthread_attr_setstacksize(&mut attributes, STACK_SIZE) == 0
-            && sys::pthread_create(handle, &attributes, worker, argument) == 0;
+            && sys::pthread_create(&mut handle, &attributes, start, argument) == 0;
         sys::pthread_attr_destroy(&mut attributes);
-        started
+        started.then_some(handle)
     }
+}
+
+/// How many threads a pool that started now would have.
+pub(crate) fn size() -> usize {
+    let threads = requested_threads().unwrap_or_else(|| usable(&Processors::of_process()));
+    threads.min(MAX_THREADS)
+}
+
+fn usable(processors: &Processors) -> usize {
+    processors.count().min(quota::processors().unwrap_or(usize::MAX))
 }
 
 /// The value of `TOY_NUM_THREADS`, if that is a positive whole number.

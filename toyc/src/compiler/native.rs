@@ -16,6 +16,12 @@ impl Compiler<'_> {
             self.options.optimize,
         );
         if self.input.language == Language::Llvm {
+            if self.options.entry.is_some() || self.options.entry_result.is_some() {
+                return Err(Error::usage(
+                    "`-e` and `-entry-point-result` are for MLIR, and this is LLVM IR",
+                    "leave them out: it starts at `main`, which returns the exit code",
+                ));
+            }
             return self.back_end(LlvmModule::parse(
                 llvm,
                 name,
