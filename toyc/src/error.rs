@@ -94,7 +94,7 @@ impl Error {
             E::NoMain => (
                 Code::NoMain,
                 &None,
-                "add a `main`, or make a library with `-emit=static` or `-emit=shared`",
+                "add a `main`, name another function with `-e`, or make a library with `-emit=static` or `-emit=shared`",
             ),
             E::NoEntry(_) => (
                 Code::NoMain,

@@ -1,6 +1,7 @@
-// Tensor operations of dynamic shape, printed through a cast to unknown rank.
+// Tensor operations of dynamic shape, printed through a cast to unknown rank. With no `main`, a
+// program starts at `entry`.
 // RUN: needs_no_libraries %s -e entry -entry-point-result=void | FileCheck %s
-// RUN: leak_free %s -e entry >/dev/null
+// RUN: leak_free %s | FileCheck %s
 
 func.func private @printMemrefF32(tensor<*xf32>)
 

@@ -22,9 +22,9 @@ func.func @main() {
   return
 }
 //--- result.mlir
-func.func @main() -> f32 {
-  %a = arith.constant 1.0 : f32
-  return %a : f32
+func.func @main() -> i128 {
+  %a = arith.constant 1 : i128
+  return %a : i128
 }
 //--- nested.mlir
 module { module @inner { func.func @main() { return } } }

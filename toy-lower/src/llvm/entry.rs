@@ -22,6 +22,8 @@ use toy_mlir::{Action, Failure, Ir, LocationExt, Op, Pass, PassError, PassOption
 use toy_native::names::is_definition;
 
 const MAIN: &str = "main";
+/// Where a program that has no `main` starts. MLIR's own tests use this name as often.
+const OTHER_MAIN: &str = "entry";
 const ENTRY: &str = "entry";
 const RESULT: &str = "result";
 
@@ -30,7 +32,7 @@ pub(crate) static WRAP_ENTRY: Pass = Pass {
     name: "toy-wrap-entry",
     summary: "Adds a main that calls the program's entry point, and prints what that returns.",
     options: &[
-        (ENTRY, "the function to call; main by default"),
+        (ENTRY, "the function to call; by default main, or else entry"),
         (RESULT, "what it must return: f32, i32, i64 or void"),
     ],
     dialects: &[
@@ -87,7 +89,7 @@ pub enum MainResults {
     /// Nothing, or an exit code; or there is no `main` that could be wrapped.
     #[default]
     Status,
-    /// Other numbers, vectors or buffers.
+    /// Other numbers, vectors or buffers; or another function stands in for `main`.
     Values,
     /// At least one tensor.
     Tensors,
@@ -96,6 +98,9 @@ pub enum MainResults {
 impl MainResults {
     /// Looks at a module.
     pub fn of(ir: Ir<'_>) -> Self {
+        if default_entry(ir) != MAIN {
+            return Self::Values;
+        }
         let main = find(ir, MAIN).and_then(|op| Callable::of(ir.builder(), op));
         match main {
             Some(main) if main.takes_arguments() || is_status(ir, &main.results) => Self::Status,
@@ -151,6 +156,15 @@ fn find<'c>(ir: Ir<'c>, name: &str) -> Option<Op<'c>> {
     symbols.find(|&op| symbol_name(op) == Some(name))
 }
 
+fn default_entry(ir: Ir<'_>) -> &'static str {
+    let other = find(ir, OTHER_MAIN).and_then(|op| Callable::of(ir.builder(), op));
+    if find(ir, MAIN).is_none() && other.is_some_and(|other| !other.takes_arguments()) {
+        OTHER_MAIN
+    } else {
+        MAIN
+    }
+}
+
 fn is_status<'c>(ir: Ir<'c>, results: &[Type<'c>]) -> bool {
     results.is_empty() || results == [types::int(ir.context(), 32)]
 }
@@ -177,7 +191,7 @@ fn mismatch(results: &[Type<'_>], expected: EntryResult) -> String {
 }
 
 fn wrap(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
-    let name = options.text(ENTRY).map_or(MAIN.to_owned(), unescape);
+    let name = options.text(ENTRY).map_or_else(|| default_entry(ir).to_owned(), unescape);
     let expected = options.text(RESULT).map(EntryResult::named).transpose()?;
     let missing = || Error::NoEntry(name.clone());
     let op = find(ir, &name).filter(|&op| is_definition(op));
