@@ -1,8 +1,8 @@
-//! Numbers of any type, as C's `printf` takes them.
+//! Numbers of any type: their kinds, and widening them for C's `printf`.
 
 use crate::{arith, op};
-use melior::ir::{TypeLike, r#type::IntegerType};
-use toy_mlir::{Builder, Type, Value, types};
+use melior::ir::{TypeLike, attribute::IntegerAttribute, r#type::IntegerType};
+use toy_mlir::{Builder, Op, Type, TypeExt, Value, types};
 
 #[derive(Clone, Copy)]
 pub enum Number {
@@ -52,6 +52,23 @@ impl Number {
             }
         }
     }
+}
+
+/// Builds LLVM's own form of an operation, if that is a `math.isinf` or `isnormal` that LLVM can take as it is.
+pub fn test_class<'c>(b: Builder<'c>, original: Op<'c>) -> Option<Value<'c>> {
+    // The bits of `llvm.is.fpclass` for the negative and the positive numbers of each class.
+    let classes = match original.name() {
+        "math.isinf" => 1 << 2 | 1 << 9,
+        "math.isnormal" => 1 << 3 | 1 << 8,
+        _ => return None,
+    };
+    let ty = original.result().ty();
+    if ty.is_shaped() && !(ty.is_vector() && ty.rank() == Some(1)) {
+        return None;
+    }
+    let test = op(b, "llvm.intr.is.fpclass", &[original.operand(0)], &[ty]);
+    test.set_attribute("bit", IntegerAttribute::new(types::int(b.context(), 32), classes));
+    Some(test.result())
 }
 
 fn convert<'c>(b: Builder<'c>, name: &str, value: Value<'c>, ty: Type<'c>) -> Value<'c> {

@@ -40,18 +40,15 @@ impl From<BuilderError> for Error {
 /// Names the first operation that has not reached the LLVM dialect. MLIR's translation would blame
 /// one of the casts around it.
 fn check_lowered(ir: toy_mlir::Ir<'_>) -> Result<(), Error> {
-    let left = ir
-        .module()
-        .descendants()
-        .into_iter()
-        .find(|op| !matches!(op.dialect(), "llvm" | "builtin"));
-    match left {
+    let mut left = ir.module().descendants();
+    left.retain(|op| !matches!(op.dialect(), "llvm" | "builtin"));
+    // Its types may have kept the function around it from being lowered.
+    if let Some(&op) = left.iter().find(|op| !Error::is_known_dialect(op.dialect())) {
+        return Err(Error::unknown_dialect(op, op.dialect()));
+    }
+    match left.first() {
+        Some(&op) => Err(Error::lowering(op, "has not been lowered to the LLVM dialect")),
         None => Ok(()),
-        Some(op) if Error::is_known_dialect(op.dialect()) => Err(Error::lowering(
-            op,
-            "has not been lowered to the LLVM dialect",
-        )),
-        Some(op) => Err(Error::unknown_dialect(op, op.dialect())),
     }
 }
 

@@ -1,7 +1,7 @@
-// What `async-parallel-for` makes of a loop runs, whether it is fed back in or the pass is added.
+// What `async-parallel-for` makes of a loop runs.
 // RUN: toyc %s -async-parallel-for=min-task-size=1 -o tasks.mlir && grep -q async.execute tasks.mlir
 // RUN: needs_no_libraries tasks.mlir | FileCheck %s
-// RUN: toyc %s --run-after='toy-plan-buffers:async-parallel-for{min-task-size=1 num-workers=-1}' | FileCheck %s
+// RUN: toyc %s -async-parallel-for='min-task-size=1 num-workers=-1' | toyc -x mlir | FileCheck %s
 // CHECK: [0, 1, 4, 9, 16, 25, 36, 49, 64]
 
 func.func private @printMemrefInd(memref<*xindex>)

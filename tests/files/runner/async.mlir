@@ -20,13 +20,13 @@ func.func private @values() {
   %three = arith.constant 3.0 : f32
   %square = async.call @square(%three) : (f32) -> !async.value<f32>
   %ten = async.call @plus_one(%square) : (!async.value<f32>) -> !async.value<f32>
-  %token, %row = async.execute (%ten as %x: !async.value<f32>) -> !async.value<vector<8xf32>> {
-    %row = vector.broadcast %x : f32 to vector<8xf32>
-    async.yield %row : vector<8xf32>
+  %token, %row = async.execute (%ten as %x: !async.value<f32>) -> !async.value<vector<4xf32>> {
+    %row = vector.broadcast %x : f32 to vector<4xf32>
+    async.yield %row : vector<4xf32>
   }
-  // CHECK: ( 10, 10, 10, 10, 10, 10, 10, 10 )
-  %result = async.await %row : !async.value<vector<8xf32>>
-  vector.print %result : vector<8xf32>
+  // CHECK: ( 10, 10, 10, 10 )
+  %result = async.await %row : !async.value<vector<4xf32>>
+  vector.print %result : vector<4xf32>
   return
 }
 

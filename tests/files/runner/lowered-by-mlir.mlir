@@ -2,8 +2,9 @@
 // RUN: mlir-opt %s -convert-vector-to-llvm -expand-strided-metadata -convert-to-llvm -reconcile-unrealized-casts -o lowered.mlir
 // RUN: grep -q memrefCopy lowered.mlir
 // RUN: mlir-runner lowered.mlir -e entry -entry-point-result=f32 -shared-libs="$(mlir_libraries)" >theirs.out
-// RUN: needs_no_libraries lowered.mlir -e entry -entry-point-result=f32 | diff theirs.out -
-// RUN: FileCheck %s <theirs.out
+// RUN: needs_no_libraries lowered.mlir -e entry -entry-point-result=f32 | FileCheck %s
+// Into a file, mlir-runner writes the result before what the program has printed.
+// RUN: diff <(sort theirs.out) <(sort real.out)
 // CHECK: 4
 // CHECK-NEXT: 6.000000e+00
 

@@ -1,7 +1,11 @@
 // The helpers that compare, sort, allocate, tell the time and draw random numbers.
 // RUN: needs_no_libraries %s | FileCheck %s
 
-func.func private @verifyMemRefF32(memref<*xf32>, memref<*xf32>) -> i64
+// MLIR's own `verifyMemRef*` can be called only through the C interface. toyc's need not be.
+// RUN: sed '/verifyMemRef/s/attributes.*//' %s >plain.mlir && toyc plain.mlir >plain.out 2>/dev/null
+// RUN: diff <(head -2 plain.out) <(head -2 real.out)
+
+func.func private @verifyMemRefF32(memref<*xf32>, memref<*xf32>) -> i64 attributes {llvm.emit_c_interface}
 func.func private @verifyMemRefI32(memref<*xi32>, memref<*xi32>) -> i64 attributes {llvm.emit_c_interface}
 func.func private @stdSortF32(index, memref<?xf32>) attributes {llvm.emit_c_interface}
 func.func private @shuffle(memref<?xi64>, !llvm.ptr) attributes {llvm.emit_c_interface}

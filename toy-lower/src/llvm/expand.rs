@@ -1,7 +1,7 @@
-//! Rewrites four of MLIR's operations whose own lowering is missing, or would not do.
+//! Rewrites those of MLIR's operations whose own lowering is missing, or would not do.
 
 use super::support::Support;
-use toy_emit::{arith, llvm, memref, scan::Scan, scf};
+use toy_emit::{arith, llvm, memref, number, scan::Scan, scf};
 use toy_mlir::{Action, Builder, Ir, Pass, PassError, TypeExt, Value};
 
 /// `toy-expand-ops`
@@ -22,6 +22,8 @@ fn expand_ops(ir: Ir<'_>) -> Result<(), PassError> {
         } else if let Some(extreme) = llvm::extreme(ir.before(op), op) {
             // `arith-expand` would make it a comparison, which takes -0 and 0 for equal.
             ir.replace(op, &[extreme]);
+        } else if let Some(test) = number::test_class(ir.before(op), op) {
+            ir.replace(op, &[test]);
         } else if let Some(scan) = Scan::of(op) {
             ir.replace(op, &unroll_scan(ir.before(op), &scan));
         } else if memref::is_copy(op)

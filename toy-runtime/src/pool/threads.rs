@@ -69,27 +69,26 @@ fn spawn(number: usize) -> bool {
         ptr::null_mut()
     }
 
-    let handle = spawn_thread(worker, ptr::without_provenance_mut(number));
-    HANDLES[number].store(handle.unwrap_or(0), Relaxed);
-    handle.is_some()
+    let argument = ptr::without_provenance_mut(number);
+    spawn_thread(&HANDLES[number], worker, argument)
 }
 
-/// Starts a thread with a full-sized stack, and returns its handle.
+/// Starts a thread with a full-sized stack, and says whether that worked.
 pub(crate) fn spawn_thread(
+    handle: &AtomicUsize,
     start: extern "C" fn(*mut c_void) -> *mut c_void,
     argument: *mut c_void,
-) -> Option<usize> {
+) -> bool {
     let mut attributes = sys::ThreadAttributes::default();
-    let mut handle = 0;
-    // SAFETY: the attributes are initialised before use.
+    // SAFETY: the attributes are initialised before use, and no other thread uses the handle.
     unsafe {
         if sys::pthread_attr_init(&mut attributes) != 0 {
-            return None;
+            return false;
         }
         let started = sys::pthread_attr_setstacksize(&mut attributes, STACK_SIZE) == 0
-            && sys::pthread_create(&mut handle, &attributes, start, argument) == 0;
+            && sys::pthread_create(handle.as_ptr(), &attributes, start, argument) == 0;
         sys::pthread_attr_destroy(&mut attributes);
-        started.then_some(handle)
+        started
     }
 }
 

@@ -6,13 +6,20 @@ use super::print::Stream::Error;
 
 /// How many of the differences are written to `stderr`.
 const MOST_SHOWN: i64 = 10;
+/// Linux maps nothing in the first page, so a smaller number is no address.
+const LOWEST_ADDRESS: usize = 4096;
 
 macro_rules! verifiers {
     ($($suffix:literal $ty:ty,)*) => {
         exports! {$(
             concat!("verifyMemRef", $suffix) =>
-            fn(rank: i64, actual: *const Ranked<$ty>, expected: *const Ranked<$ty>) -> i64 {
-                verify(&Memref::new(rank, actual), &Memref::new(rank, expected))
+            fn(rank: i64, actual: *const Ranked<$ty>, third: *const Ranked<$ty>, fourth: *const Ranked<$ty>) -> i64 {
+                // C passes one rank for both buffers, as MLIR's header says. MLIR itself passes one for each.
+                let expected = match third.addr() {
+                    other_rank @ ..LOWEST_ADDRESS => Memref::new(other_rank as i64, fourth),
+                    _ => Memref::new(rank, third),
+                };
+                verify(&Memref::new(rank, actual), &expected)
             }
             concat!("_mlir_ciface_verifyMemRef", $suffix) =>
             fn(actual: *const Unranked<$ty>, expected: *const Unranked<$ty>) -> i64 {

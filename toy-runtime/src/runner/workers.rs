@@ -165,10 +165,11 @@ impl Pool {
         let available = state.threads.length - state.blocked;
         if available < count().min(state.busy + state.tasks.length) {
             let is_first = state.threads.length == 0;
-            match crate::pool::spawn_thread(serve, ptr::null_mut()) {
-                Some(thread) => state.threads.push(thread),
-                None if available == 0 => self.give_up(),
-                None => {}
+            let thread = AtomicUsize::new(0);
+            if crate::pool::spawn_thread(&thread, serve, ptr::null_mut()) {
+                state.threads.push(thread.into_inner());
+            } else if available == 0 {
+                self.give_up();
             }
             if is_first {
                 sys::call_at_exit(finish);
@@ -178,9 +179,9 @@ impl Pool {
         unsafe { sys::pthread_cond_signal(SHARED.work.get()) };
     }
 
-    /// The exit handler will need the lock, and must not wait for tasks that cannot run.
+    /// The exit handler will need the lock, and must not wait for workers that are all blocked.
     fn give_up(&mut self) -> ! {
-        self.state().tasks = Queue::EMPTY;
+        self.state().threads.push(sys::pthread_self());
         drop(Self(()));
         sys::fail(b"error[E0045]: out of memory: cannot start a thread for `async.execute`\n")
     }
