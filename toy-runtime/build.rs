@@ -65,7 +65,11 @@ fn compile(archive: &Path, flags: &[&str]) -> PathBuf {
 
 /// Makes an object of what the entry points reach, in which only they are global.
 fn extract(archive: &Path, entry_points: &[String], object: &Path) {
-    let each = |flag: &'static str| entry_points.iter().map(move |name| format!("{flag}={name}"));
+    let each = |flag: &'static str| {
+        entry_points
+            .iter()
+            .map(move |name| format!("{flag}={name}"))
+    };
     run(tool("LD", "ld")
         .args(["-r", "--gc-sections", "-z", "noexecstack"])
         .args(each("--undefined"))
@@ -81,7 +85,9 @@ fn extract(archive: &Path, entry_points: &[String], object: &Path) {
 
 fn symbols(file: &Path, kind: &str) -> Vec<String> {
     // With a target named, `nm` reads machine code, and tries no plugin on the bitcode beside it.
-    let listing = run(tool("NM", "nm").args([kind, "-P", "--target=elf64-little"]).arg(file));
+    let listing = run(tool("NM", "nm")
+        .args([kind, "-P", "--target=elf64-little"])
+        .arg(file));
     let names = listing.lines().filter_map(|line| line.split(' ').next());
     names.map(str::to_owned).collect()
 }

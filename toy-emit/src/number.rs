@@ -1,4 +1,4 @@
-//! Numbers of any type: their kinds, and widening them for C's `printf`.
+//! Numbers of any type: their kinds and bounds, and widening them for C's `printf`.
 
 use crate::{arith, op};
 use melior::ir::{TypeLike, attribute::IntegerAttribute, r#type::IntegerType};
@@ -54,6 +54,16 @@ impl Number {
     }
 }
 
+/// Builds a minimum and a maximum in place of an operation, if that is a `math.clampf`.
+pub fn clamp<'c>(b: Builder<'c>, original: Op<'c>) -> Option<Value<'c>> {
+    if original.name() != "math.clampf" {
+        return None;
+    }
+    let [x, least, most] = [0, 1, 2].map(|index| original.operand(index));
+    let capped = arith::apply(b, "arith.minimumf", &[x, most]);
+    Some(arith::apply(b, "arith.maximumf", &[capped, least]))
+}
+
 /// Builds LLVM's own form of an operation, if that is a `math.isinf` or `isnormal` that LLVM can take as it is.
 pub fn test_class<'c>(b: Builder<'c>, original: Op<'c>) -> Option<Value<'c>> {
     // The bits of `llvm.is.fpclass` for the negative and the positive numbers of each class.
@@ -67,7 +77,10 @@ pub fn test_class<'c>(b: Builder<'c>, original: Op<'c>) -> Option<Value<'c>> {
         return None;
     }
     let test = op(b, "llvm.intr.is.fpclass", &[original.operand(0)], &[ty]);
-    test.set_attribute("bit", IntegerAttribute::new(types::int(b.context(), 32), classes));
+    test.set_attribute(
+        "bit",
+        IntegerAttribute::new(types::int(b.context(), 32), classes),
+    );
     Some(test.result())
 }
 

@@ -45,7 +45,8 @@ impl<'c> Scan<'c> {
         // MLIR's C API does not open this attribute, so it is known by its text.
         let kind = op.attribute("kind")?.to_string();
         let mut kinds = KINDS.into_iter();
-        let (_, on_integers, on_floats) = kinds.find(|row| kind.ends_with(&format!("<{}>", row.0)))?;
+        let (_, on_integers, on_floats) =
+            kinds.find(|row| kind.ends_with(&format!("<{}>", row.0)))?;
         let is_float = source.ty().element().is_float();
         let combiner = if is_float { on_floats } else { on_integers };
         let is_inclusive = op.attribute("inclusive")?.as_integer()? != 0;
@@ -81,14 +82,31 @@ impl<'c> Scan<'c> {
         op.result()
     }
 
-    pub fn with_slice(&self, b: Builder<'c>, whole: Value<'c>, index: usize, slice: Value<'c>) -> Value<'c> {
-        let op = op(b, "vector.insert_strided_slice", &[slice, whole], &[whole.ty()]);
+    pub fn with_slice(
+        &self,
+        b: Builder<'c>,
+        whole: Value<'c>,
+        index: usize,
+        slice: Value<'c>,
+    ) -> Value<'c> {
+        let op = op(
+            b,
+            "vector.insert_strided_slice",
+            &[slice, whole],
+            &[whole.ty()],
+        );
         self.place(b, op, index);
         op.result()
     }
 
     pub fn initial_slice(&self, b: Builder<'c>) -> Value<'c> {
-        op(b, "vector.shape_cast", &[self.initial], &[self.slice_type()]).result()
+        op(
+            b,
+            "vector.shape_cast",
+            &[self.initial],
+            &[self.slice_type()],
+        )
+        .result()
     }
 
     pub fn without_axis(&self, b: Builder<'c>, slice: Value<'c>) -> Value<'c> {

@@ -44,9 +44,12 @@ impl Linker {
             .collect();
         let heading = if exports.is_empty() { "" } else { "global:" };
         let mut job = Job::new(module)?;
-        let script = job.scratch.write("exports", format!("{{ {heading} {exports} local: *; }};"))?;
+        let script = job
+            .scratch
+            .write("exports", format!("{{ {heading} {exports} local: *; }};"))?;
         // A call of an export from within the library stays within it, whichever object makes it.
-        job.cc.args(["-shared", "-Wl,--no-undefined,-Bsymbolic-functions"])
+        job.cc
+            .args(["-shared", "-Wl,--no-undefined,-Bsymbolic-functions"])
             .args(["-Xlinker", "--version-script", "-Xlinker"])
             .arg(script);
         self.link(job)
@@ -73,7 +76,11 @@ impl Linker {
             .filter(|path| !is_shared(path))
             .cloned()
             .chain(self.libraries.iter().filter_map(archive));
-        let Job { scratch, mut cc, helpers } = Job::new(module)?;
+        let Job {
+            scratch,
+            mut cc,
+            helpers,
+        } = Job::new(module)?;
         let merged = scratch.path("toy.o");
         // C++ puts each inline function in a group, of which the final link keeps one copy. Ours
         // become local, so they must leave their groups or they would be dropped.
@@ -103,7 +110,11 @@ impl Linker {
 
     /// Adds the libraries to `cc`, runs it, and returns what it makes.
     fn link(&self, job: Job) -> Result<Vec<u8>, Error> {
-        let Job { scratch, mut cc, helpers } = job;
+        let Job {
+            scratch,
+            mut cc,
+            helpers,
+        } = job;
         for file in &self.files {
             let file = std::path::absolute(file)?;
             // A shared library that is named by its path is found there when the program starts.
@@ -119,7 +130,11 @@ impl Linker {
             .args(["-pthread", "-lm", "-o"])
             .arg(scratch.path(OUTPUT));
         let stands_alone = self.files.is_empty() && self.libraries.is_empty();
-        helpers::link(&scratch, &cc, if stands_alone { helpers } else { Vec::new() })?;
+        helpers::link(
+            &scratch,
+            &cc,
+            if stands_alone { helpers } else { Vec::new() },
+        )?;
         scratch.read(OUTPUT)
     }
 }
@@ -155,7 +170,11 @@ impl Job {
         if needs_runtime {
             cc.arg(scratch.write("runtime.o", toy_runtime::OBJECT)?);
         }
-        Ok(Self { scratch, cc, helpers })
+        Ok(Self {
+            scratch,
+            cc,
+            helpers,
+        })
     }
 }
 

@@ -43,11 +43,17 @@ fn check_lowered(ir: toy_mlir::Ir<'_>) -> Result<(), Error> {
     let mut left = ir.module().descendants();
     left.retain(|op| !matches!(op.dialect(), "llvm" | "builtin"));
     // Its types may have kept the function around it from being lowered.
-    if let Some(&op) = left.iter().find(|op| !Error::is_known_dialect(op.dialect())) {
+    if let Some(&op) = left
+        .iter()
+        .find(|op| !Error::is_known_dialect(op.dialect()))
+    {
         return Err(Error::unknown_dialect(op, op.dialect()));
     }
     match left.first() {
-        Some(&op) => Err(Error::lowering(op, "has not been lowered to the LLVM dialect")),
+        Some(&op) => Err(Error::lowering(
+            op,
+            "has not been lowered to the LLVM dialect",
+        )),
         None => Ok(()),
     }
 }

@@ -32,7 +32,10 @@ pub(crate) static WRAP_ENTRY: Pass = Pass {
     name: "toy-wrap-entry",
     summary: "Adds a main that calls the program's entry point, and prints what that returns.",
     options: &[
-        (ENTRY, "the function to call; by default main, or else entry"),
+        (
+            ENTRY,
+            "the function to call; by default main, or else entry",
+        ),
         (RESULT, "what it must return: f32, i32, i64 or void"),
     ],
     dialects: &[
@@ -191,7 +194,9 @@ fn mismatch(results: &[Type<'_>], expected: EntryResult) -> String {
 }
 
 fn wrap(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
-    let name = options.text(ENTRY).map_or_else(|| default_entry(ir).to_owned(), unescape);
+    let name = options
+        .text(ENTRY)
+        .map_or_else(|| default_entry(ir).to_owned(), unescape);
     let expected = options.text(RESULT).map(EntryResult::named).transpose()?;
     let missing = || Error::NoEntry(name.clone());
     let op = find(ir, &name).filter(|&op| is_definition(op));

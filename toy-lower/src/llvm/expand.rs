@@ -7,13 +7,19 @@ use toy_mlir::{Action, Builder, Ir, Pass, PassError, TypeExt, Value};
 /// `toy-expand-ops`
 pub(crate) static EXPAND_OPS: Pass = Pass {
     name: "toy-expand-ops",
-    summary: "Writes out assertions, strided copies, scans, and maxima and minima that keep the sign of zero.",
+    summary: "Writes out assertions, strided copies, scans, clamps, and maxima and minima that keep the sign of zero.",
     options: &[],
     dialects: &["arith", "llvm", "memref", "scf", "vector"],
     action: Action::Edit(|ir, _| expand_ops(ir)),
 };
 
 fn expand_ops(ir: Ir<'_>) -> Result<(), PassError> {
+    for op in ir.module().descendants() {
+        // MLIR 22's `math-expand-ops` takes each bound for the other.
+        if let Some(clamped) = number::clamp(ir.before(op), op) {
+            ir.replace(op, &[clamped]);
+        }
+    }
     let mut support = Support::new(ir);
     for op in ir.module().descendants() {
         if let Some((holds, message)) = scf::as_assertion(op) {

@@ -36,10 +36,15 @@ impl Lowering<'_> {
     #[doc(hidden)]
     pub fn decompose(self, contents: &Contents) -> Vec<String> {
         let aggregates = ["linalg.softmax", "linalg.pack", "linalg.unpack"];
+        let mut passes = Vec::new();
         if aggregates.iter().any(|name| contents.has(name)) {
-            owned(&[DECOMPOSE.name])
-        } else {
-            Vec::new()
+            passes.push(DECOMPOSE.name);
         }
+        // Bufferization would put a second operation inside a mask. A schedule may make masks too, and
+        // whatever has one is counted as having a `linalg.pack`.
+        if contents.has("vector.mask") || contents.has("linalg.pack") {
+            passes.push("func.func(lower-vector-mask)");
+        }
+        owned(&passes)
     }
 }

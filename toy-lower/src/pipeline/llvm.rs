@@ -75,7 +75,6 @@ impl Lowering<'_> {
         #[rustfmt::skip]
         let passes = [
             ("convert-complex-to-standard", contents.has("complex")),
-            ("math-expand-ops{ops=clampf}", contents.has("math.clampf")),
             ("func.func(lower-vector-multi-reduction,lower-vector-mask)", is_upstream),
             // Otherwise a transfer in a loop would take more of the stack in each round.
             ("convert-vector-to-scf{full-unroll}", is_upstream),

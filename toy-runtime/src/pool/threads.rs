@@ -99,7 +99,9 @@ pub(crate) fn size() -> usize {
 }
 
 fn usable(processors: &Processors) -> usize {
-    processors.count().min(quota::processors().unwrap_or(usize::MAX))
+    processors
+        .count()
+        .min(quota::processors().unwrap_or(usize::MAX))
 }
 
 /// The value of `TOY_NUM_THREADS`, if that is a positive whole number.
