@@ -1,8 +1,10 @@
-//! Reading a tensor, a buffer or a vector of any shape and element type.
+//! Tensors, buffers and vectors of any shape and element type.
 
 use crate::{arith, memref, op};
 use melior::ir::TypeLike;
-use toy_mlir::{Builder, TypeExt, Value};
+use toy_mlir::{Builder, Op, TypeExt, Value};
+
+const PRINT: &str = "vector.print";
 
 /// The size of one axis of a tensor or a buffer.
 pub fn size<'c>(b: Builder<'c>, array: Value<'c>, axis: usize) -> Value<'c> {
@@ -29,5 +31,17 @@ pub fn element<'c>(b: Builder<'c>, array: Value<'c>, at: &[Value<'c>]) -> Value<
 
 /// `vector.print`, which ends the line.
 pub fn print_vector<'c>(b: Builder<'c>, vector: Value<'c>) {
-    op(b, "vector.print", &[vector], &[]);
+    op(b, PRINT, &[vector], &[]);
+}
+
+pub fn is_print(op: Op<'_>) -> bool {
+    op.name() == PRINT
+}
+
+pub fn is_buffer_cast(op: Op<'_>) -> bool {
+    op.name() == "memref.cast"
+}
+
+pub fn frees_tensor(op: Op<'_>) -> bool {
+    op.name() == "bufferization.dealloc_tensor"
 }

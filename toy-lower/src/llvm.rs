@@ -14,6 +14,7 @@ mod linkage;
 mod output;
 mod pinning;
 mod print;
+mod printers;
 mod support;
 mod threads;
 mod wide_calls;

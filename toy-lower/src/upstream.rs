@@ -11,6 +11,7 @@
 //! Buffers that are there already belong to whoever wrote them, and are marked to be left alone.
 
 mod contents;
+mod frees;
 mod survey;
 
 pub use contents::Contents;
@@ -49,6 +50,7 @@ fn needs_wrapper(function: Func<'_>) -> bool {
 }
 
 fn prepare_bufferize(ir: Ir<'_>) -> Result<(), PassError> {
+    frees::leave_to_mlir(ir);
     for op in ir.module().descendants() {
         // A buffer that is returned passes to the caller, and must be freed there.
         if memref::is_dealloc(op)

@@ -60,6 +60,26 @@ func.func private @groups() {
   return
 }
 
+func.func private @waits_in_a_loop() {
+  %counter = memref.alloc() : memref<index>
+  %done = async.execute {
+    affine.for %i = 0 to 300 {
+      %step = async.execute {
+        memref.store %i, %counter[] : memref<index>
+        async.yield
+      }
+      async.await %step : !async.token
+    }
+    async.yield
+  }
+  async.await %done : !async.token
+  // CHECK-NEXT: 299
+  %last = memref.load %counter[] : memref<index>
+  vector.print %last : index
+  memref.dealloc %counter : memref<index>
+  return
+}
+
 func.func private @errors() {
   %false = arith.constant false
   %failed = async.execute {
@@ -80,6 +100,7 @@ func.func private @errors() {
 func.func @main() {
   call @values() : () -> ()
   call @groups() : () -> ()
+  call @waits_in_a_loop() : () -> ()
   call @errors() : () -> ()
   return
 }

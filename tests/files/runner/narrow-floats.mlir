@@ -30,5 +30,11 @@ func.func @main() {
   %half = vector.extract %halves[1] : f16 from vector<3xf16>
   %root = math.cbrt %half : f16
   vector.print %root : f16
+
+  // CHECK-NEXT: 2
+  %single = arith.extf %half : f16 to f32
+  %scale = arith.truncf %single : f32 to f8E8M0FNU
+  %power_of_two = arith.extf %scale : f8E8M0FNU to f32
+  vector.print %power_of_two : f32
   return
 }

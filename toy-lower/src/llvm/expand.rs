@@ -1,6 +1,6 @@
 //! Rewrites those of MLIR's operations whose own lowering is missing, or would not do.
 
-use super::support::Support;
+use super::{printers, support::Support};
 use toy_emit::{arith, llvm, memref, number, scan::Scan, scf};
 use toy_mlir::{Action, Builder, Ir, Pass, PassError, TypeExt, Value};
 
@@ -14,6 +14,7 @@ pub(crate) static EXPAND_OPS: Pass = Pass {
 };
 
 fn expand_ops(ir: Ir<'_>) -> Result<(), PassError> {
+    printers::make_room(ir);
     for op in ir.module().descendants() {
         // MLIR 22's `math-expand-ops` takes each bound for the other.
         if let Some(clamped) = number::clamp(ir.before(op), op) {

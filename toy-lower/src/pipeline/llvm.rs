@@ -36,8 +36,11 @@ impl Lowering<'_> {
         ];
         let mut passes = Vec::new();
         if contents.has("async") {
-            // These make functions, which the passes of our own must see.
             passes.extend(owned(&[
+                // A coroutine can wait in an `scf.while`, but MLIR refuses one that waits in another loop.
+                "lower-affine",
+                "scf-for-to-while",
+                // These make functions, which the passes of our own must see.
                 "async-func-to-async-runtime",
                 "async-to-async-runtime",
                 "async-runtime-ref-counting",
@@ -85,7 +88,7 @@ impl Lowering<'_> {
             ("convert-async-to-llvm", contents.has("async")),
             ("lower-affine", true),
             ("convert-scf-to-cf", true),
-            ("arith-expand{include-bf16}", is_upstream),
+            ("arith-expand{include-bf16 include-f4e2m1 include-f8e8m0}", is_upstream),
             ("convert-vector-to-llvm", is_upstream),
             ("convert-math-to-llvm", is_upstream),
             ("convert-math-to-libm", is_upstream),

@@ -4,6 +4,7 @@ mod machine;
 mod npy;
 mod pool;
 mod print;
+mod runner;
 
 use std::fs;
 use std::path::{Path, PathBuf};
