@@ -45,6 +45,7 @@ impl Lowering<'_> {
         if contents.has("vector.mask") || contents.has("linalg.pack") {
             passes.push("func.func(lower-vector-mask)");
         }
+        passes.extend(super::llvm::outline_tasks(contents));
         owned(&passes)
     }
 }

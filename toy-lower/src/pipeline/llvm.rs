@@ -35,14 +35,8 @@ impl Lowering<'_> {
             (&SET_LINKAGE, true),
         ];
         let mut passes = Vec::new();
-        if contents.has("async") {
+        if contents.has("async") && !contents.has("async.runtime.drop_ref") {
             passes.extend(owned(&[
-                // A coroutine can wait in an `scf.while`, but MLIR refuses one that waits in another loop.
-                "lower-affine",
-                "scf-for-to-while",
-                // These make functions, which the passes of our own must see.
-                "async-func-to-async-runtime",
-                "async-to-async-runtime",
                 "async-runtime-ref-counting",
                 "async-runtime-ref-counting-opt",
             ]));
@@ -85,13 +79,14 @@ impl Lowering<'_> {
             ("expand-strided-metadata", is_upstream),
             ("memref-expand", is_upstream),
             ("convert-math-to-funcs", is_upstream),
-            ("convert-async-to-llvm", contents.has("async")),
             ("lower-affine", true),
             ("convert-scf-to-cf", true),
             ("arith-expand{include-bf16 include-f4e2m1 include-f8e8m0}", is_upstream),
             ("convert-vector-to-llvm", is_upstream),
             ("convert-math-to-llvm", is_upstream),
             ("convert-math-to-libm", is_upstream),
+            // Passes that merge blocks would give its branches operands of types that are not LLVM's yet.
+            ("convert-async-to-llvm", contents.has("async")),
             ("finalize-memref-to-llvm{use-generic-functions}", true),
             (DEFINE_ALLOCATOR.name, true),
             // On its own, the next pass would search the module for the callee of each call.
@@ -103,4 +98,19 @@ impl Lowering<'_> {
         let needed = passes.into_iter().filter(|&(_, is_needed)| is_needed);
         needed.map(|(pass, _)| pass.to_owned()).collect()
     }
+}
+
+/// Makes each `async.execute` a coroutine. That comes before buffers are planned: a task may use one long
+/// after the operation that starts it, and a call shows that where a region would hide it.
+pub(super) fn outline_tasks(contents: &Contents) -> &'static [&'static str] {
+    if !contents.has("async") {
+        return &[];
+    }
+    &[
+        // A coroutine can wait in an `scf.while`, but MLIR refuses one that waits in another loop.
+        "lower-affine",
+        "scf-for-to-while",
+        "async-func-to-async-runtime",
+        "async-to-async-runtime",
+    ]
 }
