@@ -54,7 +54,17 @@ class Steps(PageTest):
                     self.assertEqual(self.rows("stage"), expected, [emit, *flags])
                 self.press(Keys.RIGHT)
             self.assertEqual(
-                stops, ["ast", "mlir", "mlir-affine", "mlir-vector", "mlir-llvm", "llvm", "asm"]
+                stops,
+                [
+                    "ast",
+                    "mlir",
+                    "mlir-linalg",
+                    "mlir-affine",
+                    "mlir-vector",
+                    "mlir-llvm",
+                    "llvm",
+                    "asm",
+                ],
             )
 
     def test_a_line_highlights_what_it_became_at_every_level(self) -> None:

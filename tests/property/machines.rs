@@ -24,7 +24,7 @@ pub(crate) fn all() -> Vec<Mode> {
 }
 
 #[cfg(target_arch = "x86_64")]
-fn levels() -> Vec<&'static str> {
+pub(crate) fn levels() -> Vec<&'static str> {
     macro_rules! has {
         ($($feature:tt)*) => { $(is_x86_feature_detected!($feature))&&* };
     }
@@ -47,7 +47,7 @@ fn levels() -> Vec<&'static str> {
 }
 
 #[cfg(not(target_arch = "x86_64"))]
-fn levels() -> Vec<&'static str> {
+pub(crate) fn levels() -> Vec<&'static str> {
     vec!["native"]
 }
 

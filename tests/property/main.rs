@@ -19,6 +19,8 @@
 //! | `batch.rs` | puts several programs in one file |
 //! | `mistakes.rs` | plants a shape error |
 //! | `kernels.rs`, `machines.rs` | large, odd shapes, and the processors to compile them for |
+//! | `linalg.rs` | makes a program in plain linalg, for which upstream's tools stand in for the interpreter |
+//! | `upstream.rs` | lowers linalg by MLIR's own passes |
 //! | `toyc.rs`, `seeds.rs` | run the compiler, and run a property |
 
 #![allow(
@@ -31,6 +33,7 @@ mod batch;
 mod expressions;
 mod generate;
 mod kernels;
+mod linalg;
 mod machines;
 mod mistakes;
 mod model;
@@ -40,6 +43,7 @@ mod shrink;
 mod syntax;
 mod toyc;
 mod tutorial;
+mod upstream;
 
 use fastrand::Rng;
 use seeds::for_each_seed;
@@ -47,9 +51,11 @@ use syntax::Program;
 use toyc::{Case, Failure, Mode};
 
 /// The dumps that must read back. Each case checks one.
-const DUMPS: [&[&str]; 8] = [
+const DUMPS: [&[&str]; 10] = [
     &["-emit=mlir"],
     &["-emit=mlir", "-opt"],
+    &["-emit=mlir-linalg"],
+    &["-emit=mlir-linalg", "-opt"],
     &["-emit=mlir-affine"],
     &["-emit=mlir-affine", "-opt"],
     &["-emit=mlir"],
@@ -168,6 +174,40 @@ fn upstream_passes_change_nothing() {
         };
         let program = generate::short_program(&mut Rng::with_seed(seed));
         check(&program).map_err(|failure| shrink::shrink(program, failure, check))
+    });
+}
+
+/// The linalg dump runs as the program does: by upstream's passes alone, and by toyc's.
+fn check_linalg_dump(seed: u64, case: &Case) -> Result<(), Failure> {
+    let expected = case.output(&Mode::new("interp", &["-emit=interp"]))?;
+    case.save_dump(&["-emit=mlir-linalg", optimize(seed / 2)])?;
+    let pipeline = upstream::pipeline_for_dump(&case.dump(&["--print-pipeline"], "case.mlir")?);
+    for mode in [
+        Mode::new("upstream", &["-emit=jit", "--pass-pipeline", &pipeline]),
+        Mode::new("fed-back", &["-emit=jit", optimize(seed)]),
+    ] {
+        case.compare(&expected, &case.output_of(&mode, "case.mlir")?)?;
+    }
+    Ok(())
+}
+
+#[test]
+fn linalg_dumps_agree() {
+    for_each_seed("linalg_dumps_agree", 32, |seed| {
+        let check = |program: &Program| {
+            check_linalg_dump(seed, &Case::new(&program.to_string(), &program.inputs))
+        };
+        let program = generate::program(&mut Rng::with_seed(seed));
+        check(&program).map_err(|failure| shrink::shrink(program, failure, check))
+    });
+}
+
+#[test]
+fn plain_linalg_agrees() {
+    for_each_seed("plain_linalg_agrees", 48, |seed| {
+        let check = |program: &linalg::Program| linalg::check(seed, program);
+        let program = linalg::program(seed);
+        check(&program).map_err(|failure| linalg::shrink(program, failure, check))
     });
 }
 

@@ -20,7 +20,7 @@ pub(crate) const MAGNITUDES: &str = "magnitudes.npy";
 #[derive(Clone)]
 pub(crate) struct Mode {
     pub(crate) name: String,
-    flags: Vec<String>,
+    pub(crate) flags: Vec<String>,
     threads: usize,
 }
 
@@ -48,12 +48,18 @@ pub(crate) struct Failure {
     pub(crate) kind: String,
     detail: String,
     folder: TempDir,
+    /// The name of the program in it.
+    file: &'static str,
 }
 
 impl Failure {
+    pub(crate) fn is_hang(&self) -> bool {
+        self.kind.ends_with("exit status: 124")
+    }
+
     /// Keeps the case's files, and describes the failure.
     pub(crate) fn keep(self) -> String {
-        let path = self.folder.keep().join("case.toy");
+        let path = self.folder.keep().join(self.file);
         let source = fs::read_to_string(&path).unwrap();
         format!(
             "{}\n{}\n{}:\n{source}",
@@ -75,24 +81,34 @@ pub(crate) struct Output {
 pub(crate) struct Case {
     folder: RefCell<Option<TempDir>>,
     path: Box<Path>,
+    file: &'static str,
 }
 
 impl Case {
     /// The program finds input 0 at `../input0.npy`, and so on.
     pub(crate) fn new(source: &str, inputs: &[Tensor]) -> Self {
+        Self::of_file("case.toy", source, inputs)
+    }
+
+    pub(crate) fn of_mlir(source: &str) -> Self {
+        Self::of_file("case.mlir", source, &[])
+    }
+
+    fn of_file(file: &'static str, source: &str, inputs: &[Tensor]) -> Self {
         let folder = TempDir::with_prefix("toy-property-").unwrap();
         let path: Box<Path> = folder.path().into();
-        fs::write(path.join("case.toy"), source).unwrap();
+        fs::write(path.join(file), source).unwrap();
         for (number, input) in inputs.iter().enumerate() {
             fs::write(path.join(format!("input{number}.npy")), encode(input)).unwrap();
         }
         Self {
             folder: Some(folder).into(),
             path,
+            file,
         }
     }
 
-    fn fail<T>(&self, kind: String, detail: String) -> Result<T, Failure> {
+    pub(crate) fn fail<T>(&self, kind: String, detail: String) -> Result<T, Failure> {
         let folder = self
             .folder
             .take()
@@ -101,6 +117,7 @@ impl Case {
             kind,
             detail,
             folder,
+            file: self.file,
         })
     }
 
@@ -135,9 +152,24 @@ impl Case {
         self.fail(kind, format!("flags: {:?}\n{errors:.3000}", mode.flags))
     }
 
+    /// What another program than toyc prints, in the mode's folder.
+    pub(crate) fn tool(&self, mode: &Mode, tool: &str, words: &[&str]) -> Result<String, Failure> {
+        let words: Vec<_> = words.iter().map(ToString::to_string).collect();
+        self.stdout(mode, self.execute(mode, tool, &words))
+    }
+
+    pub(crate) fn printed(&self, mode: &Mode) -> Result<String, Failure> {
+        self.stdout(mode, self.compile(mode, self.file))
+    }
+
     pub(crate) fn output(&self, mode: &Mode) -> Result<Output, Failure> {
+        self.output_of(mode, self.file)
+    }
+
+    /// The same, for another file in the case's folder.
+    pub(crate) fn output_of(&self, mode: &Mode, file: &str) -> Result<Output, Failure> {
         let folder = self.path.join(&mode.name);
-        let mut printed = self.stdout(mode, self.compile(mode, "case.toy"))?;
+        let mut printed = self.stdout(mode, self.compile(mode, file))?;
         if folder.join(EXECUTABLE).exists() {
             printed += &self.stdout(mode, self.execute(mode, &format!("./{EXECUTABLE}"), &[]))?;
         }
@@ -231,9 +263,15 @@ impl Case {
         )
     }
 
+    /// Saves a dump as `case.mlir`, and returns it.
+    pub(crate) fn save_dump(&self, flags: &[&str]) -> Result<String, Failure> {
+        let dump = self.dump(flags, "case.toy")?;
+        fs::write(self.path.join("case.mlir"), &dump).unwrap();
+        Ok(dump)
+    }
+
     pub(crate) fn reads_back(&self, flags: &[&str]) -> Result<(), Failure> {
-        let first = self.dump(flags, "case.toy")?;
-        fs::write(self.path.join("case.mlir"), &first).unwrap();
+        let first = self.save_dump(flags)?;
         let second = self.dump(&["-emit=mlir"], "case.mlir")?;
         if first == second && first.contains("main") {
             return Ok(());
