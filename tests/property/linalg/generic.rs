@@ -127,6 +127,8 @@ impl Writer {
                     format!("d{d} * {stride} + d{e}"),
                     last * stride + sizes[e] - 1,
                 ),
+                // These two always fit, and leave the whole operation to upstream's passes.
+                11 | 12 if !self.one_in(6) => continue,
                 11 => (format!("d{d} floordiv {stride}"), last / stride),
                 12 => (format!("d{d} mod {size}"), size - 1),
                 _ => continue,
