@@ -81,7 +81,7 @@ class Controls(PageTest):
         self.reload()
         self.assertEqual(view(), before)
         self.assertEqual(
-            before[3], ["Diff", "Graph", *["transpose", "matmul", "print"] * 2, "Zoom"]
+            before[3], ["Remarks", "Diff", "Graph", *["transpose", "matmul", "print"] * 2, "Zoom"]
         )
 
     def test_a_reload_tells_apart_two_runs_of_a_pass(self) -> None:

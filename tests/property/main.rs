@@ -204,7 +204,7 @@ fn linalg_dumps_agree() {
 
 #[test]
 fn plain_linalg_agrees() {
-    for_each_seed("plain_linalg_agrees", 48, |seed| {
+    for_each_seed("plain_linalg_agrees", 60, |seed| {
         let check = |program: &linalg::Program| linalg::check(seed, program);
         let program = linalg::program(seed);
         check(&program).map_err(|failure| linalg::shrink(program, failure, check))

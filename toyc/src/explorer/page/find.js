@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 
 /** @import { Mark } from "./colour.js" */
 /** @import { Pane } from "./pane.js" */
+/** @import { Row } from "./rows.js" */
 
 export class Finder {
   input = /** @type {HTMLInputElement} */ (byId("find"));
@@ -19,7 +20,7 @@ export class Finder {
   constructor(panes) {
     this.#panes = panes;
     this.#pane = panes[0];
-    for (const pane of panes) pane.matchesOn = (row) => this.#marks(pane.rows[row].text, row);
+    for (const pane of panes) pane.matchesOn = (row) => this.#marks(pane.rows[row], row);
     this.input.addEventListener("input", () => this.#searchAnew());
   }
 
@@ -39,8 +40,8 @@ export class Finder {
 
   /** Counts the matches among the rows that the pane now has. */
   search() {
-    this.#matches = this.#pane.rows.flatMap(({ text }, row) =>
-      offsetsOf(this.input.value, text).map((from) => ({ row, from })),
+    this.#matches = this.#pane.rows.flatMap((contents, row) =>
+      offsetsOf(this.input.value, contents).map((from) => ({ row, from })),
     );
     this.#current = -1;
     this.#showCount();
@@ -85,13 +86,13 @@ export class Finder {
   }
 
   /**
-   * @param {string} text
+   * @param {Row} contents
    * @param {number} row
    * @returns {Mark[]}
    */
-  #marks(text, row) {
+  #marks(contents, row) {
     const current = this.#matches[this.#current];
-    return offsetsOf(this.input.value, text).map((from) => ({
+    return offsetsOf(this.input.value, contents).map((from) => ({
       from,
       to: from + this.input.value.length,
       style: current?.row === row && current.from === from ? "match current" : "match",
@@ -100,12 +101,13 @@ export class Finder {
 }
 
 /**
+ * A remark has no matches: it quotes its line, which would count twice.
  * @param {string} wanted
- * @param {string} text
+ * @param {Row} row
  */
-function offsetsOf(wanted, text) {
+function offsetsOf(wanted, { text, kind }) {
   const offsets = [];
-  let at = wanted ? text.indexOf(wanted) : -1;
+  let at = wanted && kind !== "remark" ? text.indexOf(wanted) : -1;
   while (at >= 0) {
     offsets.push(at);
     at = text.indexOf(wanted, at + wanted.length);
