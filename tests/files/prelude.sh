@@ -43,7 +43,7 @@ reads_back() {
 resumes() {
   local stage before after
   ends_with "${2:-0}" toyc "$1" >whole.out
-  for stage in mlir mlir-affine mlir-vector mlir-llvm; do
+  for stage in mlir mlir-linalg mlir-affine mlir-vector mlir-llvm; do
     for before in false true; do
       toyc "$1" -emit=$stage -opt=$before -o $stage-$before.mlir
       for after in false true; do

@@ -1,7 +1,9 @@
 //! Recognising the operations on tensors that compute nothing: they name, move or update elements.
 
 use crate::{arith, memref};
-use toy_mlir::{Attribute, AttributeExt, Op, Value};
+use toy_mlir::{Attribute, AttributeExt, Op, TypeExt, Value};
+
+const EMPTY: &str = "tensor.empty";
 
 /// MLIR's mark for a size, stride or offset that is an operand.
 pub(crate) const DYNAMIC: i64 = i64::MIN;
@@ -30,19 +32,12 @@ pub enum TensorOp<'c> {
     Reshape(Value<'c>),
     /// `tensor.extract_slice`, with known sizes and steps.
     Slice(Value<'c>, Vec<Span<'c>>),
-    /// `tensor.insert_slice`, likewise.
-    InsertSlice {
-        part: Value<'c>,
-        whole: Value<'c>,
-        spans: Vec<Span<'c>>,
-    },
+    /// `tensor.insert_slice`, likewise. The operands are the part and the whole.
+    InsertSlice(Vec<Span<'c>>),
     /// `tensor.extract`
     Extract(Value<'c>),
-    /// `tensor.insert`
-    Insert {
-        element: Value<'c>,
-        whole: Value<'c>,
-    },
+    /// `tensor.insert` of this element into the second operand.
+    Insert(Value<'c>),
     /// `bufferization.to_buffer read_only`, for the very next operation to read.
     Lend(Value<'c>),
     /// `bufferization.to_tensor` of a new buffer, which only the operation before has touched.
@@ -52,7 +47,7 @@ pub enum TensorOp<'c> {
 impl<'c> TensorOp<'c> {
     pub fn of(op: Op<'c>) -> Option<Self> {
         Some(match op.name() {
-            "tensor.empty" => Self::Empty,
+            EMPTY => Self::Empty,
             "tensor.splat" => Self::Splat(op.operand(0)),
             "tensor.from_elements" if op.operands().len() == 1 => Self::Splat(op.operand(0)),
             "tensor.from_elements" => Self::FromElements,
@@ -60,21 +55,18 @@ impl<'c> TensorOp<'c> {
                 Self::Reshape(op.operand(0))
             }
             "tensor.extract_slice" => Self::Slice(op.operand(0), spans(op, 1)?),
-            "tensor.insert_slice" => Self::InsertSlice {
-                part: op.operand(0),
-                whole: op.operand(1),
-                spans: spans(op, 2)?,
-            },
+            "tensor.insert_slice" => Self::InsertSlice(spans(op, 2)?),
             "tensor.extract" => Self::Extract(op.operand(0)),
-            "tensor.insert" => Self::Insert {
-                element: op.operand(0),
-                whole: op.operand(1),
-            },
+            "tensor.insert" => Self::Insert(op.operand(0)),
             "bufferization.to_buffer" if is_brief_loan(op) => Self::Lend(op.operand(0)),
             "bufferization.to_tensor" if is_handover(op) => Self::Adopt(op.operand(0)),
             _ => Self::Constant(arith::as_constant(op.results().next()?)?),
         })
     }
+}
+
+pub fn is_empty(op: Op<'_>) -> bool {
+    op.name() == EMPTY
 }
 
 /// The offsets that are not known start at operand `first`.
@@ -113,7 +105,7 @@ fn spans(op: Op<'_>, first: usize) -> Option<Vec<Span<'_>>> {
 fn is_brief_loan(op: Op<'_>) -> bool {
     let buffer = op.result();
     op.attribute("read_only").is_some()
-        && toy_mlir::TypeExt::is_plain_memref(buffer.ty())
+        && buffer.ty().is_plain_memref()
         && matches!(buffer.users()[..], [user] if op.next() == Some(user) && memref::only_accesses(user, buffer))
 }
 
@@ -124,7 +116,7 @@ fn is_handover(op: Op<'_>) -> bool {
     };
     let is_filler =
         |filler: Op<'_>| filler.next() == Some(op) && memref::only_accesses(filler, buffer);
-    toy_mlir::TypeExt::is_plain_memref(buffer.ty())
+    buffer.ty().is_plain_memref()
         && alloc.next().is_some_and(is_filler)
         && buffer.users().len() == 2
 }

@@ -75,7 +75,16 @@ static TO_AFFINE: Pass = Pass {
         "scf",
         "tensor",
     ],
-    action: Action::Passes(&[&FLATTEN_STRUCTS, &TO_LINALG, &BUFFERIZE_IO, &LOWER_TENSORS]),
+    action: Action::Passes(&[&REACH_LINALG, &BUFFERIZE_IO, &LOWER_TENSORS]),
+};
+
+/// A part of that. The default pipeline has run both passes already, and should not pay for them twice.
+static REACH_LINALG: Pass = Pass {
+    name: "toy-reach-linalg",
+    summary: "Flattens structs and converts to linalg, unless that has been done.",
+    options: &[],
+    dialects: &[],
+    action: Action::PassesFor(linalg::is_converted, &[&FLATTEN_STRUCTS, &TO_LINALG]),
 };
 
 /// Every pass of this crate, and of the optimiser.

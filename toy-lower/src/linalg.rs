@@ -45,16 +45,21 @@ pub static TO_LINALG: Pass = Pass {
 
 const LEGAL: &[&str] = &["arith", "func", "linalg", "math", "scf", "tensor"];
 
+/// The toy operations that this pass leaves as they are.
+const STAYING: [&str; 4] = ["toy.print", "toy.save", "toy.load", "toy.load_into"];
+
+/// Whether this pass would convert `op`.
+pub(crate) fn is_converted(op: Op<'_>) -> bool {
+    op.name().starts_with("toy.") && !STAYING.contains(&op.name())
+}
+
 fn conversion(ir: Ir<'_>, _: &PassOptions<'_>) -> Result<Conversion, PassError> {
     let ops = ir.module().descendants();
     checks::require_lowerable(&ops)?;
     let target = ConversionTarget::default()
         .legal_dialects(LEGAL)
-        .illegal_dialect("toy")
-        .legal_op("toy.print")
-        .legal_op("toy.save")
-        .legal_op("toy.load")
-        .legal_op("toy.load_into");
+        .illegal_dialect("toy");
+    let target = STAYING.into_iter().fold(target, ConversionTarget::legal_op);
     let mut conversion = Conversion::partial(target, TypeConverter::default())
         .pattern("toy.func", lower_func)
         .pattern("toy.return", lower_return)

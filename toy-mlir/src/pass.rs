@@ -43,6 +43,8 @@ pub enum Action {
     Convert(fn(Ir<'_>, &PassOptions<'_>) -> Result<Conversion, PassError>),
     /// Do the work of these passes in turn, on a module, each with the options of this one.
     Passes(&'static [&'static Pass]),
+    /// The same, but only if some operation of the module is of this kind.
+    PassesFor(fn(Op<'_>) -> bool, &'static [&'static Pass]),
     /// Apply the transform script that the module was given, if any.
     #[doc(hidden)]
     Schedule,
@@ -59,6 +61,7 @@ impl Action {
             | Self::Convert(_)
             | Self::Passes(_)
             | Self::Schedule
+            | Self::PassesFor(..)
             | Self::Script(_) => false,
         }
     }
@@ -89,7 +92,14 @@ impl Action {
                     None => Ok(()),
                 },
                 Self::Script(text) => schedule::apply_text(context, root, text),
-                Self::Passes(passes) => passes
+                Self::PassesFor(is_wanted, _)
+                    if !Ir::session(context, root.0, |ir| {
+                        ir.root().descendants().into_iter().any(is_wanted)
+                    }) =>
+                {
+                    Ok(())
+                }
+                Self::Passes(passes) | Self::PassesFor(_, passes) => passes
                     .iter()
                     .take_while(|_| !running::has_failed(root))
                     .try_for_each(|pass| pass.action.run(root, options)),

@@ -20,7 +20,7 @@ pub(crate) use outline::Outliner;
 pub(crate) use write::{Access, Bindings, Input};
 
 use crate::{element::Element, structured::Structured};
-use std::iter;
+use std::{borrow::Cow, iter};
 use toy_mlir::{Location, Value};
 
 /// Where in a nest an element is needed.
@@ -117,12 +117,14 @@ impl<'c, 'a> Nest<'c, 'a> {
     }
 
     /// The trip counts of the loops around the code of a phase.
-    pub(crate) fn extents_in(&self, phase: Phase) -> Vec<usize> {
+    pub(crate) fn extents_in(&self, phase: Phase) -> Cow<'_, [usize]> {
         match self.reduction {
             Some(reduction) if phase == Phase::Inner => {
-                [self.extents.clone(), reduction.reduced_extents()].concat()
+                [self.extents.clone(), reduction.reduced_extents()]
+                    .concat()
+                    .into()
             }
-            Some(_) | None => self.extents.clone(),
+            Some(_) | None => self.extents.as_slice().into(),
         }
     }
 
@@ -161,13 +163,14 @@ impl<'c, 'a> Nest<'c, 'a> {
 }
 
 /// The phase in which each operand of an operation is needed, when its result is needed in `phase`.
-pub(crate) fn operand_phases(structured: &Structured<'_>, phase: Phase) -> Vec<Phase> {
-    let count = structured.operands.len();
-    if structured.is_reduction() {
-        iter::repeat_n(Phase::Inner, count - 1)
-            .chain([Phase::Start])
-            .collect()
+pub(crate) fn operand_phases(
+    structured: &Structured<'_>,
+    phase: Phase,
+) -> impl Iterator<Item = Phase> {
+    let (others, last) = if structured.is_reduction() {
+        (Phase::Inner, Phase::Start)
     } else {
-        vec![phase; count]
-    }
+        (phase, phase)
+    };
+    iter::repeat_n(others, structured.operands.len().saturating_sub(1)).chain([last])
 }

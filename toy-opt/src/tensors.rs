@@ -19,11 +19,13 @@
 //! between the two, so that neither depends on how the other manages memory.
 
 mod boundary;
+mod computation;
 mod control;
 mod fusion;
 mod lower;
 mod memory;
 mod plan;
+mod remarks;
 mod statement;
 
 use boundary::Boundaries;

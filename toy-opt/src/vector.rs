@@ -71,8 +71,11 @@ fn vectorize(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
     };
     let mut nests = ir.module().descendants();
     nests.retain(|&op| Mark::Nest.is_on(op));
-    // A nest that holds another is none that this pass can read, so the outer ones are never erased.
     for op in nests {
+        // A pass may have moved one nest into another, which has been rewritten with it.
+        if !op.is_within(ir.module()) {
+            continue;
+        }
         match read::kernel(op) {
             Ok(mut kernel) => {
                 let b = ir.before(op);

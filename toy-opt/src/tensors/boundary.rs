@@ -133,6 +133,7 @@ fn fits(function: Func<'_>) -> bool {
     tensors.peek().is_some()
         && tensors.all(|&ty| known_shape(ty).is_some())
         && has_plain_results
+        && function.0.blocks().all(|block| block.terminator().is_some_and(func::is_return))
         && function.0.blocks().count() <= 1
         // MLIR's C interface has a convention of its own.
         && !function.has_c_interface()

@@ -4,10 +4,10 @@
 //! Fusion composes indexing maps, and has no case for any operation. It must first be [legal](Candidate::check_legality),
 //! and then [worth it](Candidate::check_cost).
 
-use super::plan::{PlannedNest, Use};
+use super::plan::{PlannedNest, Use, nests_of};
 use crate::nest::Phase;
 use std::fmt;
-use toy_mlir::Block;
+use toy_mlir::{Block, linear::Linear};
 
 /// A tensor is computed at no more subscripts than this, which keeps shared values from multiplying.
 const MOST_SUBSCRIPTS: usize = 4;
@@ -142,10 +142,7 @@ impl Candidate<'_, '_> {
     }
 
     fn nests(&self) -> usize {
-        let mut nests: Vec<_> = self.uses.iter().map(|(usage, _)| usage.nest).collect();
-        nests.sort_unstable();
-        nests.dedup();
-        nests.len()
+        nests_of(self.uses.iter().map(|&(usage, _)| usage)).len()
     }
 
     fn is_repeated(&self, usage: &Use<'_>, user: &PlannedNest<'_, '_>) -> bool {
@@ -159,7 +156,7 @@ impl Candidate<'_, '_> {
 
 /// Whether loops of these extents come to some element twice, among `count`: as in a broadcast, or in
 /// windows that overlap.
-fn repeats(offset: &toy_mlir::linear::Linear, extents: &[usize], count: usize) -> bool {
+fn repeats(offset: &Linear, extents: &[usize], count: usize) -> bool {
     let ignores_a_loop = (0..)
         .zip(extents)
         .any(|(dim, &extent)| extent > 1 && offset.coefficient(dim) == 0);
@@ -171,7 +168,6 @@ fn repeats(offset: &toy_mlir::linear::Linear, extents: &[usize], count: usize) -
 
 #[test]
 fn broadcasts_and_windows_repeat_elements() {
-    use toy_mlir::linear::Linear;
     assert!(
         !repeats(&Linear::new(0, vec![1, 3]), &[3, 2], 6),
         "a transpose"

@@ -3,6 +3,7 @@
 use super::{
     MOST_STORES,
     boundary::{buffer_type, parameter_type, returns_in_buffers},
+    computation::Computation,
     memory::{Memory, Ownership},
     plan::Plan,
     statement::{Body, Kind, Statement, is_tensor, stays_if_used, tensor_uses},
@@ -10,8 +11,8 @@ use super::{
 use crate::{element::Element, nest::Outliner};
 use melior::ir::{TypeLike, attribute::FloatAttribute};
 use rustc_hash::{FxHashMap, FxHashSet};
-use toy_emit::{Mark, Symbols, affine, func, memref, tensor, types_of, views::TensorOp};
-use toy_mlir::{Attribute, AttributeExt, Builder, Ir, Op, Value};
+use toy_emit::{Mark, Symbols, affine, arith, func, memref, tensor, types_of};
+use toy_mlir::{Attribute, AttributeExt, Builder, Ir, Op, TypeExt, Value};
 
 /// The most nests that a module has in place. Any more make it a long program, whose nests are shared.
 const MOST_NESTS: usize = 64;
@@ -118,7 +119,7 @@ impl<'c> Lowering<'c, '_> {
                 .operands()
                 .chain(statement.op.results())
                 .collect();
-            if let Kind::Compute(structured) = &statement.kind {
+            if let Kind::Compute(Computation::Structured(structured)) = &statement.kind {
                 values.extend(
                     structured
                         .captures
@@ -154,16 +155,11 @@ impl<'c> Lowering<'c, '_> {
                 self.foreign(b, op);
                 continue;
             }
-            match &statement.kind {
-                Kind::Compute(_) => self.compute(b, op.result()),
-                Kind::Tensor(tensor_op) => self.tensor_op(b, statement, tensor_op),
-                Kind::Control(control, bodies) => self.control(b, statement, *control, bodies),
-                Kind::Call(callee) => self.call(b, op, callee),
-                Kind::Return => self.return_values(b, op),
-                // Its loop or branch ends the block.
-                Kind::Yield => continue,
-                Kind::Foreign => unreachable!("it is left as it is"),
+            // Its loop or branch ends the block.
+            if matches!(statement.kind, Kind::Yield) {
+                continue;
             }
+            self.statement(b, statement);
             if !stays_if_used(op) {
                 self.discard(op);
             }
@@ -217,38 +213,27 @@ impl<'c> Lowering<'c, '_> {
         affine::load(b, self.memory.buffer(tensor), &Vec::new())
     }
 
-    fn compute(&mut self, b: Builder<'c>, value: Value<'c>) {
-        if let Some(nest) = self.plan.tensors[&value].nest {
-            let buffer = self.memory.allocate_for(b, value);
-            self.fill(b, value, self.plan.nest(nest), buffer);
-        }
-    }
-
-    fn tensor_op(&mut self, b: Builder<'c>, statement: &Statement<'c>, tensor_op: &TensorOp<'c>) {
-        let (op, result) = (statement.op, statement.op.result());
+    fn statement(&mut self, b: Builder<'c>, statement: &Statement<'c>) {
+        let op = statement.op;
         let subscripts = |first| op.operands().skip(first).collect::<Vec<_>>();
-        match *tensor_op {
-            TensorOp::Empty | TensorOp::Splat(_) | TensorOp::Reshape(_) | TensorOp::Slice(..) => {
-                self.compute(b, result)
-            }
-            TensorOp::Constant(value) => self.constant(b, result, value),
-            TensorOp::FromElements => self.store_each(b, result, op.operands()),
-            TensorOp::Extract(tensor) => {
+        match statement.kind {
+            Kind::Compute(_) => self.compute(b, op.result()),
+            Kind::Constant(elements) => self.constant(b, op.result(), elements),
+            Kind::FromElements => self.store_each(b, op.result(), op.operands()),
+            Kind::Extract(tensor) => {
                 let element = memref::load(b, self.memory.buffer(tensor), &subscripts(1));
-                self.replacements.push((result, element));
+                self.replacements.push((op.result(), element));
             }
-            TensorOp::Insert { element, .. } => {
+            Kind::Insert(element) => {
                 let buffer = self.take_or_copy(b, statement, 1);
                 memref::store(b, element, buffer, &subscripts(2));
-                self.memory.assign(result, buffer, Ownership::Owned);
+                self.memory.assign(op.result(), buffer, Ownership::Owned);
             }
-            TensorOp::InsertSlice {
-                whole, ref spans, ..
-            } => {
+            Kind::InsertSlice(ref spans) => {
                 let (buffer, part) = (self.take_or_copy(b, statement, 1), self.plan.sink(op, 0));
                 let element = Element::each(&part.shape).in_whole(
                     spans,
-                    &self.plan.tensors[&whole].shape,
+                    &self.plan.tensors[&op.result()].shape,
                     &part.extents,
                 );
                 self.update(
@@ -256,44 +241,67 @@ impl<'c> Lowering<'c, '_> {
                     op,
                     &[(0, buffer, element.expect("a whole part has subscripts"))],
                 );
-                self.memory.assign(result, buffer, Ownership::Owned);
+                self.memory.assign(op.result(), buffer, Ownership::Owned);
             }
-            TensorOp::Lend(tensor) => self.replacements.push((result, self.memory.buffer(tensor))),
-            TensorOp::Adopt(buffer) => self.memory.adopt(result, buffer),
+            Kind::Lend(tensor) => self
+                .replacements
+                .push((op.result(), self.memory.buffer(tensor))),
+            Kind::Adopt(buffer) => self.memory.adopt(op.result(), buffer),
+            Kind::Control(control, ref bodies) => self.control(b, statement, control, bodies),
+            Kind::Call(callee) => self.call(b, op, callee),
+            Kind::Return => self.return_values(b, op),
+            Kind::Yield | Kind::Foreign => unreachable!("it is not lowered on its own"),
         }
     }
 
+    fn compute(&mut self, b: Builder<'c>, value: Value<'c>) {
+        if let Some(nest) = self.plan.tensors[&value].nest
+            && !arith::as_constant(value)
+                .is_some_and(|constant| self.store_if_small(b, value, constant))
+        {
+            let buffer = self.memory.allocate_for(b, value);
+            self.fill(b, value, self.plan.nest(nest), buffer);
+        }
+    }
+
+    /// Writes a small constant as the tutorial does, with a store for each element. Says whether it has.
+    fn store_if_small(
+        &mut self,
+        b: Builder<'c>,
+        value: Value<'c>,
+        constant: Attribute<'c>,
+    ) -> bool {
+        let count: usize = self.plan.tensors[&value].shape.iter().product();
+        let is_small = count <= MOST_STORES && !self.shared.is_long_program();
+        let Some(elements) = constant.as_elements().filter(|_| is_small) else {
+            return false;
+        };
+        let number = |number| {
+            self.memory.constants.get(
+                b,
+                FloatAttribute::new(b.context(), value.ty().element(), number).into(),
+            )
+        };
+        let numbers: Vec<_> = elements.values().map(number).collect();
+        self.store_each(b, value, numbers.into_iter());
+        true
+    }
+
     fn constant(&mut self, b: Builder<'c>, value: Value<'c>, constant: Attribute<'c>) {
-        let tensor = &self.plan.tensors[&value];
-        if !tensor.is_stored {
+        if !self.plan.tensors[&value].is_stored || self.store_if_small(b, value, constant) {
             return;
         }
-        let is_small =
-            tensor.shape.iter().product::<usize>() <= MOST_STORES && !self.shared.is_long_program();
-        if let Some(elements) = constant.as_elements().filter(|_| is_small) {
-            let f64 = toy_mlir::types::f64(b.context());
-            let number = |number| {
-                self.memory
-                    .constants
-                    .get(b, FloatAttribute::new(b.context(), f64, number).into())
-            };
-            let numbers: Vec<_> = elements.values().map(number).collect();
-            self.store_each(b, value, numbers.into_iter());
-        } else if tensor.nest.is_some() {
-            self.compute(b, value);
-        } else {
-            let Shared {
-                globals, symbols, ..
-            } = &mut *self.shared;
-            let ty = buffer_type(value.ty());
-            let name = globals.entry(constant.key()).or_insert_with(|| {
-                let name = symbols.fresh("constant");
-                memref::global(b.in_module().at(b.location()), &name, ty, constant);
-                name
-            });
-            self.memory
-                .assign(value, memref::get_global(b, name, ty), Ownership::Borrowed);
-        }
+        let Shared {
+            globals, symbols, ..
+        } = &mut *self.shared;
+        let ty = buffer_type(value.ty());
+        let name = globals.entry(constant.key()).or_insert_with(|| {
+            let name = symbols.fresh("constant");
+            memref::global(b.in_module().at(b.location()), &name, ty, constant);
+            name
+        });
+        self.memory
+            .assign(value, memref::get_global(b, name, ty), Ownership::Borrowed);
     }
 
     fn store_each(

@@ -6,7 +6,7 @@ use crate::{
     nest::{Access, Bindings, Constants, Nest},
 };
 use rustc_hash::{FxHashMap, FxHashSet};
-use toy_emit::{memref, views::TensorOp};
+use toy_emit::{memref, views};
 use toy_mlir::{Block, Builder, Op, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -137,10 +137,7 @@ impl<'c> Lowering<'c, '_> {
         nest: &Nest<'c, '_>,
         buffer: Value<'c>,
     ) {
-        if !matches!(
-            tensor.definition().and_then(TensorOp::of),
-            Some(TensorOp::Empty)
-        ) {
+        if !tensor.definition().is_some_and(views::is_empty) {
             self.write(b, nest, buffer, &Element::each(&nest.shape));
         }
     }

@@ -6,24 +6,24 @@
 
 use super::{
     boundary::{Boundaries, returns_in_buffers},
+    computation::Computation,
     fusion::{Candidate, Reason, Work},
     statement::{Body, Kind, Statement, Time, is_tensor, stays_if_used, tensor_uses},
 };
 use crate::{
     element::Element,
-    nest::{Input, MemberId, Method, Nest, Phase, operand_phases},
+    nest::{MemberId, Method, Nest, Phase},
     structured::known_shape,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
-use toy_emit::{arith, types_of, views::TensorOp};
-use toy_mlir::{Block, Ir, Location, LocationExt, Op, TypeExt, Value, linear};
+use std::{iter, mem, rc::Rc};
+use toy_emit::{types_of, views::TensorOp};
+use toy_mlir::{Block, Ir, Location, Op, TypeExt, Value};
 
 /// The elements in a tensor whose memory matters.
 const LARGE: usize = 1 << 16;
 /// A longer chain of transposes, reshapes and slices is not repeated in every nest.
 const MOST_FREE_STEPS: usize = 4;
-/// The operations in a payload that counts as free, if it reads no tensor. A counter as a float takes three.
-const MOST_FREE_OPERATIONS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct NestId(usize);
@@ -54,11 +54,11 @@ pub(super) struct PlannedNest<'c, 'a> {
 type User = Option<(MemberId, usize)>;
 
 pub(super) struct Tensor<'c, 'a> {
-    pub(super) shape: Vec<usize>,
+    pub(super) shape: Rc<[usize]>,
     /// The block that defines it.
     pub(super) block: Block<'c>,
     /// How its elements are computed, unless they are in memory from the start.
-    statement: Option<&'a Statement<'c>>,
+    computation: Option<&'a Computation<'c>>,
     /// Whether it comes from a foreign operation.
     pub(super) is_foreign: bool,
     is_needed_whole: bool,
@@ -78,6 +78,8 @@ pub(super) struct Plan<'c, 'a> {
     fuses: bool,
     /// Each tensor of known shape.
     pub(super) tensors: FxHashMap<Value<'c>, Tensor<'c, 'a>>,
+    /// The shape of each type that has been met, if it is such a tensor's.
+    shapes: FxHashMap<usize, Option<Rc<[usize]>>>,
     nests: Vec<PlannedNest<'c, 'a>>,
     sinks: FxHashMap<(Op<'c>, usize), NestId>,
 }
@@ -94,7 +96,8 @@ impl<'c, 'a> Plan<'c, 'a> {
             boundaries,
             has_boundary: boundaries.has_body(body),
             fuses,
-            tensors: FxHashMap::default(),
+            tensors: FxHashMap::with_capacity_and_hasher(body.statements.len(), Default::default()),
+            shapes: FxHashMap::default(),
             nests: Vec::new(),
             sinks: FxHashMap::default(),
         };
@@ -134,29 +137,43 @@ impl<'c, 'a> Plan<'c, 'a> {
             Kind::Foreign => true,
             Kind::Call(callee) => !self.boundaries.has(callee),
             Kind::Return => !self.has_boundary,
-            Kind::Tensor(TensorOp::Extract(tensor) | TensorOp::Lend(tensor)) => {
-                self.tensors[&tensor].is_foreign
-            }
-            Kind::Compute(_) | Kind::Tensor(_) | Kind::Control(..) | Kind::Yield => false,
+            Kind::Extract(tensor) | Kind::Lend(tensor) => self.tensors[&tensor].is_foreign,
+            Kind::Compute(_)
+            | Kind::Constant(_)
+            | Kind::FromElements
+            | Kind::Insert(_)
+            | Kind::InsertSlice(_)
+            | Kind::Adopt(_)
+            | Kind::Control(..)
+            | Kind::Yield => false,
         }
     }
 
-    /// Whether a foreign operation needs a copy of this tensor. A constant can stay as it is.
+    /// Whether a foreign operation needs a copy of this tensor.
     pub(super) fn is_exported(&self, value: Value<'c>) -> bool {
-        let stays = value.definition().is_some_and(stays_if_used);
-        !stays
+        !value.definition().is_some_and(stays_if_used)
             && self
                 .tensors
                 .get(&value)
                 .is_some_and(|tensor| !tensor.is_foreign)
     }
 
-    fn define(&mut self, value: Value<'c>, statement: Option<&'a Statement<'c>>, is_foreign: bool) {
-        if let Some(shape) = known_shape(value.ty()).filter(|_| is_tensor(value)) {
+    fn define(
+        &mut self,
+        value: Value<'c>,
+        computation: Option<&'a Computation<'c>>,
+        is_foreign: bool,
+    ) {
+        let shape = || {
+            known_shape(value.ty())
+                .filter(|_| is_tensor(value))
+                .map(Rc::from)
+        };
+        if let Some(shape) = self.shapes.entry(value.ty().key()).or_insert_with(shape) {
             let tensor = Tensor {
-                shape,
+                shape: shape.clone(),
                 block: value.block(),
-                statement,
+                computation,
                 is_foreign,
                 is_needed_whole: false,
                 last_read: None,
@@ -169,43 +186,17 @@ impl<'c, 'a> Plan<'c, 'a> {
     }
 
     fn define_results(&mut self, statement: &'a Statement<'c>) {
-        let computation = self.work(statement).map(|_| statement);
-        let is_foreign = self.is_foreign(statement);
+        if let Kind::Compute(computation) = &statement.kind {
+            return self.define(statement.op.result(), Some(computation), false);
+        }
         for result in statement.op.results() {
-            self.define(result, computation, is_foreign);
+            self.define(result, None, self.is_foreign(statement));
         }
         if let Kind::Control(_, bodies) = &statement.kind {
             for argument in bodies.iter().flat_map(|body| body.block.arguments()) {
                 self.define(argument, None, false);
             }
         }
-    }
-
-    /// `None` for a statement that no nest can take in.
-    fn work(&self, statement: &Statement<'c>) -> Option<Work> {
-        Some(match &statement.kind {
-            Kind::Compute(op) if op.is_reduction() => Work::Reduce,
-            Kind::Compute(op)
-                if op.operands.is_empty()
-                    && op.payload.len() <= MOST_FREE_OPERATIONS
-                    && op.gathered().next().is_none() =>
-            {
-                Work::Generate
-            }
-            Kind::Compute(op) if op.payload.is_empty() => Work::Rearrange,
-            Kind::Compute(_) => Work::Map,
-            Kind::Tensor(TensorOp::Empty | TensorOp::Splat(_)) => Work::Generate,
-            Kind::Tensor(TensorOp::Constant(value)) if linear::splat_of(*value).is_some() => {
-                Work::Generate
-            }
-            Kind::Tensor(TensorOp::Reshape(_) | TensorOp::Slice(..)) => Work::Rearrange,
-            Kind::Tensor(_)
-            | Kind::Control(..)
-            | Kind::Yield
-            | Kind::Call(_)
-            | Kind::Return
-            | Kind::Foreign => return None,
-        })
     }
 
     fn tensor(&mut self, value: Value<'c>) -> &mut Tensor<'c, 'a> {
@@ -216,17 +207,22 @@ impl<'c, 'a> Plan<'c, 'a> {
 
     fn body(&mut self, body: &'a Body<'c>) {
         for statement in body.statements.iter().rev() {
-            for result in statement.op.results() {
-                self.decide(result);
+            if let Kind::Compute(computation) = &statement.kind {
+                self.decide(statement, computation);
+            } else {
+                statement
+                    .op
+                    .results()
+                    .for_each(|result| self.leave_in_memory(result));
+                self.note_needs(statement);
             }
-            self.note_needs(statement);
         }
         for argument in body.block.arguments() {
-            self.decide(argument);
+            self.leave_in_memory(argument);
         }
     }
 
-    /// Notes what a statement needs of its operands, unless it is a computation that a nest takes in.
+    /// Notes what a statement needs of its operands, if no nest takes it in.
     fn note_needs(&mut self, statement: &'a Statement<'c>) {
         let Statement { op, time, .. } = *statement;
         if self.is_foreign(statement) {
@@ -242,12 +238,14 @@ impl<'c, 'a> Plan<'c, 'a> {
                 bodies.iter().rev().for_each(|body| self.body(body));
                 true
             }
-            Kind::Yield | Kind::Tensor(TensorOp::Insert { .. } | TensorOp::InsertSlice { .. }) => {
-                true
-            }
+            Kind::Yield | Kind::Insert(_) | Kind::InsertSlice(_) => true,
             Kind::Return => returns_in_buffers(&types_of(&op.operands().collect::<Vec<_>>())),
-            Kind::Call(_) | Kind::Tensor(TensorOp::Extract(_) | TensorOp::Lend(_)) => false,
-            Kind::Compute(_) | Kind::Tensor(_) | Kind::Foreign => return,
+            Kind::Call(_) | Kind::Extract(_) | Kind::Lend(_) => false,
+            Kind::Compute(_)
+            | Kind::Constant(_)
+            | Kind::FromElements
+            | Kind::Adopt(_)
+            | Kind::Foreign => return,
         };
         for (index, operand) in op
             .operands()
@@ -272,7 +270,7 @@ impl<'c, 'a> Plan<'c, 'a> {
 
     /// Starts a nest that computes all of a tensor, at a statement.
     fn start_nest(&mut self, value: Value<'c>, at: &Statement<'c>) -> Use<'c> {
-        let nest = Nest::new(self.tensors[&value].shape.clone());
+        let nest = Nest::new(self.tensors[&value].shape.to_vec());
         let element = Element::each(&nest.shape);
         self.nests.push(PlannedNest {
             nest,
@@ -290,25 +288,29 @@ impl<'c, 'a> Plan<'c, 'a> {
         }
     }
 
-    /// Stores or fuses a tensor, whose uses are all known by now.
-    fn decide(&mut self, value: Value<'c>) {
+    /// Has the nests load a tensor that none of them computes.
+    fn leave_in_memory(&mut self, value: Value<'c>) {
         let Some(tensor) = self.tensors.get_mut(&value) else {
             return;
         };
-        let statement = tensor.statement;
-        let uses = group(std::mem::take(&mut tensor.uses));
-        let Some(statement) = statement else {
-            tensor.is_stored = tensor.is_needed_whole || !uses.is_empty() || !self.fuses;
-            return uses
-                .into_iter()
-                .for_each(|(usage, users)| self.load(value, usage, &users));
-        };
-        let verdict = self.check(value, statement, &uses);
-        self.explain(statement, verdict, &uses);
+        let uses = group(mem::take(&mut tensor.uses));
+        tensor.is_stored = tensor.is_needed_whole || !uses.is_empty() || !self.fuses;
+        for (usage, users) in uses {
+            self.load(value, usage, &users);
+        }
+    }
+
+    /// Stores or fuses a tensor, whose uses are all known by now.
+    fn decide(&mut self, statement: &Statement<'c>, computation: &'a Computation<'c>) {
+        let (value, location) = (statement.op.result(), statement.op.location());
+        let uses = group(mem::take(&mut self.tensor(value).uses));
+        let verdict = self.check(value, computation, &uses);
+        self.explain(value, computation, verdict, &uses);
         if verdict.is_ok() {
-            return uses
-                .into_iter()
-                .for_each(|(usage, users)| self.compute(statement, usage, &users));
+            for (usage, users) in uses {
+                self.compute(computation, location, usage, &users);
+            }
+            return;
         }
         for (usage, users) in uses {
             self.load(value, usage, &users);
@@ -317,38 +319,39 @@ impl<'c, 'a> Plan<'c, 'a> {
         let tensor = self.tensor(value);
         tensor.is_stored = true;
         tensor.nest = Some(own.nest);
-        self.compute(statement, own, &[]);
+        self.compute(computation, location, own, &[]);
     }
 
     /// `Ok` if the tensor is to be fused into each of its uses, of which there may be none.
     fn check(
         &self,
         value: Value<'c>,
-        statement: &Statement<'c>,
-        uses: &[(Use<'c>, Vec<User>)],
+        computation: &Computation<'c>,
+        uses: &Uses<'c>,
     ) -> Result<(), Reason> {
         let tensor = &self.tensors[&value];
         if tensor.is_needed_whole {
             return Err(Reason::NeededWhole);
         }
-        if !self.fuses && !self.is_auxiliary(statement, uses) {
+        if !self.fuses && !is_auxiliary(value, computation, uses) {
             return Err(Reason::FusionIsOff);
         }
         if uses.is_empty() {
             return Ok(());
         }
-        let work = self
-            .work(statement)
-            .expect("the statement is a computation");
+        let work = computation.work();
+        let mut sources = iter::successors(computation.source(), |value| {
+            self.tensors[value].computation?.source()
+        });
         let candidate = Candidate {
             work,
             is_free: work == Work::Generate
-                || work == Work::Rearrange && self.ends_short_chain(value),
+                || work == Work::Rearrange && sources.nth(MOST_FREE_STEPS).is_none(),
             count: tensor.shape.iter().product(),
             block: tensor.block,
             has_subscripts: uses
                 .iter()
-                .all(|(usage, _)| self.operand_uses(statement, usage).is_some()),
+                .all(|(usage, _)| self.operands(computation, usage).is_some()),
             uses: uses
                 .iter()
                 .map(|(usage, _)| (usage, &self.nests[usage.nest.0]))
@@ -358,128 +361,37 @@ impl<'c, 'a> Plan<'c, 'a> {
         candidate.check_cost()
     }
 
-    /// Whether a statement only prepares another: it needs no buffer, even when nothing else is fused.
-    fn is_auxiliary(&self, statement: &Statement<'c>, uses: &[(Use<'c>, Vec<User>)]) -> bool {
-        let is_reshape = |op| matches!(TensorOp::of(op), Some(TensorOp::Reshape(_)));
-        match statement.kind {
-            Kind::Tensor(TensorOp::Empty | TensorOp::Slice(..)) => true,
-            Kind::Tensor(TensorOp::Reshape(_)) => {
-                matches!(statement.op.result().users()[..], [user] if is_reshape(user))
-            }
-            Kind::Compute(_)
-            | Kind::Tensor(_)
-            | Kind::Control(..)
-            | Kind::Yield
-            | Kind::Call(_)
-            | Kind::Return
-            | Kind::Foreign => {
-                let starts_reductions =
-                    !uses.is_empty() && uses.iter().all(|(usage, _)| usage.phase == Phase::Start);
-                starts_reductions && self.work(statement) == Some(Work::Generate)
-            }
-        }
-    }
-
-    fn ends_short_chain(&self, value: Value<'c>) -> bool {
-        let source = |value: &Value<'c>| {
-            let statement = self.tensors[value]
-                .statement
-                .filter(|statement| self.work(statement) == Some(Work::Rearrange))?;
-            Some(match &statement.kind {
-                Kind::Compute(op) => op.operands[0].value,
-                Kind::Tensor(_)
-                | Kind::Control(..)
-                | Kind::Yield
-                | Kind::Call(_)
-                | Kind::Return
-                | Kind::Foreign => statement.op.operand(0),
-            })
-        };
-        std::iter::successors(Some(value), source)
-            .nth(MOST_FREE_STEPS + 1)
-            .is_none()
-    }
-
     fn explain(
         &self,
-        statement: &Statement<'c>,
+        value: Value<'c>,
+        computation: &Computation<'c>,
         verdict: Result<(), Reason>,
-        uses: &[(Use<'c>, Vec<User>)],
+        uses: &Uses<'c>,
     ) {
-        let is_trivial = matches!(
-            statement.kind,
-            Kind::Tensor(TensorOp::Empty | TensorOp::Constant(_) | TensorOp::Splat(_))
-        );
-        if is_trivial
-            || verdict.is_ok()
-                && !matches!(statement.kind, Kind::Tensor(TensorOp::Slice(..)))
-                && self.is_auxiliary(statement, uses)
-        {
-            return;
-        }
-        self.ir
-            .remark(statement.op.location(), || match (verdict, uses) {
-                (Err(reason), _) => format!("stored: {reason}"),
-                (Ok(()), []) => "not computed: nothing uses it".to_owned(),
-                (Ok(()), _) => {
-                    let mut nests: Vec<_> = uses.iter().map(|(usage, _)| usage.nest).collect();
-                    nests.sort_unstable();
-                    nests.dedup();
-                    let result = self.nests[nests[0].0].nest.members.first();
-                    let location = result.map_or(statement.op.location(), |member| member.location);
-                    match (nests.len(), location.position()) {
-                        (1, _) if result.is_none() => {
-                            "computed straight into the buffer where it is wanted".to_owned()
-                        }
-                        (1, Some(position)) => {
-                            format!("fused into the nest of line {}", position.line)
-                        }
-                        (1, None) => "fused into the nest that uses it".to_owned(),
-                        (count, _) => {
-                            format!("fused into each of {count} nests, since that costs nothing")
-                        }
-                    }
-                }
+        let is_of_interest = match computation {
+            Computation::Uniform(_) | Computation::Empty(_) => false,
+            Computation::Slice(..) => true,
+            Computation::Structured(_) | Computation::Reshape(_) => {
+                verdict.is_err() || !is_auxiliary(value, computation, uses)
+            }
+        };
+        if let Some(op) = value.definition().filter(|_| is_of_interest) {
+            self.ir.remark(op.location(), || {
+                self.describe(verdict, &nests_of(uses.iter().map(|(usage, _)| usage)))
             });
+        }
     }
 
-    /// The uses of a computation's operands that follow from a use of its result.
-    fn operand_uses(
+    fn operands(
         &self,
-        statement: &Statement<'c>,
+        computation: &Computation<'c>,
         usage: &Use<'c>,
-    ) -> Option<Vec<(Value<'c>, Use<'c>)>> {
-        let extents = self.nest(usage.nest).extents_in(usage.phase);
-        let at = |element, phase| Use {
-            nest: usage.nest,
-            element,
-            phase,
-        };
-        Some(match &statement.kind {
-            Kind::Compute(op) => {
-                let elements = op.operand_elements(&usage.element, &extents)?;
-                let uses = elements.into_iter().zip(operand_phases(op, usage.phase));
-                op.operands
-                    .iter()
-                    .zip(uses)
-                    .map(|(operand, (element, phase))| (operand.value, at(element, phase)))
-                    .collect()
-            }
-            Kind::Tensor(TensorOp::Reshape(source)) => vec![(*source, usage.clone())],
-            Kind::Tensor(TensorOp::Slice(source, spans)) => {
-                let element =
-                    usage
-                        .element
-                        .in_whole(spans, &self.tensors[source].shape, &extents)?;
-                vec![(*source, at(element, usage.phase))]
-            }
-            Kind::Tensor(_)
-            | Kind::Control(..)
-            | Kind::Yield
-            | Kind::Call(_)
-            | Kind::Return
-            | Kind::Foreign => Vec::new(),
-        })
+    ) -> Option<Vec<(Value<'c>, Element<'c>, Phase)>> {
+        computation.operands(
+            &usage.element,
+            usage.phase,
+            &self.nest(usage.nest).extents_in(usage.phase),
+        )
     }
 
     fn add_member(
@@ -515,49 +427,54 @@ impl<'c, 'a> Plan<'c, 'a> {
     }
 
     /// Has a nest compute a tensor, which makes it use the operands.
-    fn compute(&mut self, statement: &'a Statement<'c>, usage: Use<'c>, users: &[User]) {
-        let (op, nest) = (statement.op, usage.nest);
+    fn compute(
+        &mut self,
+        computation: &'a Computation<'c>,
+        location: Location<'c>,
+        usage: Use<'c>,
+        users: &[User],
+    ) {
+        let nest = usage.nest;
         let operands = self
-            .operand_uses(statement, &usage)
+            .operands(computation, &usage)
             .expect("a tensor is fused only where it has subscripts");
-        let method =
-            match &statement.kind {
-                Kind::Compute(structured) => {
-                    self.nests[nest.0].operations += structured.payload.len();
-                    for table in structured.gathered() {
-                        self.need_whole(table, self.nests[nest.0].time);
-                    }
-                    Method::Compute(structured)
-                }
-                Kind::Tensor(TensorOp::Reshape(_) | TensorOp::Slice(..)) => Method::Forward,
-                Kind::Tensor(TensorOp::Splat(scalar)) => Method::Uniform(Input::of(*scalar)),
-                Kind::Tensor(TensorOp::Constant(value)) => Method::Uniform(Input::Number(
-                    linear::splat_of(*value).expect("only such a constant is computed"),
-                )),
-                // Any value will do for an element of an empty tensor.
-                Kind::Tensor(TensorOp::Empty) => Method::Uniform(Input::Number(
-                    arith::whole_number(self.ir.builder(), 0, op.result().ty().element()),
-                )),
-                Kind::Tensor(_)
-                | Kind::Control(..)
-                | Kind::Yield
-                | Kind::Call(_)
-                | Kind::Return
-                | Kind::Foreign => unreachable!("it is no computation"),
-            };
-        let id = self.add_member(usage, method, op.location(), users);
+        if let Computation::Structured(structured) = computation {
+            self.nests[nest.0].operations += structured.payload.len();
+            for table in structured.gathered() {
+                self.need_whole(table, self.nests[nest.0].time);
+            }
+        }
+        let id = self.add_member(usage, computation.method(), location, users);
+        // Each operand puts itself in its place here, when its own turn comes.
         self.nests[nest.0].nest.members[id.0].operands = vec![id; operands.len()];
-        for (index, (operand, usage)) in operands.into_iter().enumerate() {
-            if self.tensors[&operand].statement.is_none() {
+        for (index, (operand, element, phase)) in operands.into_iter().enumerate() {
+            let tensor = self.tensor(operand);
+            tensor.uses.push((
+                Use {
+                    nest,
+                    element,
+                    phase,
+                },
+                Some((id, index)),
+            ));
+            if tensor.computation.is_none() {
                 self.nests[nest.0].inputs.insert(operand);
             }
-            self.tensor(operand).uses.push((usage, Some((id, index))));
         }
     }
 }
 
-/// Each different use, with all the members that have it.
-fn group(uses: Vec<(Use<'_>, User)>) -> Vec<(Use<'_>, Vec<User>)> {
+/// Each different use of a tensor, with all the members that have it.
+type Uses<'c> = [(Use<'c>, Vec<User>)];
+
+fn group(mut uses: Vec<(Use<'_>, User)>) -> Vec<(Use<'_>, Vec<User>)> {
+    if uses.len() <= 1 {
+        return uses
+            .pop()
+            .map(|(usage, user)| (usage, vec![user]))
+            .into_iter()
+            .collect();
+    }
     let mut positions = FxHashMap::default();
     let mut groups: Vec<(Use<'_>, Vec<User>)> = Vec::new();
     for (usage, user) in uses {
@@ -568,4 +485,26 @@ fn group(uses: Vec<(Use<'_>, User)>) -> Vec<(Use<'_>, Vec<User>)> {
         groups[position].1.push(user);
     }
     groups
+}
+
+/// The different nests that have these uses.
+pub(super) fn nests_of<'a, 'c: 'a>(uses: impl Iterator<Item = &'a Use<'c>>) -> Vec<NestId> {
+    let mut nests: Vec<_> = uses.map(|usage| usage.nest).collect();
+    nests.sort_unstable();
+    nests.dedup();
+    nests
+}
+
+/// Whether a tensor only prepares another: it needs no buffer, even when nothing else is fused.
+fn is_auxiliary(value: Value<'_>, computation: &Computation<'_>, uses: &Uses<'_>) -> bool {
+    let is_reshape = |op| matches!(TensorOp::of(op), Some(TensorOp::Reshape(_)));
+    let starts_reductions =
+        || !uses.is_empty() && uses.iter().all(|(usage, _)| usage.phase == Phase::Start);
+    match computation {
+        Computation::Empty(_) | Computation::Slice(..) => true,
+        Computation::Reshape(_) => matches!(value.users()[..], [user] if is_reshape(user)),
+        Computation::Structured(_) | Computation::Uniform(_) => {
+            computation.work() == Work::Generate && starts_reductions()
+        }
+    }
 }

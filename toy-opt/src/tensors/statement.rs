@@ -1,14 +1,17 @@
 //! Sorts a function's operations by what the optimiser can do with them.
 
+use super::computation::Computation;
+use crate::nest::Input;
 use crate::structured::{KnownLoops, Structured, known_shape};
 use melior::ir::TypeLike;
 use rustc_hash::{FxHashMap, FxHashSet};
 use toy_emit::{
+    arith,
     func::{self, Func},
     scf::{self, Control},
-    views::TensorOp,
+    views::{self, Span, TensorOp},
 };
-use toy_mlir::{Block, Ir, Op, TypeExt, Value};
+use toy_mlir::{Attribute, Block, Ir, Op, TypeExt, Value, linear};
 
 /// A statement's place in the text of its body. One that holds others comes before them.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,8 +27,19 @@ pub(super) struct Statement<'c> {
 }
 
 pub(super) enum Kind<'c> {
-    Compute(Structured<'c>),
-    Tensor(TensorOp<'c>),
+    Compute(Computation<'c>),
+    /// A constant whose elements differ.
+    Constant(Attribute<'c>),
+    /// The elements are the operands.
+    FromElements,
+    Extract(Value<'c>),
+    /// A tensor with one element replaced by this one.
+    Insert(Value<'c>),
+    InsertSlice(Vec<Span<'c>>),
+    /// Another operation reads the tensor from its buffer.
+    Lend(Value<'c>),
+    /// This buffer becomes a tensor.
+    Adopt(Value<'c>),
     /// With a body for each block.
     Control(Control, Vec<Body<'c>>),
     /// The end of such a block.
@@ -60,10 +74,7 @@ pub(super) fn is_tensor(value: Value<'_>) -> bool {
 
 /// Whether `op` is a constant or an empty tensor, which has no buffer to depend on.
 pub(super) fn stays_if_used(op: Op<'_>) -> bool {
-    matches!(
-        TensorOp::of(op),
-        Some(TensorOp::Constant(_) | TensorOp::Empty)
-    )
+    arith::is_constant(op) || views::is_empty(op)
 }
 
 /// Each use of a tensor by `op`, or by an operation in it: the user, and the operand's position.
@@ -181,14 +192,37 @@ impl<'c> Reader<'c> {
         } else if is_in_control && scf::is_terminator(op) {
             Ok(Kind::Yield)
         } else if let Some(tensor_op) = TensorOp::of(op) {
-            Ok(Kind::Tensor(tensor_op))
+            Ok(self.tensor_op(op, tensor_op))
         } else if op.results().len() == 0 || op.operands().any(|operand| operand.ty().is_mem_ref())
         {
             Err("the optimiser does not know this operation")
         } else {
-            Structured::of(op, &mut self.known).map(Kind::Compute)
+            Structured::of(op, &mut self.known).map(|op| Kind::Compute(Computation::Structured(op)))
         };
         Some(known.unwrap_or_else(|reason| self.foreign(op, reason)))
+    }
+
+    fn tensor_op(&self, op: Op<'c>, tensor_op: TensorOp<'c>) -> Kind<'c> {
+        Kind::Compute(match tensor_op {
+            TensorOp::Empty => Computation::Empty(Input::Number(arith::whole_number(
+                self.ir.builder(),
+                0,
+                op.result().ty().element(),
+            ))),
+            TensorOp::Splat(scalar) => Computation::Uniform(Input::of(scalar)),
+            TensorOp::Constant(elements) if let Some(number) = linear::splat_of(elements) => {
+                Computation::Uniform(Input::Number(number))
+            }
+            TensorOp::Reshape(source) => Computation::Reshape(source),
+            TensorOp::Slice(source, spans) => Computation::Slice(source, spans),
+            TensorOp::Constant(elements) => return Kind::Constant(elements),
+            TensorOp::FromElements => return Kind::FromElements,
+            TensorOp::Extract(tensor) => return Kind::Extract(tensor),
+            TensorOp::Insert(element) => return Kind::Insert(element),
+            TensorOp::InsertSlice(spans) => return Kind::InsertSlice(spans),
+            TensorOp::Lend(tensor) => return Kind::Lend(tensor),
+            TensorOp::Adopt(buffer) => return Kind::Adopt(buffer),
+        })
     }
 
     fn foreign(&self, op: Op<'c>, reason: &str) -> Kind<'c> {
