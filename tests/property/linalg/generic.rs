@@ -311,8 +311,8 @@ impl Writer {
         self.used.remove(&x.number);
     }
 
-    /// Writes to some elements of a tensor, and leaves the others. The payload must read its
-    /// output, or upstream's bufferization would not keep those.
+    /// Writes to some elements of a tensor, and leaves the others. Upstream's bufferization keeps
+    /// those only if the payload reads its output, so it adds to it, which no folder removes.
     pub(super) fn scatter(&mut self) {
         let old = self.of_rank(1, 3);
         let (mut sizes, mut subscripts) = (Vec::new(), Vec::new());
@@ -334,8 +334,10 @@ impl Writer {
             subscripts,
         };
         self.generic(&vec![false; sizes.len()], &[input], &[output], |w, all| {
-            let mut new = w.mix(all, element, sizes.len());
-            new.bound = new.bound.max(bound);
+            let term = w.mix(&all[..1], element, sizes.len());
+            let [term, old] = [&term, &all[1]].map(|x| w.bring_down(x, EXACT / 2));
+            let sum = bound.max(term.bound + old.bound);
+            let new = w.binary(element.choose("addf", "addi"), &term, &old, sum);
             vec![new]
         });
     }
