@@ -209,13 +209,13 @@ fn passes_are_added_by_name() {
     // A pass wins over the library `ower-affine`.
     assert_eq!(
         added("-affine-loop-tile=tile-size=4 --cse -lower-affine"),
-        "cse,toy-to-affine,any(affine-loop-tile{tile-size=4}),cse,lower-affine)"
+        "cse,toy-flatten-structs,toy-to-linalg,toy-to-affine,any(affine-loop-tile{tile-size=4}),cse,lower-affine)"
     );
     assert_eq!(
         added(
             "--run-after=cse:sccp,symbol-dce --run-after 'toy-to-affine:builtin.module(func.func(cse))'"
         ),
-        "cse,sccp,symbol-dce,toy-to-affine,func.func(cse))"
+        "cse,sccp,symbol-dce,toy-flatten-structs,toy-to-linalg,toy-to-affine,func.func(cse))"
     );
     assert!(
         s.ok("toyc p.toy -emit=mlir-affine -lower-affine")

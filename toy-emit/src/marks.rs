@@ -1,8 +1,8 @@
 //! Attributes on the parameters and results of a function, or on the arguments of a call.
 
-use crate::{func::Func, types_of};
+use crate::{func::Func, string, types_of};
 use melior::ir::{
-    Identifier,
+    Identifier, TypeLike,
     attribute::{ArrayAttribute, DictionaryAttribute},
     r#type::IntegerType,
 };
@@ -73,6 +73,15 @@ impl<'c> Marks<'c> {
 
     /// Adds the mark `name` to each value for whose position `wanted` holds.
     pub fn add(&mut self, b: Builder<'c>, name: &str, wanted: impl Fn(&Self, usize) -> bool) {
+        self.add_valued(b, name, Attribute::unit(b.context()), wanted);
+    }
+
+    /// Tells bufferization that a function which is only declared does not write to its tensors.
+    pub fn mark_tensors_read(mut self, b: Builder<'c>) {
+        self.add_valued(b, "bufferization.access", string(b, "read"), |marks, index| marks.types[index].is_tensor());
+    }
+
+    fn add_valued(&mut self, b: Builder<'c>, name: &str, value: Attribute<'c>, wanted: impl Fn(&Self, usize) -> bool) {
         let context = b.context();
         let mut indices: Vec<_> = (0..self.types.len()).collect();
         indices.retain(|&index| wanted(self, index) && !self.has(index, name));
@@ -84,7 +93,7 @@ impl<'c> Marks<'c> {
             DictionaryAttribute::new(context, &[]).into(),
         );
         for index in indices {
-            let mut entries = vec![(Identifier::new(context, name), Attribute::unit(context))];
+            let mut entries = vec![(Identifier::new(context, name), value)];
             if let Some(old) = self.dictionary(index) {
                 entries.extend((0..old.len()).filter_map(|entry| old.element(entry).ok()));
             }

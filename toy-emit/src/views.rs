@@ -4,6 +4,7 @@ use crate::{arith, memref};
 use toy_mlir::{Attribute, AttributeExt, Op, TypeExt, Value};
 
 const EMPTY: &str = "tensor.empty";
+const POISON: &str = "ub.poison";
 
 /// MLIR's mark for a size, stride or offset that is an operand.
 pub(crate) const DYNAMIC: i64 = i64::MIN;
@@ -20,7 +21,7 @@ pub struct Span<'c> {
 
 /// Such an operation, taken apart. Lists of subscripts and elements stay on the [`Op`].
 pub enum TensorOp<'c> {
-    /// `tensor.empty`
+    /// `tensor.empty`, or `ub.poison`.
     Empty,
     /// `arith.constant`
     Constant(Attribute<'c>),
@@ -47,7 +48,7 @@ pub enum TensorOp<'c> {
 impl<'c> TensorOp<'c> {
     pub fn of(op: Op<'c>) -> Option<Self> {
         Some(match op.name() {
-            EMPTY => Self::Empty,
+            EMPTY | POISON => Self::Empty,
             "tensor.splat" => Self::Splat(op.operand(0)),
             "tensor.from_elements" if op.operands().len() == 1 => Self::Splat(op.operand(0)),
             "tensor.from_elements" => Self::FromElements,
@@ -66,7 +67,11 @@ impl<'c> TensorOp<'c> {
 }
 
 pub fn is_empty(op: Op<'_>) -> bool {
-    op.name() == EMPTY
+    op.name() == EMPTY || is_poison(op)
+}
+
+pub fn is_poison(op: Op<'_>) -> bool {
+    op.name() == POISON
 }
 
 /// The offsets that are not known start at operand `first`.

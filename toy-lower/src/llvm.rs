@@ -28,7 +28,7 @@ pub(crate) use entry::WRAP_ENTRY;
 pub use entry::{EntryResult, MainResults, wrap_entry};
 pub(crate) use expand::EXPAND_OPS;
 pub(crate) use files::LOWER_FILES;
-pub(crate) use linkage::SET_LINKAGE;
+pub(crate) use linkage::{SET_LINKAGE, forward};
 pub(crate) use pinning::PIN_BUFFERS;
 pub(crate) use print::LOWER_PRINT;
 pub(crate) use threads::OUTLINE_THREADS;

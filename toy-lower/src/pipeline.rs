@@ -4,7 +4,7 @@ mod linalg;
 mod llvm;
 
 use crate::{
-    CONVERT_TO_AFFINE, LOWER_MEMREFS, PLAN_BUFFERS, PREPARE_BUFFERIZE, TO_AFFINE, Target, Upstream,
+    CONVERT_TO_AFFINE, Contents, LOWER_MEMREFS, PLAN_BUFFERS, PREPARE_BUFFERIZE, TO_AFFINE, Target, Upstream,
     VECTORIZE,
 };
 
@@ -24,6 +24,12 @@ pub struct Lowering<'a> {
 impl Lowering<'_> {
     /// From linalg, or from the toy dialect with its shapes inferred, to loops over buffers.
     pub fn to_affine(self) -> Vec<String> {
+        self.to_affine_with(&Contents::default())
+    }
+
+    /// The same, for an input with these contents.
+    #[doc(hidden)]
+    pub fn to_affine_with(self, contents: &Contents) -> Vec<String> {
         let options = match (self.optimize, self.debug_info) {
             (true, _) => "{fuse}",
             // A breakpoint on a statement is then met once, and not in each iteration of its loops.
@@ -45,7 +51,7 @@ impl Lowering<'_> {
                 PREPARE_BUFFERIZE.name,
                 "empty-tensor-to-alloc-tensor",
                 "one-shot-bufferize{allow-return-allocs-from-loops bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map}",
-                "buffer-deallocation-pipeline",
+                if contents.needs_dynamic_ownership() { "buffer-deallocation-pipeline{private-function-dynamic-ownership}" } else { "buffer-deallocation-pipeline" },
                 "convert-bufferization-to-memref",
             ]));
         }
@@ -54,6 +60,10 @@ impl Lowering<'_> {
                 passes.push(LOWER_MEMREFS.name.to_owned());
             }
             passes.push("convert-linalg-to-loops".to_owned());
+        }
+        if contents.has("async") {
+            // Both refuse the branches of a coroutine.
+            passes.retain(|pass| !["lift-cf-to-scf", "buffer-deallocation-pipeline"].iter().any(|name| pass.starts_with(name)));
         }
         passes
     }

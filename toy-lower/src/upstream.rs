@@ -12,6 +12,7 @@
 
 mod contents;
 mod frees;
+mod loops;
 mod survey;
 
 pub use contents::Contents;
@@ -21,7 +22,7 @@ use melior::ir::TypeLike;
 use toy_emit::{
     Symbols,
     func::{self, Func},
-    marks, memref, tensor,
+    marks::{self, Marks}, memref, tensor,
 };
 use toy_mlir::{Action, Ir, Pass, PassError, Type, TypeExt, Value, types};
 use toy_native::names;
@@ -59,7 +60,17 @@ fn prepare_bufferize(ir: Ir<'_>) -> Result<(), PassError> {
             tensor::set_manual(ir.builder(), op);
         }
     }
+    loops::replace_poison(ir);
+    loops::copy_yields(ir);
+    for function in Func::all(ir.module()) {
+        // MLIR takes a function that it cannot see into to write to its tensors. These helpers do not.
+        let is_helper = ["printMemref", "verifyMemRef"].iter().any(|stem| function.name().starts_with(stem));
+        if is_helper && function.body().is_none() {
+            Marks::of_params(function).mark_tensors_read(ir.builder());
+        }
+    }
     let mut symbols = Symbols::new(ir);
+    frees::hide_lenders(ir, &mut symbols);
     for function in Func::all(ir.module())
         .into_iter()
         .filter(|&function| needs_wrapper(function))

@@ -8,7 +8,7 @@ use crate::{
     nest::{Access, Bindings, Constants, Method, Nest, Phase, operand_phases},
     structured::{KnownLoops, Structured},
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::iter;
 use toy_emit::{
     func::{self, Func},
@@ -34,8 +34,9 @@ fn lower_memrefs(ir: Ir<'_>) -> Result<(), PassError> {
     let mut calls = Calls::default();
     for &op in &ops {
         if let Some(callee) = func::as_call(op) {
-            calls.0.entry(callee).or_default().push(op);
+            calls.direct.entry(callee).or_default().push(op);
         }
+        calls.addressed.extend(func::as_address(op));
     }
     let is_on_buffers = |op: Op<'_>| {
         op.dialect() == "linalg" && op.results().len() == 0 && op.blocks().next().is_some()
@@ -113,9 +114,13 @@ fn lower<'c>(
     Ok(())
 }
 
-/// The calls of each function.
 #[derive(Default)]
-struct Calls<'c>(FxHashMap<&'c str, Vec<Op<'c>>>);
+struct Calls<'c> {
+    /// The calls of each function.
+    direct: FxHashMap<&'c str, Vec<Op<'c>>>,
+    /// The functions that may be called from anywhere, through their addresses.
+    addressed: FxHashSet<&'c str>,
+}
 
 /// The memory that a buffer is part of.
 #[derive(PartialEq)]
@@ -163,9 +168,11 @@ impl<'c> Calls<'c> {
             [Origin::Parameter(function, _), _] | [_, Origin::Parameter(function, _)] => function,
             _ => return false,
         };
-        let Some(calls) = self.0.get(function.name()) else {
-            // A private one can only be called through its address.
-            return !function.is_public();
+        if self.addressed.contains(function.name()) {
+            return true;
+        }
+        let Some(calls) = self.direct.get(function.name()) else {
+            return false;
         };
         let in_caller = |call: Op<'c>, origin: &Origin<'c>, buffer| match *origin {
             Origin::Parameter(_, position) => call.operand(position),

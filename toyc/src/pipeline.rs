@@ -188,7 +188,7 @@ impl Planner<'_> {
                 [
                     linalg.clone(),
                     lowering.decompose(contents),
-                    lowering.to_affine(),
+                    lowering.to_affine_with(contents),
                 ]
                 .concat(),
                 lowering.to_vector(),

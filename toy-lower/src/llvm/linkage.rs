@@ -116,7 +116,7 @@ fn give_up_name<'c: 'a, 'a>(
 }
 
 /// Adds a private function that passes its arguments on to `target`.
-fn forward<'c>(ir: Ir<'c>, name: &str, target: Func<'c>) -> Func<'c> {
+pub(crate) fn forward<'c>(ir: Ir<'c>, name: &str, target: Func<'c>) -> Func<'c> {
     let (params, results) = target.signature();
     let function = Func::new(ir.before(target.0), name, &params, &results);
     marks::copy_widening(ir.builder(), target, function);

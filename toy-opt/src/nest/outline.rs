@@ -13,7 +13,7 @@ use toy_emit::{
     func::{self, Func},
     types_of,
 };
-use toy_mlir::{AttributeExt, Builder, TypeExt, Value, linear::Linear};
+use toy_mlir::{AttributeExt, Builder, Location, TypeExt, Value, linear::Linear};
 
 /// A nest with more constants than this is unlikely to be met again, and keeps them.
 const MOST_PASSED_NUMBERS: usize = 16;
@@ -53,12 +53,35 @@ impl Fingerprint {
     }
 }
 
-#[derive(Default)]
+struct Outlined<'c> {
+    function: Func<'c>,
+    /// Whether its code still has the locations of the one expression that it stands for.
+    is_located: bool,
+}
+
+impl<'c> Outlined<'c> {
+    /// Its calls say where it is used. The outer loop keeps the first such place, for remarks.
+    fn forget_locations(&mut self, unknown: Location<'c>) {
+        for op in self.function.0.descendants() {
+            if !Mark::Nest.is_on(op) {
+                op.set_location(unknown);
+            }
+        }
+        self.is_located = false;
+    }
+}
+
 pub(crate) struct Outliner<'c> {
-    functions: FxHashMap<Fingerprint, Func<'c>>,
+    functions: FxHashMap<Fingerprint, Outlined<'c>>,
+    /// For a debugger, which should meet a statement's line once, at the call.
+    hides_locations: bool,
 }
 
 impl<'c> Outliner<'c> {
+    pub(crate) fn new(hides_locations: bool) -> Self {
+        Self { functions: FxHashMap::default(), hides_locations }
+    }
+
     /// Calls the function that holds the nest, and defines it if it is the first.
     pub(crate) fn call(
         &mut self,
@@ -89,16 +112,22 @@ impl<'c> Outliner<'c> {
         fingerprint.list(positions.iter().copied());
         fingerprint.list(types.iter().map(|ty| ty.key()));
 
-        let function = self.functions.entry(fingerprint).or_insert_with(|| {
-            let function = Func::new(b.in_module(), &symbols.fresh("nest"), &types, &[]);
+        let is_located = !self.hides_locations;
+        let share = |outlined: &mut Outlined<'c>| {
+            if outlined.is_located {
+                outlined.forget_locations(b.in_module().location());
+            }
+        };
+        let Outlined { function, .. } = self.functions.entry(fingerprint).and_modify(share).or_insert_with(|| {
+            let top = if is_located { b.in_module().at(b.location()) } else { b.in_module() };
+            let function = Func::new(top, &symbols.fresh("nest"), &types, &[]);
             let body = function.add_body();
             for (input, position) in passed(&mut bindings).into_iter().zip(positions) {
                 input.set(body.argument(position));
             }
-            let inside = b.in_module().end_of(body);
-            nest.write(inside, &bindings, &mut Constants::new(body), false);
-            func::return_values(inside, &[]);
-            function
+            nest.write(top.end_of(body), &bindings, &mut Constants::new(body), is_located);
+            func::return_values(top.end_of(body), &[]);
+            Outlined { function, is_located }
         });
         Mark::Borrows.set(b, function.call(b, &arguments));
     }

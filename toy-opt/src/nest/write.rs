@@ -106,7 +106,7 @@ impl<'c> Nest<'c, '_> {
         !self.shape.is_empty() || self.reduction.is_some()
     }
 
-    /// `keeps_locations` is false for a nest that several expressions share.
+    /// `keeps_locations` is false for a nest whose code is to have only that of `b`.
     pub(crate) fn write(
         &self,
         mut b: Builder<'c>,
@@ -186,23 +186,32 @@ impl<'c> Writer<'c, '_> {
         }
     }
 
+    /// A load waits for its first user, so that the code reads in the order of the source.
     fn phase(&mut self, b: Builder<'c>, phase: Phase) {
-        for (id, member) in self.nest.members.iter().enumerate().rev() {
-            if member.phase != phase || self.values[id].is_some() {
-                continue;
-            }
-            let b = self.at(b, id);
-            self.values[id] = Some(match member.method {
-                Method::Load(_) => {
-                    let Access { buffer, subscripts } =
-                        self.accesses[id].expect("each load is bound");
-                    Mapped::new(subscripts, &self.counters).load(b, *buffer)
-                }
-                Method::Uniform(_) => self.input(b, self.bindings.inputs[id][0]),
-                Method::Forward => self.operands(id)[0],
-                Method::Compute(structured) => self.payload(b, id, structured),
-            });
+        let members = self.nest.members.iter().enumerate().rev();
+        let (loads, others): (Vec<_>, Vec<_>) = members.filter(|(_, member)| member.phase == phase).partition(|&(id, _)| self.accesses[id].is_some());
+        for (id, member) in others {
+            member.operands.iter().for_each(|operand| self.member(b, operand.0));
+            self.member(b, id);
         }
+        loads.into_iter().for_each(|(id, _)| self.member(b, id));
+    }
+
+    /// Writes a member, unless that has been done.
+    fn member(&mut self, b: Builder<'c>, id: usize) {
+        if self.values[id].is_some() {
+            return;
+        }
+        let b = self.at(b, id);
+        self.values[id] = Some(match self.nest.members[id].method {
+            Method::Load(_) => {
+                let Access { buffer, subscripts } = self.accesses[id].expect("each load is bound");
+                Mapped::new(subscripts, &self.counters).load(b, *buffer)
+            }
+            Method::Uniform(_) => self.input(b, self.bindings.inputs[id][0]),
+            Method::Forward => self.operands(id)[0],
+            Method::Compute(structured) => self.payload(b, id, structured),
+        });
     }
 
     /// The loops carry the total, which stands in for the payload's last operand.

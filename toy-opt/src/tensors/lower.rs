@@ -30,7 +30,7 @@ impl<'c> Shared<'c> {
     pub(super) fn new(ir: Ir<'c>, always_outlines: bool) -> Self {
         Self {
             symbols: Symbols::new(ir),
-            outliner: Outliner::default(),
+            outliner: Outliner::new(always_outlines),
             globals: FxHashMap::default(),
             always_outlines,
             nests: 0,
