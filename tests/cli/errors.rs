@@ -31,7 +31,9 @@ fn every_explanation_has_a_wrong_and_a_right_example() {
         let reported: BTreeSet<_> = errors
             .lines()
             .filter_map(|line| {
-                ["error[", "warning[", "remark["].iter().find_map(|heading| line.strip_prefix(heading))
+                ["error[", "warning[", "remark["]
+                    .iter()
+                    .find_map(|heading| line.strip_prefix(heading))
             })
             .map(|rest| &rest[..5])
             .collect();

@@ -78,10 +78,21 @@ impl<'c> Marks<'c> {
 
     /// Tells bufferization that a function which is only declared does not write to its tensors.
     pub fn mark_tensors_read(mut self, b: Builder<'c>) {
-        self.add_valued(b, "bufferization.access", string(b, "read"), |marks, index| marks.types[index].is_tensor());
+        self.add_valued(
+            b,
+            "bufferization.access",
+            string(b, "read"),
+            |marks, index| marks.types[index].is_tensor(),
+        );
     }
 
-    fn add_valued(&mut self, b: Builder<'c>, name: &str, value: Attribute<'c>, wanted: impl Fn(&Self, usize) -> bool) {
+    fn add_valued(
+        &mut self,
+        b: Builder<'c>,
+        name: &str,
+        value: Attribute<'c>,
+        wanted: impl Fn(&Self, usize) -> bool,
+    ) {
         let context = b.context();
         let mut indices: Vec<_> = (0..self.types.len()).collect();
         indices.retain(|&index| wanted(self, index) && !self.has(index, name));

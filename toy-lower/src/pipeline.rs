@@ -4,8 +4,8 @@ mod linalg;
 mod llvm;
 
 use crate::{
-    CONVERT_TO_AFFINE, Contents, LOWER_MEMREFS, PLAN_BUFFERS, PREPARE_BUFFERIZE, TO_AFFINE, Target, Upstream,
-    VECTORIZE,
+    CONVERT_TO_AFFINE, Contents, LOWER_MEMREFS, PLAN_BUFFERS, PREPARE_BUFFERIZE, TO_AFFINE, Target,
+    Upstream, VECTORIZE,
 };
 
 /// What decides which passes run.
@@ -63,7 +63,11 @@ impl Lowering<'_> {
         }
         if contents.has("async") {
             // Both refuse the branches of a coroutine.
-            passes.retain(|pass| !["lift-cf-to-scf", "buffer-deallocation-pipeline"].iter().any(|name| pass.starts_with(name)));
+            passes.retain(|pass| {
+                !["lift-cf-to-scf", "buffer-deallocation-pipeline"]
+                    .iter()
+                    .any(|name| pass.starts_with(name))
+            });
         }
         passes
     }

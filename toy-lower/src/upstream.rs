@@ -22,7 +22,8 @@ use melior::ir::TypeLike;
 use toy_emit::{
     Symbols,
     func::{self, Func},
-    marks::{self, Marks}, memref, tensor,
+    marks::{self, Marks},
+    memref, tensor,
 };
 use toy_mlir::{Action, Ir, Pass, PassError, Type, TypeExt, Value, types};
 use toy_native::names;
@@ -64,7 +65,9 @@ fn prepare_bufferize(ir: Ir<'_>) -> Result<(), PassError> {
     loops::copy_yields(ir);
     for function in Func::all(ir.module()) {
         // MLIR takes a function that it cannot see into to write to its tensors. These helpers do not.
-        let is_helper = ["printMemref", "verifyMemRef"].iter().any(|stem| function.name().starts_with(stem));
+        let is_helper = ["printMemref", "verifyMemRef"]
+            .iter()
+            .any(|stem| function.name().starts_with(stem));
         if is_helper && function.body().is_none() {
             Marks::of_params(function).mark_tensors_read(ir.builder());
         }

@@ -1,7 +1,7 @@
 //! Which dialects and operations a program has, so that it meets only the passes that it needs.
 
-use rustc_hash::FxHashSet;
 use super::frees;
+use rustc_hash::FxHashSet;
 use toy_emit::func::{self, Func};
 use toy_mlir::Ir;
 
@@ -24,7 +24,8 @@ impl Contents {
             contents.add(op.name());
             if let Some(function) = Func::of(op) {
                 contents.has_lender |= frees::may_lend(function);
-                contents.has_fixed_signature |= function.body().is_some() && function.has_c_interface();
+                contents.has_fixed_signature |=
+                    function.body().is_some() && function.has_c_interface();
             }
             contents.has_fixed_signature |= func::as_address(op).is_some();
         }

@@ -1,8 +1,12 @@
 //! Fits the program's own buffers to MLIR's deallocation pass, for which a caller owns each buffer that it is given.
 
-use rustc_hash::FxHashSet;
 use melior::ir::TypeLike;
-use toy_emit::{Symbols, func::{self, Func}, memref, shaped};
+use rustc_hash::FxHashSet;
+use toy_emit::{
+    Symbols,
+    func::{self, Func},
+    memref, shaped,
+};
 use toy_mlir::Ir;
 
 /// Whether a function returns a buffer, which may be one that it only lends: a global, or part of an argument.
@@ -14,11 +18,17 @@ pub(super) fn may_lend(function: Func<'_>) -> bool {
 /// program's own calls go to a private twin.
 pub(super) fn hide_lenders(ir: Ir<'_>, symbols: &mut Symbols) {
     for function in Func::all(ir.module()) {
-        if !function.is_export() || !may_lend(function) || function.has_c_interface() || super::needs_wrapper(function) {
+        if !function.is_export()
+            || !may_lend(function)
+            || function.has_c_interface()
+            || super::needs_wrapper(function)
+        {
             continue;
         }
         let (name, b) = (function.name(), ir.before(function.0));
-        function.0.rename_symbol(name, &symbols.fresh(name), ir.module());
+        function
+            .0
+            .rename_symbol(name, &symbols.fresh(name), ir.module());
         function.set_private(b);
         crate::llvm::forward(ir, name, function).set_public();
     }

@@ -6,7 +6,12 @@ use toy_mlir::{Ir, TypeExt};
 
 /// `lift-cf-to-scf` carries `ub.poison` for a value that has none yet, and that cannot be bufferized.
 pub(super) fn replace_poison(ir: Ir<'_>) {
-    for op in ir.module().descendants().into_iter().filter(|&op| views::is_poison(op)) {
+    for op in ir
+        .module()
+        .descendants()
+        .into_iter()
+        .filter(|&op| views::is_poison(op))
+    {
         let ty = op.result().ty();
         if ty.is_tensor() && ty.shape().is_some() {
             ir.replace(op, &[shapes::empty(ir.before(op), ty)]);
@@ -21,7 +26,11 @@ pub(super) fn copy_yields(ir: Ir<'_>) {
         if Control::of(op) != Some(Control::While) {
             continue;
         }
-        let Some((body, end)) = op.blocks().nth(1).and_then(|body| Some((body, body.terminator()?))) else {
+        let Some((body, end)) = op
+            .blocks()
+            .nth(1)
+            .and_then(|body| Some((body, body.terminator()?)))
+        else {
             continue;
         };
         for (index, value) in end.operands().enumerate() {

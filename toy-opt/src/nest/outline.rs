@@ -79,7 +79,10 @@ pub(crate) struct Outliner<'c> {
 
 impl<'c> Outliner<'c> {
     pub(crate) fn new(hides_locations: bool) -> Self {
-        Self { functions: FxHashMap::default(), hides_locations }
+        Self {
+            functions: FxHashMap::default(),
+            hides_locations,
+        }
     }
 
     /// Calls the function that holds the nest, and defines it if it is the first.
@@ -118,17 +121,33 @@ impl<'c> Outliner<'c> {
                 outlined.forget_locations(b.in_module().location());
             }
         };
-        let Outlined { function, .. } = self.functions.entry(fingerprint).and_modify(share).or_insert_with(|| {
-            let top = if is_located { b.in_module().at(b.location()) } else { b.in_module() };
-            let function = Func::new(top, &symbols.fresh("nest"), &types, &[]);
-            let body = function.add_body();
-            for (input, position) in passed(&mut bindings).into_iter().zip(positions) {
-                input.set(body.argument(position));
-            }
-            nest.write(top.end_of(body), &bindings, &mut Constants::new(body), is_located);
-            func::return_values(top.end_of(body), &[]);
-            Outlined { function, is_located }
-        });
+        let Outlined { function, .. } = self
+            .functions
+            .entry(fingerprint)
+            .and_modify(share)
+            .or_insert_with(|| {
+                let top = if is_located {
+                    b.in_module().at(b.location())
+                } else {
+                    b.in_module()
+                };
+                let function = Func::new(top, &symbols.fresh("nest"), &types, &[]);
+                let body = function.add_body();
+                for (input, position) in passed(&mut bindings).into_iter().zip(positions) {
+                    input.set(body.argument(position));
+                }
+                nest.write(
+                    top.end_of(body),
+                    &bindings,
+                    &mut Constants::new(body),
+                    is_located,
+                );
+                func::return_values(top.end_of(body), &[]);
+                Outlined {
+                    function,
+                    is_located,
+                }
+            });
         Mark::Borrows.set(b, function.call(b, &arguments));
     }
 }

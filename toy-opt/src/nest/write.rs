@@ -189,9 +189,14 @@ impl<'c> Writer<'c, '_> {
     /// A load waits for its first user, so that the code reads in the order of the source.
     fn phase(&mut self, b: Builder<'c>, phase: Phase) {
         let members = self.nest.members.iter().enumerate().rev();
-        let (loads, others): (Vec<_>, Vec<_>) = members.filter(|(_, member)| member.phase == phase).partition(|&(id, _)| self.accesses[id].is_some());
+        let (loads, others): (Vec<_>, Vec<_>) = members
+            .filter(|(_, member)| member.phase == phase)
+            .partition(|&(id, _)| self.accesses[id].is_some());
         for (id, member) in others {
-            member.operands.iter().for_each(|operand| self.member(b, operand.0));
+            member
+                .operands
+                .iter()
+                .for_each(|operand| self.member(b, operand.0));
             self.member(b, id);
         }
         loads.into_iter().for_each(|(id, _)| self.member(b, id));
