@@ -25,7 +25,6 @@ mod fusion;
 mod lower;
 mod memory;
 mod plan;
-mod remarks;
 mod statement;
 
 use boundary::Boundaries;
