@@ -1,6 +1,6 @@
 //! Building and recognising the operations of MLIR's own dialects, one module for each.
 //!
-//! The names of operations and attributes stand here and in no pass. The crate is internal to toyc:
+//! The names of operations and attributes stand here, or in a pass's table of scalar operations. The crate is internal to toyc:
 //! its items are public only for the other crates, and may change in any release.
 
 #![doc(hidden)]

@@ -74,6 +74,25 @@ pub fn is_poison(op: Op<'_>) -> bool {
     op.name() == POISON
 }
 
+/// The tensor of which this one is an update, in destination-passing style.
+pub fn destination(tensor: Value<'_>) -> Option<Value<'_>> {
+    let op = tensor.definition()?;
+    if matches!(
+        op.name(),
+        "tensor.insert" | "tensor.insert_slice" | "vector.transfer_write"
+    ) {
+        return Some(op.operand(1));
+    }
+    if !matches!(op.name(), "scf.for" | "scf.forall")
+        && toy_mlir::linear::indexing_maps(op).is_none()
+    {
+        return None;
+    }
+    // The destinations are the last operands, one for each result.
+    let position = op.results().position(|result| result == tensor)?;
+    Some(op.operand(op.operands().len() - op.results().len() + position))
+}
+
 /// The offsets that are not known start at operand `first`.
 fn spans(op: Op<'_>, first: usize) -> Option<Vec<Span<'_>>> {
     let list = |name| op.attribute(name)?.as_integers();

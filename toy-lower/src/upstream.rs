@@ -62,7 +62,7 @@ fn prepare_bufferize(ir: Ir<'_>) -> Result<(), PassError> {
         }
     }
     loops::replace_poison(ir);
-    loops::copy_yields(ir);
+    loops::separate_buffers(ir);
     for function in Func::all(ir.module()) {
         // MLIR takes a function that it cannot see into to write to its tensors. These helpers do not.
         let is_helper = ["printMemref", "verifyMemRef"]

@@ -13,6 +13,7 @@ use super::{
     statement::{Body, Statement, is_tensor},
 };
 use crate::element::Element;
+use rustc_hash::FxHashMap;
 use toy_emit::{
     affine,
     scf::{self, Control},
@@ -20,8 +21,17 @@ use toy_emit::{
 };
 use toy_mlir::{Block, Builder, Op, Value};
 
-fn split<'c>(values: impl Iterator<Item = Value<'c>>) -> (Vec<Value<'c>>, Vec<Value<'c>>) {
-    values.partition(|&value| is_tensor(value))
+fn tensors<'c>(values: impl Iterator<Item = Value<'c>>) -> Vec<Value<'c>> {
+    values.filter(|&value| is_tensor(value)).collect()
+}
+
+fn others<'c>(values: impl Iterator<Item = Value<'c>>) -> Vec<Value<'c>> {
+    values.filter(|&value| !is_tensor(value)).collect()
+}
+
+/// The positions of the operands that are tensors.
+fn sinks(op: Op<'_>) -> impl Iterator<Item = usize> {
+    (0..op.operands().len()).filter(move |&index| is_tensor(op.operand(index)))
 }
 
 impl<'c> Lowering<'c, '_> {
@@ -33,11 +43,11 @@ impl<'c> Lowering<'c, '_> {
         bodies: &[Body<'c>],
     ) {
         let op = statement.op;
-        let tensors = (0..op.operands().len()).filter(|&index| is_tensor(op.operand(index)));
-        let carried: Vec<_> = tensors
+        let carried: Vec<_> = sinks(op)
             .map(|index| self.take_or_copy(b, statement, index))
             .collect();
-        let (tensor_results, other_results) = split(op.results());
+        let tensor_results = tensors(op.results());
+        let other_results = others(op.results());
         let results = match control {
             Control::For => carried.clone(),
             Control::If => tensor_results
@@ -47,7 +57,7 @@ impl<'c> Lowering<'c, '_> {
             Control::While => self.forwarded(b, bodies[0].block, &carried),
         };
 
-        let operands = split(op.operands()).1;
+        let operands = others(op.operands());
         let trip_count = scf::as_counted(op);
         let new = match trip_count {
             // The first three operands are the bounds and the step.
@@ -61,7 +71,8 @@ impl<'c> Lowering<'c, '_> {
             } else {
                 (&carried, &results)
             };
-            let (tensor_arguments, other_arguments) = split(body.block.arguments());
+            let tensor_arguments = tensors(body.block.arguments());
+            let other_arguments = others(body.block.arguments());
             let block = match trip_count {
                 Some(_) => new.body(),
                 None => new.add_block(region, &types_of(&other_arguments)),
@@ -89,12 +100,11 @@ impl<'c> Lowering<'c, '_> {
         block: Block<'c>,
         carried: &[Value<'c>],
     ) -> Vec<Value<'c>> {
-        let mut unclaimed: rustc_hash::FxHashMap<_, _> = split(block.arguments())
-            .0
+        let mut unclaimed: FxHashMap<_, _> = tensors(block.arguments())
             .into_iter()
             .zip(carried)
             .collect();
-        let passed = split(terminator(block).operands()).0.into_iter();
+        let passed = tensors(terminator(block).operands()).into_iter();
         passed
             .map(|tensor| {
                 unclaimed
@@ -113,7 +123,6 @@ impl<'c> Lowering<'c, '_> {
         self.statements(body);
 
         let b = self.plan.ir.before(end);
-        let tensors = (0..end.operands().len()).filter(|&index| is_tensor(end.operand(index)));
         let whole = |(index, &buffer)| {
             (
                 index,
@@ -121,12 +130,16 @@ impl<'c> Lowering<'c, '_> {
                 Element::each(&self.plan.sink(end, index).shape),
             )
         };
-        self.update(b, end, &tensors.zip(targets).map(whole).collect::<Vec<_>>());
-        let others = split(end.operands()).1;
+        self.update(
+            b,
+            end,
+            &sinks(end).zip(targets).map(whole).collect::<Vec<_>>(),
+        );
+        let scalars = others(end.operands());
         if affine::is_for(block.owner()) {
-            affine::yield_values(b.after(end), &others);
+            affine::yield_values(b.after(end), &scalars);
         } else {
-            scf::terminate_like(b.after(end), end, &others);
+            scf::terminate_like(b.after(end), end, &scalars);
         }
         self.discard(end);
         self.memory.leave(b);

@@ -88,7 +88,7 @@ impl<'c> Lowering<'c, '_> {
                 .for_each(|tensor| self.import(b, tensor));
             return Vec::new();
         }
-        let results = func::Func(body.block.owner()).signature().1;
+        let (_, results) = func::Func(body.block.owner()).signature();
         if returns_in_buffers(&results) {
             self.outputs = results
                 .into_iter()
@@ -273,7 +273,7 @@ impl<'c> Lowering<'c, '_> {
     ) -> bool {
         let count: usize = self.plan.tensors[&value].shape.iter().product();
         let is_small = count <= MOST_STORES && !self.shared.is_long_program();
-        let Some(elements) = constant.as_elements().filter(|_| is_small) else {
+        let (true, Some(elements)) = (is_small, constant.as_elements()) else {
             return false;
         };
         let number = |number| {

@@ -163,11 +163,10 @@ impl<'c, 'a> Plan<'c, 'a> {
         computation: Option<&'a Computation<'c>>,
         is_foreign: bool,
     ) {
-        let shape = || {
-            known_shape(value.ty())
-                .filter(|_| is_tensor(value))
-                .map(Rc::from)
-        };
+        if !is_tensor(value) {
+            return;
+        }
+        let shape = || known_shape(value.ty()).map(Rc::from);
         if let Some(shape) = self.shapes.entry(value.ty().key()).or_insert_with(shape) {
             let tensor = Tensor {
                 shape: shape.clone(),

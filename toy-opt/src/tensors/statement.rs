@@ -177,7 +177,7 @@ impl<'c> Reader<'c> {
                 .entry(value.ty().key())
                 .or_insert_with(|| known_shape(value.ty()).is_some())
         });
-        if let Some(control) = Control::of(op).filter(|_| is_known) {
+        if is_known && let Some(control) = Control::of(op) {
             return self.control(op, control, has_tensors);
         }
         if !has_tensors {

@@ -284,9 +284,10 @@ pub(super) fn cost(code: &[Term<'_>]) -> f64 {
             "arith.divf" | "math.sqrt" | "math.rsqrt" => DIVISION_CYCLES,
             "math.absf" | "math.absi" | "math.ceil" | "math.copysign" | "math.floor"
             | "math.fma" => SIMPLE_CYCLES,
-            name if op.dialect() == "math" || name.contains("div") || name.contains("rem") => {
+            "arith.divsi" | "arith.divui" | "arith.remsi" | "arith.remui" | "arith.remf" => {
                 FUNCTION_CYCLES
             }
+            _ if op.dialect() == "math" => FUNCTION_CYCLES,
             _ => SIMPLE_CYCLES,
         },
     };

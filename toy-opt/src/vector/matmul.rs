@@ -76,8 +76,10 @@ impl Product {
         }
         let (column_axis, depth_axis) = (kernel.rank - 1, kernel.rank);
         let row_axis = |a: &Access<'_>, b: &Access<'_>| {
-            let mut shared = (0..column_axis).rev().filter(|&axis| b.step(axis) == 0);
-            shared.next().filter(|_| a.step(column_axis) == 0)
+            if a.step(column_axis) != 0 {
+                return None;
+            }
+            (0..column_axis).rfind(|&axis| b.step(axis) == 0)
         };
         let (operands, a, b, row_axis) = match row_axis(first, second) {
             Some(axis) => ([0, 1], first, second, axis),

@@ -22,7 +22,7 @@ impl<'c> Plan<'c, '_> {
                 verdict.is_err() || !is_auxiliary(value, computation, uses)
             }
         };
-        if let Some(op) = value.definition().filter(|_| is_of_interest) {
+        if is_of_interest && let Some(op) = value.definition() {
             self.ir.remark(op.location(), || {
                 self.describe(verdict, &nests_of(uses.iter().map(|(usage, _)| usage)))
             });

@@ -193,8 +193,8 @@ impl<'c, 'k> Blocks<'c, 'k> {
     }
 
     fn panel_of_b(&self, b: Builder<'c>, columns: Range<'c>, column: Value<'c>) -> Source<'c, 'k> {
-        match self.scratch.filter(|_| self.plan.pack_b) {
-            Some(scratch) => Source::Packed(
+        match self.scratch {
+            Some(scratch) if self.plan.pack_b => Source::Packed(
                 scratch,
                 arith::muli(
                     b,
@@ -202,7 +202,7 @@ impl<'c, 'k> Blocks<'c, 'k> {
                     arith::index(b, self.plan.depth),
                 ),
             ),
-            None => Source::InPlace(self.b),
+            Some(_) | None => Source::InPlace(self.b),
         }
     }
 
@@ -243,7 +243,7 @@ impl<'c, 'k> Blocks<'c, 'k> {
         height: usize,
         depth: Range<'c>,
     ) -> Source<'c, 'k> {
-        let Some(scratch) = self.scratch.filter(|_| self.plan.pack_a) else {
+        let (true, Some(scratch)) = (self.plan.pack_a, self.scratch) else {
             return Source::InPlace(self.a);
         };
         let panel = arith::index(b, self.b_size);
