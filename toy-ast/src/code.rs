@@ -171,6 +171,22 @@ codes! {
     E0064 NoShapeInference,
     /// Diagnostics that are not those which the file's comments expect.
     E0065 UnexpectedDiagnostics,
+    /// A size, an axis or a slice's bound that is not known at compile time.
+    E0066 NotStatic,
+    /// An index that is out of range, or not whole.
+    E0067 BadIndex,
+    /// Subscripts that do not fit the tensor, or each other.
+    E0068 BadSubscripts,
+    /// A slice with no elements, or with bounds that are not whole.
+    E0069 BadSlice,
+    /// Several elements where one is needed.
+    E0070 ScalarNeeded,
+    /// Two `return`s of one function whose shapes differ.
+    E0071 ReturnShape,
+    /// A seed, a bound of `range` or a number of digits that cannot be used.
+    E0072 BadValue,
+    /// Something that `grad` cannot go through.
+    E0073 NotDifferentiable,
     /// Statements after a `return`: a warning.
     W0001 Unreachable,
     /// An export with a name from the C library: a warning.

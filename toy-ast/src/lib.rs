@@ -22,12 +22,22 @@
 pub mod ast;
 mod builtin;
 mod check;
+#[doc(hidden)]
+pub mod checked;
 mod code;
+#[doc(hidden)]
+pub mod compat;
 mod diagnostic;
 mod dump;
 mod features;
 pub mod limits;
+#[doc(hidden)]
+pub mod misuse;
+#[doc(hidden)]
+pub mod operation;
 pub mod program;
+#[doc(hidden)]
+pub mod requirement;
 mod shape_error;
 mod source;
 mod syntax;

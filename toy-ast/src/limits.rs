@@ -15,6 +15,9 @@ pub const MAX_ELEMENTS: usize = isize::MAX as usize / size_of::<f64>();
 /// The most rounds that a loop may make: up to here, a float counts them exactly.
 pub const MAX_TRIP_COUNT: usize = 1 << 53;
 
+/// The most digits that `print` can be asked for.
+pub const MAX_DIGITS: usize = 100;
+
 /// How deep structs may nest in each other.
 pub const MAX_STRUCT_DEPTH: usize = 256;
 

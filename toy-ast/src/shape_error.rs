@@ -4,6 +4,7 @@
 //! be tested against the other. They share only the words.
 
 use crate::limits::{MAX_SPECIALIZATIONS, element_count};
+use crate::misuse::{self, Misuse};
 use crate::wording::{abridged, counted, ends, listed, shape_text};
 use crate::{Binary, Code, Diagnostic, Span};
 
@@ -87,6 +88,9 @@ pub enum ShapeError {
         /// The function that is called.
         function: String,
     },
+    /// Any other rule.
+    #[doc(hidden)]
+    Misuse(Box<Misuse>),
 }
 
 impl ShapeError {
@@ -144,6 +148,7 @@ impl ShapeError {
                 ("the variable", format!("has shape {old}")),
                 ("the new value", format!("has shape {new}")),
             ],
+            Self::Misuse(misuse) => misuse.operands.clone(),
             Self::TooLarge { .. } | Self::TooManySpecializations { .. } => Vec::new(),
         }
     }
@@ -152,20 +157,12 @@ impl ShapeError {
     fn wording(&self) -> (Code, String, String) {
         let both = |lhs, rhs| listed(&[shape_text(lhs), shape_text(rhs)], "and");
         match self {
-            Self::Elementwise { operator, lhs, rhs } | Self::NoBroadcasting { operator, lhs, rhs } => (
-                Code::ShapeMismatch,
-                format!("`{}` cannot combine shapes {}", operator.name(), both(lhs, rhs)),
-                if matches!(self, Self::NoBroadcasting { .. }) {
-                    "the tutorial's chapters have no broadcasting: make the shapes equal, or leave out `--chapter`"
-                } else if *operator == Binary::Mul && fits_matmul(lhs, rhs) {
-                    "`*` multiplies element by element; for a matrix product, write `matmul(a, b)`"
-                } else if lhs.iter().eq(rhs.iter().rev()) {
-                    "the shapes are each other's reverse, so `transpose` on one operand makes them fit"
-                } else {
-                    "make the shapes fit: counted from the last axis, sizes must be equal or 1"
-                }
-                .into(),
-            ),
+            Self::Elementwise { operator, lhs, rhs } => {
+                misuse::broadcast(operator.name(), &[lhs, rhs]).wording()
+            }
+            Self::NoBroadcasting { operator, lhs, rhs } => {
+                misuse::no_broadcasting(operator.name(), lhs, rhs).wording()
+            }
             Self::Reshape { from, to } => {
                 let elements = |shape| match element_count(shape) {
                     Some(count) => counted(count, "element"),
@@ -173,18 +170,35 @@ impl ShapeError {
                 };
                 (
                     Code::BadReshape,
-                    format!("cannot reshape {} to {}, which has {}", elements(from), shape_text(to), elements(to)),
-                    format!("declare a shape with {}, or change the value", elements(from)),
+                    format!(
+                        "cannot reshape {} to {}, which has {}",
+                        elements(from),
+                        shape_text(to),
+                        elements(to)
+                    ),
+                    format!(
+                        "declare a shape with {}, or change the value",
+                        elements(from)
+                    ),
                 )
             }
             Self::Matmul { lhs, rhs } => (
                 Code::BadMatmul,
                 format!("`matmul` cannot multiply shapes {}", both(lhs, rhs)),
                 match (&lhs[..], &rhs[..]) {
-                    ([columns] | [_, columns], [rows] | [rows, _]) => format!(
-                        "make the left operand's last size ({columns}) equal the right operand's first ({rows})"
+                    ([.., columns], [rows] | [.., rows, _]) if columns != rows => format!(
+                        "make the left operand's last size ({columns}) equal the right operand's {} ({rows})",
+                        if rhs.len() > 2 {
+                            "last but one"
+                        } else {
+                            "first"
+                        }
                     ),
-                    _ => "give `matmul` vectors or matrices, that is, tensors of rank 1 or 2".into(),
+                    ([], _) | (_, []) => {
+                        "`matmul` takes no scalars; to scale a tensor, write `*`".into()
+                    }
+                    _ => "the axes before the last two are a batch: make their sizes equal or 1"
+                        .into(),
                 },
             ),
             Self::Axis { axis, shape } => (
@@ -199,16 +213,27 @@ impl ShapeError {
                 Code::AssignmentShape,
                 format!("cannot assign a value of shape {new} to a variable of shape {old}"),
                 if old == "<>" && new.starts_with('<') {
-                    format!("a variable keeps its shape, so start it with this one, as in `var total{new} = 0;`")
+                    format!(
+                        "a variable keeps its shape, so start it with this one, as in `var total{new} = 0;`"
+                    )
                 } else {
                     "a variable keeps its shape, so declare a new one for this value".into()
                 },
             ),
-            Self::Argument { function, expected, found } => (
+            Self::Argument {
+                function,
+                expected,
+                found,
+            } => (
                 Code::ArgumentShape,
-                format!("`{function}` needs shape {} here, not {}", shape_text(expected), shape_text(found)),
+                format!(
+                    "`{function}` needs shape {} here, not {}",
+                    shape_text(expected),
+                    shape_text(found)
+                ),
                 "pass a value of exactly the shape that the parameter declares".into(),
             ),
+            Self::Misuse(misuse) => (misuse.code, misuse.title.clone(), misuse.help.clone()),
             Self::TooLarge { shape } => (
                 Code::TensorTooLarge,
                 format!("a tensor of shape {} is too large", shape_text(shape)),
@@ -216,13 +241,12 @@ impl ShapeError {
             ),
             Self::TooManySpecializations { function } => (
                 Code::TooManySpecializations,
-                format!("`{function}` is called with more than the limit of {MAX_SPECIALIZATIONS} lists of shapes"),
-                "use fewer different shapes: a function is compiled once for each list of them".into(),
+                format!(
+                    "`{function}` is called with more than the limit of {MAX_SPECIALIZATIONS} lists of shapes"
+                ),
+                "use fewer different shapes: a function is compiled once for each list of them"
+                    .into(),
             ),
         }
     }
-}
-
-fn fits_matmul(lhs: &[usize], rhs: &[usize]) -> bool {
-    matches!((lhs, rhs), ([columns] | [_, columns], [rows] | [rows, _]) if columns == rows)
 }
