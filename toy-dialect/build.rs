@@ -3,19 +3,20 @@
 use std::process::Command;
 
 const GENERATED: [(&str, &str, &str); 9] = [
-    ("src/toy.td", "-gen-dialect-decls", "dialect.h.inc"),
-    ("src/toy.td", "-gen-dialect-defs", "dialect.cpp.inc"),
-    ("src/toy.td", "-gen-typedef-decls", "types.h.inc"),
-    ("src/toy.td", "-gen-typedef-defs", "types.cpp.inc"),
-    ("src/toy.td", "-gen-op-interface-decls", "interfaces.h.inc"),
-    ("src/toy.td", "-gen-op-interface-defs", "interfaces.cpp.inc"),
-    ("src/toy.td", "-gen-op-decls", "ops.h.inc"),
-    ("src/toy.td", "-gen-op-defs", "ops.cpp.inc"),
+    ("src/extensions.td", "-gen-dialect-decls", "dialect.h.inc"),
+    ("src/extensions.td", "-gen-dialect-defs", "dialect.cpp.inc"),
+    ("src/extensions.td", "-gen-typedef-decls", "types.h.inc"),
+    ("src/extensions.td", "-gen-typedef-defs", "types.cpp.inc"),
+    ("src/extensions.td", "-gen-op-interface-decls", "interfaces.h.inc"),
+    ("src/extensions.td", "-gen-op-interface-defs", "interfaces.cpp.inc"),
+    ("src/extensions.td", "-gen-op-decls", "ops.h.inc"),
+    ("src/extensions.td", "-gen-op-defs", "ops.cpp.inc"),
     ("src/patterns.td", "-gen-rewriters", "patterns.cpp.inc"),
 ];
 
 fn main() {
     println!("cargo::rerun-if-changed=src/syntax.h");
+    println!("cargo::rerun-if-changed=src/toy.td");
     let prefix = toy_build::llvm_prefix();
     for (source, generator, file) in GENERATED {
         println!("cargo::rerun-if-changed={source}");

@@ -2,7 +2,7 @@
 //!
 //! A result whose shape follows from the operands starts as `tensor<*xf64>`.
 
-use crate::{Binary, Function, Reduction, Unary, ops, types};
+use crate::{BinaryOp, Function, ReduceOp, UnaryOp, ops, types};
 use melior::ir::{
     Region,
     attribute::{FlatSymbolRefAttribute, IntegerAttribute, StringAttribute, TypeAttribute},
@@ -11,20 +11,25 @@ use melior::ir::{
 use ods::toy;
 use toy_mlir::{Attribute, Builder, Elements, Op, Type, Value};
 
+#[allow(deprecated, reason = "released")]
+pub use crate::compat::{binary, reduce, unary};
+#[doc(hidden)]
+pub use crate::extensions::build::*;
+
 #[allow(dead_code, unreachable_pub, clippy::all, reason = "generated")]
-mod ods {
+pub(crate) mod ods {
     melior::dialect! {
         name: "toy",
-        files: ["src/toy.td"],
+        files: ["src/extensions.td"],
         include_directory_env_vars: ["CARGO_MANIFEST_DIR"],
     }
 }
 
-fn integer(b: Builder<'_>, value: i64) -> IntegerAttribute<'_> {
+pub(crate) fn integer(b: Builder<'_>, value: i64) -> IntegerAttribute<'_> {
     IntegerAttribute::new(toy_mlir::types::int(b.context(), 64), value)
 }
 
-fn string<'c>(b: Builder<'c>, text: &str) -> StringAttribute<'c> {
+pub(crate) fn string<'c>(b: Builder<'c>, text: &str) -> StringAttribute<'c> {
     StringAttribute::new(b.context(), text)
 }
 
@@ -47,19 +52,22 @@ pub fn constant<'c>(b: Builder<'c>, value: Elements<'c>) -> Value<'c> {
 }
 
 /// `toy.neg`, `toy.exp` and the like.
-pub fn unary<'c>(b: Builder<'c>, kind: Unary, input: Value<'c>) -> Value<'c> {
+#[doc(hidden)]
+pub fn unary_op<'c>(b: Builder<'c>, kind: UnaryOp, input: Value<'c>) -> Value<'c> {
     from_table(b, ops::unary_name(kind), &[input]).result()
 }
 
 /// `toy.add`, `toy.mul` and the like.
-pub fn binary<'c>(b: Builder<'c>, kind: Binary, lhs: Value<'c>, rhs: Value<'c>) -> Value<'c> {
+#[doc(hidden)]
+pub fn binary_op<'c>(b: Builder<'c>, kind: BinaryOp, lhs: Value<'c>, rhs: Value<'c>) -> Value<'c> {
     from_table(b, ops::binary_name(kind), &[lhs, rhs]).result()
 }
 
-/// `toy.sum`, `toy.max` or `toy.min`.
-pub fn reduce<'c>(
+/// `toy.sum`, `toy.max` and the like.
+#[doc(hidden)]
+pub fn reduce_op<'c>(
     b: Builder<'c>,
-    kind: Reduction,
+    kind: ReduceOp,
     input: Value<'c>,
     axis: Option<i64>,
 ) -> Value<'c> {

@@ -124,10 +124,11 @@ LogicalResult toy::StructType::verify(function_ref<InFlightDiagnostic()> error, 
   return success();
 }
 
-LogicalResult toy::GenericCallOp::verifySymbolUses(SymbolTableCollection &symbols) {
-  Operation *callee = symbols.lookupNearestSymbolFrom(*this, getCalleeAttr());
-  return success(toyVerifyCall(wrap(getOperation()), wrap(callee)));
+template <class Call> static LogicalResult verifyCall(Call call, SymbolTableCollection &symbols) {
+  return success(toyVerifyCall(wrap(call.getOperation()), wrap(symbols.lookupNearestSymbolFrom(call, call.getCalleeAttr()))));
 }
+LogicalResult toy::GenericCallOp::verifySymbolUses(SymbolTableCollection &symbols) { return verifyCall(*this, symbols); }
+LogicalResult toy::GradOp::verifySymbolUses(SymbolTableCollection &symbols) { return verifyCall(*this, symbols); }
 
 extern "C" {
 

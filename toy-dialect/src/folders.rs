@@ -5,7 +5,7 @@
 //! do: `canonicalize`, `sccp` and `toy-simplify` among them. None does arithmetic, so results keep their
 //! bits.
 
-use crate::{ToyOp, build, shapes, types};
+use crate::{OpView, build, shapes, types};
 use melior::ir::{TypeLike, attribute::ArrayAttribute};
 use toy_mlir::{Attribute, AttributeExt, Builder, Context, Op, Type, Value, hooks::Folded};
 
@@ -19,18 +19,18 @@ pub(crate) fn fold<'c>(
     op: Op<'c>,
     constants: &[Option<Attribute<'c>>],
 ) -> Option<Folded<'c>> {
-    match ToyOp::of(op)? {
+    match OpView::of(op)? {
         // This is how MLIR reads the value of a `ConstantLike` operation.
-        ToyOp::Constant(elements) => Some(Folded::Constant(elements.into())),
-        ToyOp::StructConstant(fields) => Some(Folded::Constant(fields)),
+        OpView::Constant(elements) => Some(Folded::Constant(elements.into())),
+        OpView::StructConstant(fields) => Some(Folded::Constant(fields)),
 
-        ToyOp::Reshape(input) => fold_reshape(input, constants[0], op.result().ty()),
-        ToyOp::Cast(_) => constants[0].map(Folded::Constant),
-        ToyOp::StructAccess(_, index) => fold_struct_access(constants[0]?, index),
+        OpView::Reshape(input) => fold_reshape(input, constants[0], op.result().ty()),
+        OpView::Cast(_) => constants[0].map(Folded::Constant),
+        OpView::StructAccess(_, index) => fold_struct_access(constants[0]?, index),
 
-        ToyOp::StructMake => fold_struct_make(context, constants),
+        OpView::StructMake => fold_struct_make(context, constants),
         // An assignment is just its new value, once the shapes are known to agree.
-        ToyOp::Assign(_, new) => shapes::has_inferred_shapes(op).then_some(Folded::Value(new)),
+        OpView::Assign(_, new) => shapes::has_inferred_shapes(op).then_some(Folded::Value(new)),
         _ => None,
     }
 }

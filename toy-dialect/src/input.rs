@@ -1,6 +1,6 @@
 //! Reading `.mlir` input, under the same limits as Toy source.
 
-use crate::{Function, ToyOp, old_syntax::Upgraded, origin, types};
+use crate::{Function, OpView, old_syntax::Upgraded, origin, types};
 use rustc_hash::FxHashMap;
 use toy_ast::{Code, Diagnostic, Source, Span, limits};
 use toy_mlir::{Context, Ir, Location, LocationExt, Message, Module, Op, Type, TypeExt, Value};
@@ -166,7 +166,7 @@ fn admit(ir: Ir<'_>, source: &Source) -> Result<(), Diagnostic> {
         let is_nested = function.is_some() && op.parent() != Some(ir.module());
         let is_in_inner_module =
             || outermost(op).is_some_and(|outer| outer.name() == ir.module().name());
-        if is_nested || (ToyOp::of(op).is_some() && is_in_inner_module()) {
+        if is_nested || (OpView::of(op).is_some() && is_in_inner_module()) {
             let error = origin::error_at(
                 op,
                 Code::InvalidMlir,

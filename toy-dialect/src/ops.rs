@@ -1,6 +1,6 @@
-//! Reading toy operations. This is the one place where they are told apart by name.
+//! Reading toy operations. Only here and in `extensions.rs` are they told apart by name.
 
-use crate::{Binary, Function, Reduction, Unary, table};
+use crate::{extensions::Extension, BinaryOp, Function, ReduceOp, UnaryOp, table};
 use toy_mlir::{Attribute, AttributeExt, Elements, Op, Value};
 
 pub(crate) const CAST: &str = "toy.cast";
@@ -11,42 +11,48 @@ pub(crate) const TRANSPOSE: &str = "toy.transpose";
 
 // These operations differ only in their name and their scalar function.
 
-table!(pub(crate) unary_name, unary_named, UNARY_OPS: Unary {
-    Unary::Neg => "toy.neg",
-    Unary::Exp => "toy.exp",
-    Unary::Log => "toy.log",
-    Unary::Sqrt => "toy.sqrt",
-    Unary::Tanh => "toy.tanh",
-    Unary::Abs => "toy.abs",
+table!(pub(crate) unary_name, unary_named, UNARY_OPS: UnaryOp {
+    UnaryOp::Neg => "toy.neg",
+    UnaryOp::Exp => "toy.exp",
+    UnaryOp::Log => "toy.log",
+    UnaryOp::Sqrt => "toy.sqrt",
+    UnaryOp::Tanh => "toy.tanh",
+    UnaryOp::Abs => "toy.abs",
+    UnaryOp::Floor => "toy.floor",
+    UnaryOp::Sin => "toy.sin",
+    UnaryOp::Cos => "toy.cos",
 });
 
-table!(pub(crate) binary_name, binary_named, BINARY_OPS: Binary {
-    Binary::Add => "toy.add",
-    Binary::Sub => "toy.sub",
-    Binary::Mul => "toy.mul",
-    Binary::Div => "toy.div",
-    Binary::Maximum => "toy.maximum",
-    Binary::Minimum => "toy.minimum",
+table!(pub(crate) binary_name, binary_named, BINARY_OPS: BinaryOp {
+    BinaryOp::Add => "toy.add",
+    BinaryOp::Sub => "toy.sub",
+    BinaryOp::Mul => "toy.mul",
+    BinaryOp::Div => "toy.div",
+    BinaryOp::Rem => "toy.rem",
+    BinaryOp::Pow => "toy.pow",
+    BinaryOp::Maximum => "toy.maximum",
+    BinaryOp::Minimum => "toy.minimum",
 });
 
-table!(pub(crate) reduction_name, reduction_named, REDUCTION_OPS: Reduction {
-    Reduction::Sum => "toy.sum",
-    Reduction::Max => "toy.max",
-    Reduction::Min => "toy.min",
+table!(pub(crate) reduction_name, reduction_named, REDUCTION_OPS: ReduceOp {
+    ReduceOp::Sum => "toy.sum",
+    ReduceOp::Max => "toy.max",
+    ReduceOp::Min => "toy.min",
+    ReduceOp::Argmax => "toy.argmax",
+    ReduceOp::Argmin => "toy.argmin",
 });
 
 /// A toy operation, taken apart for matching. Lists of operands stay on the [`Op`].
 #[derive(Clone, Copy)]
-#[non_exhaustive]
-pub enum ToyOp<'c> {
+pub enum OpView<'c> {
     /// `toy.constant`
     Constant(Elements<'c>),
     /// `toy.neg`, `toy.exp` and the like.
-    Unary(Unary, Value<'c>),
+    Unary(UnaryOp, Value<'c>),
     /// `toy.add`, `toy.mul` and the like.
-    Binary(Binary, Value<'c>, Value<'c>),
-    /// `toy.sum`, `toy.max` or `toy.min`, with the axis as it was written.
-    Reduce(Reduction, Value<'c>, Option<i64>),
+    Binary(BinaryOp, Value<'c>, Value<'c>),
+    /// `toy.sum`, `toy.max` and the like, with the axis as it was written.
+    Reduce(ReduceOp, Value<'c>, Option<i64>),
     /// `toy.matmul`
     Matmul(Value<'c>, Value<'c>),
     /// `toy.transpose`
@@ -83,9 +89,11 @@ pub enum ToyOp<'c> {
     Return,
     /// `toy.func`
     Func(Function<'c>),
+    /// Any other.
+    Extension(Extension<'c>),
 }
 
-impl<'c> ToyOp<'c> {
+impl<'c> OpView<'c> {
     /// `None` for an operation of another dialect.
     pub fn of(op: Op<'c>) -> Option<Self> {
         let name = op.name();
@@ -118,7 +126,8 @@ impl<'c> ToyOp<'c> {
             _ if let Some(kind) = binary_named(name) => {
                 Self::Binary(kind, op.operand(0), op.operand(1))
             }
-            _ => Self::Reduce(reduction_named(name)?, op.operand(0), integer("axis")),
+            _ if let Some(kind) = reduction_named(name) => Self::Reduce(kind, op.operand(0), integer("axis")),
+            _ => Self::Extension(Extension::of(op)?),
         })
     }
 

@@ -3,7 +3,7 @@
 //! Unlike a folder, a pattern may build operations. MLIR's greedy driver
 //! applies them until none matches, and erases what becomes unused. `patterns.td` has one more.
 
-use crate::{Function, ToyOp, build, ops, types};
+use crate::{Function, OpView, build, ops, types};
 use melior::ir::TypeLike;
 use toy_mlir::{Builder, Op, Pattern, Type, Value};
 
@@ -29,7 +29,7 @@ pub(crate) static ALL: &[Pattern] = &[
 
 /// `transpose(transpose(x))` is `x`.
 fn transpose_of_transpose<'c>(op: Op<'c>, b: Builder<'c>) -> Option<Value<'c>> {
-    let ToyOp::Transpose(x) = ToyOp::defining(op.operand(0))? else {
+    let OpView::Transpose(x) = OpView::defining(op.operand(0))? else {
         return None;
     };
     in_place_of(op, x, b)
@@ -43,7 +43,7 @@ fn needless_cast<'c>(op: Op<'c>, _: Builder<'c>) -> Option<Value<'c>> {
 
 /// A constant that stands where a value of unknown shape stood shows its own.
 fn constant_of_known_shape<'c>(op: Op<'c>, b: Builder<'c>) -> Option<Value<'c>> {
-    let ToyOp::Constant(elements) = ToyOp::of(op)? else {
+    let OpView::Constant(elements) = OpView::of(op)? else {
         return None;
     };
     may_become(op.result(), elements.ty()).then(|| build::constant(b, elements))
@@ -54,16 +54,16 @@ fn may_become<'c>(value: Value<'c>, ty: Type<'c>) -> bool {
     let fits = |declared: Type<'c>| types::compatible(ty, declared);
     let promises_no_shape =
         |op: Op<'c>| op.results().all(|result| !types::is_concrete(result.ty()));
-    let stays_valid = |user: Op<'c>| match ToyOp::of(user) {
+    let stays_valid = |user: Op<'c>| match OpView::of(user) {
         // Other dialects want exactly the type that they were given.
         None => false,
-        Some(ToyOp::Call(_) | ToyOp::Reshape(_)) => true,
-        Some(ToyOp::Cast(_)) => fits(user.result().ty()),
-        Some(ToyOp::Return) => user
+        Some(OpView::Call(_) | OpView::Reshape(_)) => true,
+        Some(OpView::Cast(_)) => fits(user.result().ty()),
+        Some(OpView::Return) => user
             .parent()
             .and_then(Function::of)
             .is_some_and(|f| f.signature().1.into_iter().all(fits)),
-        Some(ToyOp::Yield) => user.parent().is_some_and(promises_no_shape),
+        Some(OpView::Yield) => user.parent().is_some_and(promises_no_shape),
         Some(_) => promises_no_shape(user),
     };
     value.ty().is_unranked_tensor() && value.users().into_iter().all(stays_valid)
@@ -71,10 +71,10 @@ fn may_become<'c>(value: Value<'c>, ty: Type<'c>) -> bool {
 
 /// `{a, b}.second` is `b`.
 fn field_of_new_struct<'c>(op: Op<'c>, b: Builder<'c>) -> Option<Value<'c>> {
-    let ToyOp::StructAccess(input, index) = ToyOp::of(op)? else {
+    let OpView::StructAccess(input, index) = OpView::of(op)? else {
         return None;
     };
-    let ToyOp::StructMake = ToyOp::defining(input)? else {
+    let OpView::StructMake = OpView::defining(input)? else {
         return None;
     };
     in_place_of(op, input.definition()?.operand(index), b)

@@ -3,14 +3,17 @@
 //! `toy.td` declares the interface, and says which operations have it. The pass `toy-infer-shapes`
 //! applies the answers; the verifier and the lowering check against them.
 
-use crate::{ToyOp, ffi, types};
-use toy_ast::{ShapeError, limits};
+use crate::{OpView, extensions, ffi, types};
+use std::fmt;
+use toy_ast::{ShapeError, limits, misuse};
 use toy_mlir::{Attribute, AttributeExt, Context, Op, Type, TypeExt, Value};
 
 /// Why an operation has no result type.
 pub(crate) enum Fault {
     /// A mistake that Toy source can make.
     Shape(ShapeError),
+    /// One about other operands than the first, which are named in notes.
+    Unlabelled(ShapeError),
     /// One that only hand-written IR can.
     Ir(&'static str),
 }
@@ -20,6 +23,20 @@ impl From<ShapeError> for Fault {
         Self::Shape(error)
     }
 }
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Ir(fault) => f.write_str(fault),
+            Self::Shape(error) | Self::Unlabelled(error) => {
+                let error = error.clone().into_diagnostic(Default::default(), &[], &[]);
+                write!(f, "has no such result: {}", error.title)
+            }
+        }
+    }
+}
+
+pub(crate) const NO_RULE: Fault = Fault::Ir("has no rule for its shape");
 
 pub(crate) fn shape(value: Value<'_>) -> Result<Vec<usize>, Fault> {
     value
@@ -35,15 +52,11 @@ pub(crate) fn result_type(op: Op<'_>) -> Result<Option<Type<'_>>, Fault> {
 
 /// The interface's method, for each operation that has it. The operands' shapes are known.
 pub(crate) fn infer<'c>(context: &'c Context, op: Op<'c>) -> Result<Type<'c>, Fault> {
-    const NO_RULE: Fault = Fault::Ir("has no rule for its shape");
-    let shape = match ToyOp::of(op).ok_or(NO_RULE)? {
-        ToyOp::Unary(_, input) => shape(input)?,
-        ToyOp::Binary(operator, lhs, rhs) => {
-            let (lhs, rhs) = (shape(lhs)?, shape(rhs)?);
-            broadcast(&lhs, &rhs).ok_or(ShapeError::Elementwise { operator, lhs, rhs })?
-        }
-        ToyOp::Transpose(input) => shape(input)?.into_iter().rev().collect(),
-        ToyOp::Reshape(input) => {
+    let shape = match OpView::of(op).ok_or(NO_RULE)? {
+        OpView::Unary(_, input) => shape(input)?,
+        OpView::Binary(operator, lhs, rhs) => broadcast_all(operator.name(), &[lhs, rhs])?,
+        OpView::Transpose(input) => shape(input)?.into_iter().rev().collect(),
+        OpView::Reshape(input) => {
             let (from, to) = (shape(input)?, shape(op.result())?);
             let count = limits::element_count(&from);
             if count != Some(1) && count != limits::element_count(&to) {
@@ -51,8 +64,8 @@ pub(crate) fn infer<'c>(context: &'c Context, op: Op<'c>) -> Result<Type<'c>, Fa
             }
             to
         }
-        ToyOp::Reduce(_, input, None) => shape(input).map(|_| Vec::new())?,
-        ToyOp::Reduce(_, input, Some(axis)) => {
+        OpView::Reduce(_, input, None) => shape(input).map(|_| Vec::new())?,
+        OpView::Reduce(_, input, Some(axis)) => {
             let mut shape = shape(input)?;
             match resolve_axis(axis, shape.len()) {
                 Some(axis) => _ = shape.remove(axis),
@@ -60,38 +73,46 @@ pub(crate) fn infer<'c>(context: &'c Context, op: Op<'c>) -> Result<Type<'c>, Fa
             }
             shape
         }
-        ToyOp::Matmul(lhs, rhs) => {
+        OpView::Matmul(lhs, rhs) => {
             let (lhs, rhs) = (shape(lhs)?, shape(rhs)?);
             matmul(&lhs, &rhs).ok_or(ShapeError::Matmul { lhs, rhs })?
         }
-        ToyOp::Range => shape(op.result())?,
+        OpView::Range => shape(op.result())?,
+        OpView::Extension(extension) => extensions::shapes::infer(op, extension)?,
         // These compute nothing, and pass a type on.
-        ToyOp::Constant(elements) => return Ok(elements.ty()),
-        ToyOp::Cast(input) => return Ok(input.ty()),
-        ToyOp::Assign(old, new) => return Ok(same(old.ty(), new.ty())?),
-        ToyOp::StructConstant(fields) => {
+        OpView::Constant(elements) => return Ok(elements.ty()),
+        OpView::Cast(input) => return Ok(input.ty()),
+        OpView::Assign(old, new) => return Ok(same(old.ty(), new.ty())?),
+        OpView::StructConstant(fields) => {
             let fault = Fault::Ir("needs tensors of f64, or arrays of them, as its fields");
             return constant_type(context, fields).ok_or(fault);
         }
-        ToyOp::StructMake => {
+        OpView::StructMake => {
             let fields: Vec<_> = op.operands().map(Value::ty).collect();
             return Ok(types::structure(context, &fields));
         }
-        ToyOp::StructAccess(input, index) => {
+        OpView::StructAccess(input, index) => {
             let fault = Fault::Ir("takes a field that the struct does not have");
             return ffi::field(input.ty(), index).ok_or(fault);
         }
         // These need more than their operands, or have no result.
-        ToyOp::Call(_) | ToyOp::For(_) | ToyOp::Load(_) => return Err(NO_RULE),
-        ToyOp::Print(_)
-        | ToyOp::LoadInto(..)
-        | ToyOp::Save(..)
-        | ToyOp::Yield
-        | ToyOp::Return
-        | ToyOp::Func(_) => return Err(NO_RULE),
+        OpView::Call(_) | OpView::For(_) | OpView::Load(_) => return Err(NO_RULE),
+        OpView::Print(_)
+        | OpView::LoadInto(..)
+        | OpView::Save(..)
+        | OpView::Yield
+        | OpView::Return
+        | OpView::Func(_) => return Err(NO_RULE),
     };
+    Ok(tensor_within_limits(context, shape)?)
+}
+
+pub(crate) fn tensor_within_limits(context: &Context, shape: Vec<usize>) -> Result<Type<'_>, ShapeError> {
+    if shape.len() > limits::MAX_RANK {
+        return Err(misuse::rank(shape.len()));
+    }
     if limits::element_count(&shape).is_none() {
-        return Err(ShapeError::TooLarge { shape }.into());
+        return Err(ShapeError::TooLarge { shape });
     }
     Ok(types::tensor(context, &shape))
 }
@@ -123,8 +144,26 @@ pub(crate) fn constant_type<'c>(context: &'c Context, constant: Attribute<'c>) -
         .map(|fields| types::structure(context, &fields))
 }
 
+/// The shape of an element-wise operation on these operands.
+pub(crate) fn broadcast_all(operation: &str, operands: &[Value<'_>]) -> Result<Vec<usize>, Fault> {
+    let mut result = Vec::new();
+    for &operand in operands {
+        let own = shape(operand)?;
+        if result.is_empty() {
+            result = own;
+        } else if let Some(wider) = broadcast(&result, &own) {
+            result = wider;
+        } else {
+            let shapes: Vec<_> = operands.iter().map(|&value| shape(value)).collect::<Result<_, _>>()?;
+            let shapes: Vec<_> = shapes.iter().map(Vec::as_slice).collect();
+            return Err(misuse::broadcast(operation, &shapes).into());
+        }
+    }
+    Ok(result)
+}
+
 /// NumPy's rule: shapes line up at their last axis, and a size of 1 stretches.
-fn broadcast(lhs: &[usize], rhs: &[usize]) -> Option<Vec<usize>> {
+pub(crate) fn broadcast(lhs: &[usize], rhs: &[usize]) -> Option<Vec<usize>> {
     let rank = lhs.len().max(rhs.len());
     let size = |shape: &[usize], axis: usize| {
         (axis + shape.len())
@@ -139,9 +178,13 @@ fn broadcast(lhs: &[usize], rhs: &[usize]) -> Option<Vec<usize>> {
         .collect()
 }
 
+/// A vector is a row on the left, and a column on the right. Axes before the last two are a batch.
 fn matmul(lhs: &[usize], rhs: &[usize]) -> Option<Vec<usize>> {
-    let ((inner, rows), (other, columns)) = (lhs.split_last()?, rhs.split_first()?);
-    (inner == other && rows.len() <= 1 && columns.len() <= 1).then(|| [rows, columns].concat())
+    let (left_batch, left) = lhs.split_at(lhs.len().saturating_sub(2));
+    let (right_batch, right) = rhs.split_at(rhs.len().saturating_sub(2));
+    let ((inner, rows), (other, columns)) = (left.split_last()?, right.split_first()?);
+    let batch = broadcast(left_batch, right_batch)?;
+    (inner == other).then(|| [&batch, rows, columns].concat())
 }
 
 /// The position of an axis that may count from the end, if a tensor of this rank has it.

@@ -20,7 +20,7 @@ macro_rules! table {
             }
         }
 
-        fn $named(name: &str) -> Option<$kind> {
+        $vis fn $named(name: &str) -> Option<$kind> {
             match name {
                 $($name => Some($case),)*
                 _ => None,

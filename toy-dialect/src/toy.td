@@ -1,6 +1,9 @@
 // The toy dialect. `mlir-tblgen` turns this file into the C++ that registers, parses and prints
 // the operations, and `melior::dialect!` turns it into typed Rust builders. Each method that MLIR
-// asks of an operation is forwarded to Rust.
+// asks of an operation is forwarded to Rust. `extensions.td` has the operations that the tutorial lacks.
+
+#ifndef TOY_TD
+#define TOY_TD
 
 include "mlir/IR/AttrTypeBase.td"
 include "mlir/IR/OpBase.td"
@@ -195,99 +198,4 @@ def Toy_StructAccessOp : Toy_Op<"struct_access", [Pure, ShapeInference]> {
   let hasCanonicalizer = 1;
 }
 
-//===--- Extensions -----------------------------------------------------------------------===//
-
-def Toy_SubOp : Toy_BinaryOp<"sub", "element-wise difference">;
-def Toy_DivOp : Toy_BinaryOp<"div", "element-wise quotient">;
-def Toy_MaximumOp : Toy_BinaryOp<"maximum", "the greater of each pair of elements">;
-def Toy_MinimumOp : Toy_BinaryOp<"minimum", "the lesser of each pair of elements">;
-def Toy_MatmulOp : Toy_BinaryOp<"matmul", "the product of matrices or vectors">;
-
-class Toy_UnaryOp<string mnemonic, string what> : Toy_Op<mnemonic, [Pure, ShapeInference]> {
-  let summary = what;
-  let arguments = (ins F64Tensor:$input);
-  let results = (outs F64Tensor:$result);
-  let assemblyFormat = "$input attr-dict `:` custom<UnaryTypes>(type($input), type($result))";
-}
-
-def Toy_NegOp : Toy_UnaryOp<"neg", "element-wise negation">;
-def Toy_ExpOp : Toy_UnaryOp<"exp", "element-wise exponential">;
-def Toy_LogOp : Toy_UnaryOp<"log", "element-wise natural logarithm">;
-def Toy_SqrtOp : Toy_UnaryOp<"sqrt", "element-wise square root">;
-def Toy_TanhOp : Toy_UnaryOp<"tanh", "element-wise hyperbolic tangent">;
-def Toy_AbsOp : Toy_UnaryOp<"abs", "element-wise magnitude">;
-
-class Toy_ReductionOp<string mnemonic, string what> : Toy_Op<mnemonic, [Pure, ShapeInference]> {
-  let summary = what # ", of all elements or along one axis";
-  let arguments = (ins F64Tensor:$input, OptionalAttr<I64Attr>:$axis);
-  let results = (outs F64Tensor:$result);
-  let assemblyFormat = [{
-    $input (`axis` $axis^)? attr-dict `:` custom<UnaryTypes>(type($input), type($result))
-  }];
-}
-
-def Toy_SumOp : Toy_ReductionOp<"sum", "the sum">;
-def Toy_MaxOp : Toy_ReductionOp<"max", "the greatest">;
-def Toy_MinOp : Toy_ReductionOp<"min", "the least">;
-
-def Toy_RangeOp : Toy_Op<"range", [Pure, ShapeInference]> {
-  let summary = "0, 1, 2 and so on";
-  let results = (outs StaticShapeTensorOf<[F64]>:$result);
-  let assemblyFormat = "attr-dict `:` type($result)";
-}
-
-def Toy_StructMakeOp : Toy_Op<"struct_make", [Pure, ShapeInference]> {
-  let summary = "a struct of computed values";
-  let arguments = (ins Variadic<Toy_Value>:$fields);
-  let results = (outs Toy_StructType:$result);
-  let assemblyFormat = "$fields attr-dict `:` functional-type($fields, $result)";
-  let hasFolder = 1;
-}
-
-def Toy_AssignOp : Toy_Op<"assign", [Pure, ShapeInference]> {
-  let summary = "a variable's new value, which must have the shape of its old one";
-  let arguments = (ins Toy_Value:$old, Toy_Value:$value);
-  let results = (outs Toy_Value:$result);
-  let assemblyFormat = [{
-    $old `=` $value attr-dict `:` custom<BinaryTypes>(type($old), type($value), type($result))
-  }];
-  let hasFolder = 1;
-}
-
-def Toy_ForOp : Toy_Op<"for", [LoopLikeOpInterface, RecursiveMemoryEffects, RecursivelySpeculatable]> {
-  let summary = "a counted loop";
-  let description = [{
-    The body's arguments are the counter, a scalar, and the values that the loop carries. Those
-    start as the operands, are renewed by `toy.yield`, and end as the results.
-  }];
-  let arguments = (ins ConfinedAttr<I64Attr, [IntNonNegative]>:$count, Variadic<Toy_Value>:$inputs);
-  let results = (outs Variadic<Toy_Value>:$outputs);
-  let regions = (region SizedRegion<1>:$body);
-  let hasCustomAssemblyFormat = 1;
-  let extraClassDeclaration = "SmallVector<Region *> getLoopRegions() { return {&getBody()}; }";
-}
-
-def Toy_YieldOp : Toy_Op<"yield", [Pure, HasParent<"ForOp">, Terminator]> {
-  let summary = "ends one round of a loop";
-  let arguments = (ins Variadic<Toy_Value>:$values);
-  let assemblyFormat = "($values^ `:` type($values))? attr-dict";
-}
-
-def Toy_LoadOp : Toy_Op<"load", [MemoryEffects<[MemRead, MemWrite]>]> {
-  let summary = "reads a NumPy file, which must have the result's shape";
-  let arguments = (ins StrAttr:$path);
-  let results = (outs F64Tensor:$result);
-  let assemblyFormat = "$path attr-dict `:` type($result)";
-}
-
-def Toy_LoadIntoOp : Toy_Op<"load_into", [MemoryEffects<[MemRead, MemWrite]>]> {
-  let summary = "what `toy.load` is lowered to: reads a NumPy file into a buffer";
-  let arguments = (ins StrAttr:$path, Arg<F64MemRef, "where to put it", [MemWrite]>:$buffer);
-  let assemblyFormat = "$path `,` $buffer attr-dict `:` type($buffer)";
-}
-
-def Toy_SaveOp : Toy_Op<"save", [MemoryEffects<[MemRead, MemWrite]>]> {
-  let summary = "writes a tensor or, after lowering, a buffer to a NumPy file";
-  let arguments = (ins StrAttr:$path, Arg<AnyTypeOf<[F64Tensor, F64MemRef]>, "what to save", [MemRead]>:$input);
-  let assemblyFormat = "$path `,` $input attr-dict `:` type($input)";
-}
+#endif

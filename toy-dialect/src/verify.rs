@@ -3,7 +3,7 @@
 //! - A tensor is unranked, or has a fixed size of at least 1 on each axis. A buffer is contiguous.
 //! - A result's type agrees with the rule in `shapes.rs`, wherever enough is known to apply it.
 //! - A function has at most one result and ends in `toy.return`, which agrees with its signature.
-//!   One that C calls or defines takes and returns tensors of known shape.
+//!   One that C calls takes tensors of known shape, and one that C defines returns one too.
 //! - A call names a `toy.func`, and agrees with its signature.
 //! - A loop's operands, arguments, `toy.yield` and results agree.
 //!
@@ -12,25 +12,24 @@
 //! inference reports them with the calls that led there.
 
 use crate::{
-    Function, ToyOp, shapes,
-    shapes::Fault,
+    Function, OpView, extensions::{self, Extension}, shapes,
     types::{self, compatible, compatible_but_for_shapes},
 };
 use melior::ir::TypeLike;
 use toy_ast::limits::MAX_TRIP_COUNT;
-use toy_mlir::{Context, Op, Type, TypeExt, Value};
+use toy_mlir::{Block, Context, Op, Type, TypeExt, Value};
 
-type Verdict = Result<(), String>;
+pub(crate) type Verdict = Result<(), String>;
 
-fn require(holds: bool, fault: &str) -> Verdict {
+pub(crate) fn require(holds: bool, fault: &str) -> Verdict {
     if holds { Ok(()) } else { Err(fault.to_owned()) }
 }
 
-fn types_of<'c>(values: impl Iterator<Item = Value<'c>>) -> Vec<Type<'c>> {
+pub(crate) fn types_of<'c>(values: impl Iterator<Item = Value<'c>>) -> Vec<Type<'c>> {
     values.map(Value::ty).collect()
 }
 
-fn agree(a: &[Type<'_>], b: &[Type<'_>], fit: fn(Type<'_>, Type<'_>) -> bool) -> bool {
+pub(crate) fn agree(a: &[Type<'_>], b: &[Type<'_>], fit: fn(Type<'_>, Type<'_>) -> bool) -> bool {
     a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| fit(a, b))
 }
 
@@ -38,9 +37,9 @@ pub(crate) fn operation<'c>(context: &'c Context, op: Op<'c>) -> Verdict {
     op.operands()
         .chain(op.results())
         .try_for_each(|value| value_type(value.ty()))?;
-    match ToyOp::of(op).ok_or("needs a dense tensor of f64 as its value, and UTF-8 as its text")? {
-        ToyOp::Func(function) => func(function),
-        ToyOp::Return => {
+    match OpView::of(op).ok_or("has an attribute that it cannot use: it needs a dense tensor of f64 as its value, UTF-8 as its text, and names that it knows")? {
+        OpView::Func(function) => func(function),
+        OpView::Return => {
             let results = op
                 .parent()
                 .and_then(Function::of)
@@ -51,34 +50,32 @@ pub(crate) fn operation<'c>(context: &'c Context, op: Op<'c>) -> Verdict {
                 "does not return what the function declares",
             )
         }
-        ToyOp::For(count) => for_loop(context, op, count),
-        ToyOp::Load(path) | ToyOp::LoadInto(path, _) | ToyOp::Save(path, _) => {
+        OpView::For(count) => {
+            require(count <= MAX_TRIP_COUNT, "may make at most 2^53 rounds")?;
+            counted_loop(context, op, &types_of(op.operands()))
+        }
+        OpView::Extension(extension) => extensions::verify::operation(context, op, extension),
+        OpView::Load(path) | OpView::LoadInto(path, _) | OpView::Save(path, _) => {
             require(!path.contains('\0'), "has a zero byte in its path")
         }
-        ToyOp::Range => require(
+        OpView::Range => require(
             op.result().ty().shape().is_some_and(|s| s.len() == 1),
             "must give a tensor of rank 1",
         ),
-        ToyOp::StructMake if op.operands().len() == 0 => Err("needs at least one field".to_owned()),
-        ToyOp::Constant(_)
-        | ToyOp::StructConstant(_)
-        | ToyOp::StructMake
-        | ToyOp::StructAccess(..) => result(op),
-        ToyOp::Unary(..)
-        | ToyOp::Binary(..)
-        | ToyOp::Reduce(..)
-        | ToyOp::Matmul(..)
-        | ToyOp::Transpose(_)
-        | ToyOp::Assign(..) => {
-            if shapes::all_concrete(op) {
-                result(op)
-            } else {
-                Ok(())
-            }
-        }
-        ToyOp::Reshape(_) | ToyOp::Print(_) => Ok(()),
+        OpView::StructMake if op.operands().len() == 0 => Err("needs at least one field".to_owned()),
+        OpView::Constant(_)
+        | OpView::StructConstant(_)
+        | OpView::StructMake
+        | OpView::StructAccess(..) => result(op),
+        OpView::Unary(..)
+        | OpView::Binary(..)
+        | OpView::Reduce(..)
+        | OpView::Matmul(..)
+        | OpView::Transpose(_)
+        | OpView::Assign(..) => result_if_known(op),
+        OpView::Reshape(_) | OpView::Print(_) => Ok(()),
         // A call is checked with the symbol table, a cast by its interface, and a yield with its loop.
-        ToyOp::Call(_) | ToyOp::Cast(_) | ToyOp::Yield => Ok(()),
+        OpView::Call(_) | OpView::Cast(_) | OpView::Yield => Ok(()),
     }
 }
 
@@ -104,12 +101,12 @@ fn result(op: Op<'_>) -> Verdict {
             Err(format!("gives {ty}, not {}", op.result().ty()))
         }
         Ok(_) => Ok(()),
-        Err(Fault::Ir(fault)) => Err(fault.to_owned()),
-        Err(Fault::Shape(error)) => Err(format!(
-            "has no such result: {}",
-            error.into_diagnostic(Default::default(), &[], &[]).title
-        )),
+        Err(fault) => Err(fault.to_string()),
     }
+}
+
+pub(crate) fn result_if_known(op: Op<'_>) -> Verdict {
+    if shapes::all_concrete(op) { result(op) } else { Ok(()) }
 }
 
 fn func(function: Function<'_>) -> Verdict {
@@ -129,19 +126,14 @@ fn func(function: Function<'_>) -> Verdict {
             "has no body, so every shape must be given",
         );
     };
-    let fits_c = known(&params) && !results.iter().any(|&ty| types::is_struct(ty));
+    require(known(&params) || !function.is_export(), "is exported, so it needs tensors, and the shape of each parameter")?;
     require(
-        fits_c || !function.is_export(),
-        "is exported, so it needs tensors, and the shape of each parameter",
-    )?;
-    require(
-        matches!(body.terminator().and_then(ToyOp::of), Some(ToyOp::Return)),
+        matches!(body.terminator().and_then(OpView::of), Some(OpView::Return)),
         "must end in 'toy.return'",
     )
 }
 
-fn for_loop<'c>(context: &'c Context, op: Op<'c>, count: usize) -> Verdict {
-    require(count <= MAX_TRIP_COUNT, "may make at most 2^53 rounds")?;
+pub(crate) fn counted_loop<'c>(context: &'c Context, op: Op<'c>, inputs: &[Type<'c>]) -> Verdict {
     let results = types_of(op.results());
     let arguments = [&[types::tensor(context, &[])], results.as_slice()].concat();
     require(
@@ -149,18 +141,20 @@ fn for_loop<'c>(context: &'c Context, op: Op<'c>, count: usize) -> Verdict {
         "needs a scalar, then its results' types, as its body's arguments",
     )?;
     require(
-        agree(&types_of(op.operands()), &results, compatible),
+        agree(inputs, &results, compatible),
         "must start with a value for each result",
     )?;
-    let end = op
-        .body()
-        .terminator()
-        .filter(|&end| matches!(ToyOp::of(end), Some(ToyOp::Yield)));
-    let yields = end.is_some_and(|end| agree(&types_of(end.operands()), &results, compatible));
+    let yields = yielded(op.body()).is_some_and(|types| agree(&types, &results, compatible));
     require(
         yields,
         "must end in a 'toy.yield' of a value for each result",
     )
+}
+
+/// The types that a block yields, if it ends in a `toy.yield`.
+pub(crate) fn yielded(block: Block<'_>) -> Option<Vec<Type<'_>>> {
+    let end = block.terminator()?;
+    matches!(OpView::of(end)?, OpView::Yield).then(|| types_of(end.operands()))
 }
 
 pub(crate) fn call(call: Op<'_>, callee: Option<Op<'_>>) -> Verdict {
@@ -173,6 +167,10 @@ pub(crate) fn call(call: Op<'_>, callee: Option<Op<'_>>) -> Verdict {
         agree(&arguments, &params, compatible_but_for_shapes),
         "does not pass what the function takes",
     )?;
+    if let Some(OpView::Extension(Extension::Grad(_))) = OpView::of(call) {
+        let fits = arguments.first().is_some_and(|&x| compatible(x, call.result().ty()));
+        return require(fits && results.len() == 1, "needs a function with a result, and has the type of its first operand");
+    }
     require(
         agree(&types_of(call.results()), &results, compatible),
         "does not expect what the function returns",

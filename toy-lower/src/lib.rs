@@ -53,7 +53,7 @@ use melior::ir::TypeLike;
 use names::RESERVE_NAMES;
 use shield::SHIELD_LOOPS;
 use std::sync::Once;
-use toy_dialect::ToyOp;
+use toy_dialect::OpView;
 use toy_mlir::{Action, Op, Pass};
 use toy_opt::{LOWER_MEMREFS, LOWER_TENSORS, PLAN_BUFFERS, VECTORIZE};
 use tutorial::CONVERT_TO_AFFINE;
@@ -132,5 +132,5 @@ fn needs_lowering(op: Op<'_>) -> bool {
         .operands()
         .next()
         .is_some_and(|first| first.ty().is_mem_ref());
-    ToyOp::of(op).is_some() && !works_on_buffer
+    OpView::of(op).is_some() && !works_on_buffer
 }

@@ -24,7 +24,7 @@ pub(crate) use structs::FLATTEN_STRUCTS;
 pub(crate) use tosa::PREPARE_TOSA;
 
 use crate::scalar::{self, Elementwise};
-use toy_dialect::{Function, ToyOp};
+use toy_dialect::{Function, OpView};
 use toy_emit::{
     func::{self, Func},
     linalg, shapes,
@@ -122,7 +122,7 @@ fn lower_call<'c>(
     operands: &[Value<'c>],
     rewriter: Rewriter<'c, '_>,
 ) -> Replacement<'c> {
-    let ToyOp::Call(callee) = ToyOp::of(op)? else {
+    let OpView::Call(callee) = OpView::of(op)? else {
         return None;
     };
     let results: Vec<_> = op.results().map(Value::ty).collect();
@@ -131,7 +131,7 @@ fn lower_call<'c>(
 }
 
 fn lower_constant<'c>(op: Op<'c>, _: &[Value<'c>], rewriter: Rewriter<'c, '_>) -> Replacement<'c> {
-    let ToyOp::Constant(elements) = ToyOp::of(op)? else {
+    let OpView::Constant(elements) = OpView::of(op)? else {
         return None;
     };
     Some(vec![shapes::constant(rewriter.builder(), elements)])
@@ -181,7 +181,7 @@ fn lower_binary<'c>(
     operands: &[Value<'c>],
     rewriter: Rewriter<'c, '_>,
 ) -> Replacement<'c> {
-    let ToyOp::Binary(kind, ..) = ToyOp::of(op)? else {
+    let OpView::Binary(kind, ..) = OpView::of(op)? else {
         return None;
     };
     elementwise(op, scalar::of_binary(kind), operands, rewriter.builder())

@@ -1,6 +1,6 @@
 //! What each of Toy's element-wise operations and reductions does to single numbers.
 
-use toy_dialect::{Binary, Reduction, Unary};
+use toy_dialect::{BinaryOp, ReduceOp, UnaryOp};
 use toy_emit::arith;
 use toy_mlir::{Builder, Value};
 
@@ -19,36 +19,41 @@ impl Elementwise {
     }
 }
 
-pub(crate) fn of_unary(kind: Unary) -> Elementwise {
+pub(crate) fn of_unary(kind: UnaryOp) -> Elementwise {
     let (scalar, linalg) = match kind {
-        Unary::Neg => ("arith.negf", Some("linalg.negf")),
-        Unary::Exp => ("math.exp", Some("linalg.exp")),
-        Unary::Log => ("math.log", Some("linalg.log")),
-        Unary::Sqrt => ("math.sqrt", Some("linalg.sqrt")),
-        Unary::Tanh => ("math.tanh", Some("linalg.tanh")),
-        Unary::Abs => ("math.absf", Some("linalg.abs")),
+        UnaryOp::Neg => ("arith.negf", Some("linalg.negf")),
+        UnaryOp::Exp => ("math.exp", Some("linalg.exp")),
+        UnaryOp::Log => ("math.log", Some("linalg.log")),
+        UnaryOp::Sqrt => ("math.sqrt", Some("linalg.sqrt")),
+        UnaryOp::Tanh => ("math.tanh", Some("linalg.tanh")),
+        UnaryOp::Abs => ("math.absf", Some("linalg.abs")),
+        UnaryOp::Floor => ("math.floor", Some("linalg.floor")),
+        UnaryOp::Sin => ("math.sin", None),
+        UnaryOp::Cos => ("math.cos", None),
     };
     Elementwise { scalar, linalg }
 }
 
-pub(crate) fn of_binary(kind: Binary) -> Elementwise {
+pub(crate) fn of_binary(kind: BinaryOp) -> Elementwise {
     let (scalar, linalg) = match kind {
-        Binary::Add => ("arith.addf", Some("linalg.add")),
-        Binary::Sub => ("arith.subf", Some("linalg.sub")),
-        Binary::Mul => ("arith.mulf", Some("linalg.mul")),
-        Binary::Div => ("arith.divf", Some("linalg.div")),
-        Binary::Maximum => ("arith.maximumf", Some("linalg.max")),
-        Binary::Minimum => ("arith.minimumf", Some("linalg.min")),
+        BinaryOp::Add => ("arith.addf", Some("linalg.add")),
+        BinaryOp::Sub => ("arith.subf", Some("linalg.sub")),
+        BinaryOp::Mul => ("arith.mulf", Some("linalg.mul")),
+        BinaryOp::Div => ("arith.divf", Some("linalg.div")),
+        BinaryOp::Rem => ("arith.remf", None),
+        BinaryOp::Pow => ("math.powf", Some("linalg.powf")),
+        BinaryOp::Maximum => ("arith.maximumf", Some("linalg.max")),
+        BinaryOp::Minimum => ("arith.minimumf", Some("linalg.min")),
     };
     Elementwise { scalar, linalg }
 }
 
 /// How a reduction combines two numbers, and what it starts from.
-pub(crate) fn of_reduction(kind: Reduction) -> (Elementwise, f64) {
+pub(crate) fn of_reduction(kind: ReduceOp) -> (Elementwise, f64) {
     let (combine, identity) = match kind {
-        Reduction::Sum => (Binary::Add, 0.0),
-        Reduction::Max => (Binary::Maximum, f64::NEG_INFINITY),
-        Reduction::Min => (Binary::Minimum, f64::INFINITY),
+        ReduceOp::Sum => (BinaryOp::Add, 0.0),
+        ReduceOp::Max | ReduceOp::Argmax => (BinaryOp::Maximum, f64::NEG_INFINITY),
+        ReduceOp::Min | ReduceOp::Argmin => (BinaryOp::Minimum, f64::INFINITY),
     };
     (of_binary(combine), identity)
 }

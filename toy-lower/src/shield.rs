@@ -14,7 +14,7 @@
 use melior::ir::TypeLike;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::iter;
-use toy_dialect::ToyOp;
+use toy_dialect::OpView;
 use toy_emit::{Mark, affine, func, memref, scf};
 use toy_mlir::{Action, Ir, Op, Pass, PassError, PassOptions, TypeExt, Value};
 
@@ -107,7 +107,7 @@ impl<'c> Risks<'c> {
         let inside = op.descendants();
         // What a loop of the Toy program holds.
         let is_statement =
-            |op: Op<'_>| ToyOp::of(op).is_some() || Mark::Nest.is_on(op) || Mark::Borrows.is_on(op);
+            |op: Op<'_>| OpView::of(op).is_some() || Mark::Nest.is_on(op) || Mark::Borrows.is_on(op);
         if inside
             .iter()
             .any(|&op| is_statement(op) || op.operands().any(is_shared))
@@ -146,7 +146,7 @@ impl<'c> Risks<'c> {
         for user in buffer.users() {
             let only_reads = affine::is_load(user)
                 || memref::is_dealloc(user)
-                || matches!(ToyOp::of(user), Some(ToyOp::Print(_) | ToyOp::Save(..)));
+                || matches!(OpView::of(user), Some(OpView::Print(_) | OpView::Save(..)));
             if only_reads {
                 continue;
             }

@@ -19,7 +19,7 @@ use crate::Error;
 use crate::scalar;
 use melior::ir::TypeLike;
 use std::cell::RefCell;
-use toy_dialect::{Function, ToyOp, build as toy};
+use toy_dialect::{Function, OpView, build as toy};
 use toy_emit::{
     Symbols,
     affine::{self, Subscripts},
@@ -66,7 +66,7 @@ fn conversion(ir: Ir<'_>, _: &PassOptions<'_>) -> Result<Conversion, PassError> 
 /// A buffer needs a size, so this comes after shape inference.
 fn require_shapes(ir: Ir<'_>) -> Result<(), Error> {
     for op in ir.module().descendants() {
-        if ToyOp::of(op).is_some() && !toy_dialect::has_inferred_shapes(op) {
+        if OpView::of(op).is_some() && !toy_dialect::has_inferred_shapes(op) {
             return Err(Error::not_inferred(op));
         }
     }
@@ -120,7 +120,7 @@ fn lower_binary<'c>(
     operands: &[Value<'c>],
     rewriter: Rewriter<'c, '_>,
 ) -> Replacement<'c> {
-    let (ToyOp::Binary(operator, ..), &[lhs, rhs]) = (ToyOp::of(op)?, operands) else {
+    let (OpView::Binary(operator, ..), &[lhs, rhs]) = (OpView::of(op)?, operands) else {
         return None;
     };
     // The tutorial has no broadcasting.
@@ -163,7 +163,7 @@ fn lower_constant<'c>(
     rewriter: Rewriter<'c, '_>,
     symbols: &mut Symbols,
 ) -> Replacement<'c> {
-    let ToyOp::Constant(elements) = ToyOp::of(op)? else {
+    let OpView::Constant(elements) = OpView::of(op)? else {
         return None;
     };
     let (b, shape) = (rewriter.builder(), elements.ty().shape()?);

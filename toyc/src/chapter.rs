@@ -9,7 +9,7 @@ use crate::{Code, Diagnostic, Error, Stage};
 use clap::ValueEnum;
 use std::{fmt, str::FromStr};
 use toy_ast::{FeatureKind, Span, ast};
-use toy_dialect::{Binary, CodegenOptions, ToyOp, types};
+use toy_dialect::{BinaryOp, CodegenOptions, OpView, types};
 use toy_mlir::{Ir, Op};
 
 const PATTERNS: u8 = 3;
@@ -129,18 +129,18 @@ impl Chapter {
                 clippy::wildcard_enum_match_arm,
                 reason = "any new operation is an extension"
             )]
-            let kind = match ToyOp::of(op)? {
-                ToyOp::Binary(Binary::Add | Binary::Mul, ..)
-                | ToyOp::Constant(_)
-                | ToyOp::Transpose(_)
-                | ToyOp::Reshape(_) => return None,
-                ToyOp::Cast(_) | ToyOp::Print(_) | ToyOp::Call(_) | ToyOp::Return => return None,
-                ToyOp::Func(function)
+            let kind = match OpView::of(op)? {
+                OpView::Binary(BinaryOp::Add | BinaryOp::Mul, ..)
+                | OpView::Constant(_)
+                | OpView::Transpose(_)
+                | OpView::Reshape(_) => return None,
+                OpView::Cast(_) | OpView::Print(_) | OpView::Call(_) | OpView::Return => return None,
+                OpView::Func(function)
                     if !function.signature().0.into_iter().any(types::is_struct) =>
                 {
                     return None;
                 }
-                ToyOp::Func(_) | ToyOp::StructConstant(_) | ToyOp::StructAccess(..) => {
+                OpView::Func(_) | OpView::StructConstant(_) | OpView::StructAccess(..) => {
                     FeatureKind::Struct
                 }
                 _ => FeatureKind::Extension,

@@ -1,6 +1,6 @@
 //! Which functions call which.
 
-use crate::{Function, ToyOp, inlining, origin, with_stack};
+use crate::{Function, OpView, extensions::Extension, inlining, origin, with_stack};
 use rustc_hash::FxHashMap;
 use toy_ast::{Code, Diagnostic};
 use toy_mlir::{Ir, Op};
@@ -40,9 +40,9 @@ impl<'c> CallGraph<'c> {
         Ok(graph)
     }
 
-    /// The function that `op` calls, if it is a call.
+    /// The function that `op` calls, if it is a call or a gradient.
     pub(super) fn callee(&self, op: Op<'c>) -> Option<Function<'c>> {
-        let ToyOp::Call(name) = ToyOp::of(op)? else {
+        let (OpView::Call(name) | OpView::Extension(Extension::Grad(name))) = OpView::of(op)? else {
             return None;
         };
         self.functions.get(name).copied()

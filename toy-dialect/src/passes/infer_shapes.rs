@@ -17,14 +17,14 @@ mod errors;
 
 use super::{call_graph::CallGraph, remove_unused::remove_unused};
 use crate::{
-    Function, ToyOp, origin,
+    Function, OpView, origin,
     shapes::{self, Fault},
     types, with_stack,
 };
 use melior::ir::attribute::FlatSymbolRefAttribute;
 use rustc_hash::FxHashMap;
 use std::ffi::CString;
-use toy_ast::{Code, Diagnostic, ShapeError, limits};
+use toy_ast::{Code, Diagnostic, ShapeError, limits, misuse};
 use toy_mlir::{Action, Block, Ir, Op, Pass, PassError, PassOptions, Type, TypeExt, Value};
 
 /// `toy-infer-shapes`
@@ -186,20 +186,20 @@ impl<'c> Inference<'c> {
         reason = "the interface serves all others"
     )]
     fn operation(&mut self, op: Op<'c>) -> Result<(), Diagnostic> {
-        let Some(toy_op) = ToyOp::of(op) else {
+        let Some(toy_op) = OpView::of(op) else {
             return op.blocks().try_for_each(|block| self.block(block));
         };
         match toy_op {
-            ToyOp::Call(_) if let Some(callee) = self.graph.callee(op) => self.call(op, callee),
-            ToyOp::For(_) => self.for_loop(op),
-            ToyOp::Load(path) => self.load(op, path),
-            ToyOp::Print(input) | ToyOp::Save(_, input) => shapes::shape(input)
+            OpView::Call(_) if let Some(callee) = self.graph.callee(op) => self.call(op, callee),
+            OpView::For(_) => self.for_loop(op),
+            OpView::Load(path) => self.load(op, path),
+            OpView::Print(input) | OpView::Save(_, input) => shapes::shape(input)
                 .map(drop)
                 .map_err(|fault| self.error(op, fault)),
-            ToyOp::Binary(operator, lhs, rhs) if !self.broadcasting && lhs.ty() != rhs.ty() => {
+            OpView::Binary(operator, lhs, rhs) if !self.broadcasting && lhs.ty() != rhs.ty() => {
                 self.ask_interface(op)?;
                 let [lhs, rhs] = [lhs, rhs].map(|value| value.ty().shape().unwrap_or_default());
-                Err(self.error(op, ShapeError::NoBroadcasting { operator, lhs, rhs }))
+                Err(self.error(op, misuse::no_broadcasting(operator.name(), &lhs, &rhs)))
             }
             _ => self.ask_interface(op),
         }

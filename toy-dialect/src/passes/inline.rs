@@ -10,7 +10,7 @@
 //! if shapes have not been inferred first. C functions are left alone.
 
 use super::{call_graph::CallGraph, remove_unused::remove_unused};
-use crate::{Function, build, types};
+use crate::{Function, OpView, build, types};
 use rustc_hash::FxHashMap;
 use toy_mlir::{Action, Block, Ir, Location, Op, Pass, PassError};
 
@@ -43,9 +43,9 @@ fn inline(ir: Ir<'_>) -> Result<(), PassError> {
     for caller in kept {
         let mut pending: Vec<_> = caller.descendants().into_iter().map(|op| (op, 0)).collect();
         while let Some((op, depth)) = pending.pop() {
-            if let Some(callee) = graph
-                .callee(op)
-                .filter(|callee| chosen.contains_key(&callee.op()))
+            if let Some(OpView::Call(_)) = OpView::of(op)
+                && let Some(callee) = graph.callee(op)
+                && chosen.contains_key(&callee.op())
             {
                 let copied = inline_call(ir, op, callee, depth < RECORDED_CALLS);
                 pending.extend(copied.into_iter().map(|op| (op, depth + 1)));

@@ -5,16 +5,16 @@
 
 use crate::{Error, needs_lowering};
 use rustc_hash::FxHashSet;
-use toy_dialect::{ToyOp, has_inferred_shapes, types};
+use toy_dialect::{OpView, has_inferred_shapes, types};
 use toy_mlir::{Op, Value};
 
 /// `ops` are all those of a module, each before those nested in it.
 pub(super) fn require_lowerable(ops: &[Op<'_>]) -> Result<(), Error> {
     for &op in ops {
-        let Some(toy_op) = ToyOp::of(op).filter(|_| needs_lowering(op)) else {
+        let Some(toy_op) = OpView::of(op).filter(|_| needs_lowering(op)) else {
             continue;
         };
-        let is_function = matches!(toy_op, ToyOp::Func(_));
+        let is_function = matches!(toy_op, OpView::Func(_));
         if !is_function && op.parent().is_some_and(is_module) {
             return Err(Error::lowering(op, "is outside any function"));
         }
@@ -32,11 +32,11 @@ fn is_module(op: Op<'_>) -> bool {
     op.name() == "builtin.module"
 }
 
-fn is_inferred<'c>(op: Op<'c>, toy_op: ToyOp<'c>) -> bool {
-    if let ToyOp::Func(function) = toy_op {
+fn is_inferred<'c>(op: Op<'c>, toy_op: OpView<'c>) -> bool {
+    if let OpView::Func(function) = toy_op {
         let (params, results) = function.signature();
         params.into_iter().chain(results).all(types::is_concrete)
-    } else if let ToyOp::StructAccess(input, index) = toy_op {
+    } else if let OpView::StructAccess(input, index) = toy_op {
         // The struct was checked where it was made; to do so for each field would be quadratic.
         types::field(input.ty(), index) == Some(op.result().ty())
     } else {

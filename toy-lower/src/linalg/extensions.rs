@@ -2,7 +2,7 @@
 
 use super::elementwise;
 use crate::scalar;
-use toy_dialect::{ToyOp, resolve_axis};
+use toy_dialect::{OpView, resolve_axis};
 use toy_emit::{arith, counted, linalg, shapes, tensor};
 use toy_mlir::{Conversion, Op, Replacement, Rewriter, TypeExt, Value};
 
@@ -27,7 +27,7 @@ fn lower_unary<'c>(
     operands: &[Value<'c>],
     rewriter: Rewriter<'c, '_>,
 ) -> Replacement<'c> {
-    let ToyOp::Unary(kind, _) = ToyOp::of(op)? else {
+    let OpView::Unary(kind, _) = OpView::of(op)? else {
         return None;
     };
     elementwise(op, scalar::of_unary(kind), operands, rewriter.builder())
@@ -39,7 +39,7 @@ fn lower_reduce<'c>(
     operands: &[Value<'c>],
     rewriter: Rewriter<'c, '_>,
 ) -> Replacement<'c> {
-    let ToyOp::Reduce(kind, _, axis) = ToyOp::of(op)? else {
+    let OpView::Reduce(kind, _, axis) = OpView::of(op)? else {
         return None;
     };
     let (b, input) = (rewriter.builder(), operands[0]);
@@ -88,7 +88,7 @@ fn lower_for<'c>(
     operands: &[Value<'c>],
     rewriter: Rewriter<'c, '_>,
 ) -> Replacement<'c> {
-    let ToyOp::For(count) = ToyOp::of(op)? else {
+    let OpView::For(count) = OpView::of(op)? else {
         return None;
     };
     let lowered = counted::for_loop(rewriter.builder(), count, operands);

@@ -12,7 +12,7 @@
 //! The pass that gives the other tensors their buffers removes the `bufferization` operations.
 
 use crate::{Error, needs_lowering};
-use toy_dialect::{ToyOp, build as toy};
+use toy_dialect::{OpView, build as toy};
 use toy_emit::{memref, shapes, tensor};
 use toy_mlir::{Action, Ir, Op, Pass, PassError, TypeExt, Value, types};
 
@@ -31,10 +31,10 @@ fn bufferize_io(ir: Ir<'_>) -> Result<(), PassError> {
             continue;
         }
         let b = ir.before(op);
-        if let Some(ToyOp::Print(input) | ToyOp::Save(_, input)) = ToyOp::of(op) {
+        if let Some(OpView::Print(input) | OpView::Save(_, input)) = OpView::of(op) {
             shape(op, input)?;
             op.set_operand(0, tensor::to_buffer(b, input));
-        } else if let Some(ToyOp::Load(path)) = ToyOp::of(op) {
+        } else if let Some(OpView::Load(path)) = OpView::of(op) {
             let ty = types::memref(&shape(op, op.result())?, op.result().ty().element());
             let buffer = memref::alloc_of(b, ty).result();
             toy::load_into(b, path, buffer);

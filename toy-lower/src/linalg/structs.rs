@@ -14,7 +14,7 @@
 use super::{checks, declare};
 use crate::Error;
 use rustc_hash::{FxHashMap, FxHashSet};
-use toy_dialect::{Function, ToyOp, build as toy, types};
+use toy_dialect::{Function, OpView, build as toy, types};
 use toy_emit::{func, types_of};
 use toy_mlir::{
     Action, Attribute, AttributeExt, Block, Builder, Ir, Op, Pass, PassError, Type, TypeExt, Value,
@@ -34,7 +34,7 @@ fn flatten_structs(ir: Ir<'_>) -> Result<(), PassError> {
     let mut pending = FxHashSet::default();
     for &op in &ops {
         let ends_pending = || {
-            matches!(ToyOp::of(op), Some(ToyOp::Return)) && pending.contains(&op.block().owner())
+            matches!(OpView::of(op), Some(OpView::Return)) && pending.contains(&op.block().owner())
         };
         if has_struct(op) || !pending.is_empty() && ends_pending() {
             pending.insert(op);
@@ -108,7 +108,7 @@ impl<'c> Flattener<'c> {
         reason = "an operation that is not listed is refused"
     )]
     fn flatten(&mut self, op: Op<'c>) -> Result<(), Error> {
-        let Some(toy_op) = ToyOp::of(op) else {
+        let Some(toy_op) = OpView::of(op) else {
             let fault = "uses a struct across the boundary of another dialect";
             return Err(Error::lowering(op, fault));
         };
@@ -119,30 +119,30 @@ impl<'c> Flattener<'c> {
         let b = self.ir.before(op);
         let mut results = Vec::new();
         match toy_op {
-            ToyOp::StructConstant(fields) => build_constants(b, fields, &mut results),
-            ToyOp::StructMake | ToyOp::Cast(_) => results = self.leaves_of(op.operands()),
-            ToyOp::Assign(_, new) => results = self.leaves_of([new]),
-            ToyOp::StructAccess(input, index) => results = self.field(input, index),
-            ToyOp::Call(callee) => {
+            OpView::StructConstant(fields) => build_constants(b, fields, &mut results),
+            OpView::StructMake | OpView::Cast(_) => results = self.leaves_of(op.operands()),
+            OpView::Assign(_, new) => results = self.leaves_of([new]),
+            OpView::StructAccess(input, index) => results = self.field(input, index),
+            OpView::Call(callee) => {
                 let types = leaf_types(op.results().map(Value::ty));
                 let call = func::call(b, callee, &self.leaves_of(op.operands()), &types);
                 results.extend(call.results());
             }
-            ToyOp::For(count) => {
+            OpView::For(count) => {
                 let carried = self.leaves_of(op.operands());
                 let flat = toy::for_loop(b, count, &carried, &types_of(&carried));
                 self.move_body(op.body(), flat.body());
                 results.extend(flat.results());
             }
-            ToyOp::Func(function) => {
+            OpView::Func(function) => {
                 let (params, results) = function.signature();
                 let flat = declare(b, function, &leaf_types(params), &leaf_types(results));
                 if let Some(body) = function.body() {
                     self.move_body(body, flat.add_body());
                 }
             }
-            ToyOp::Yield => toy::yield_values(b, &self.leaves_of(op.operands())),
-            ToyOp::Return => func::return_values(b, &self.leaves_of(op.operands())),
+            OpView::Yield => toy::yield_values(b, &self.leaves_of(op.operands())),
+            OpView::Return => func::return_values(b, &self.leaves_of(op.operands())),
             _ => return Err(Error::lowering(op, "cannot take a struct")),
         }
         self.define(op.results(), results);

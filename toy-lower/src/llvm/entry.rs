@@ -16,7 +16,7 @@ use super::support::Support;
 use crate::Error;
 use melior::ir::TypeLike;
 use std::fmt::Write;
-use toy_dialect::ToyOp;
+use toy_dialect::OpView;
 use toy_emit::{callable::Callable, symbol_name};
 use toy_mlir::{Action, Failure, Ir, LocationExt, Op, Pass, PassError, PassOptions, Type, types};
 use toy_native::names::is_definition;
@@ -201,7 +201,7 @@ fn wrap(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
     let missing = || Error::NoEntry(name.clone());
     let op = find(ir, &name).filter(|&op| is_definition(op));
     let op = op.ok_or_else(missing)?;
-    if ToyOp::of(op).is_some() {
+    if OpView::of(op).is_some() {
         return Ok(check_toy_function(op, &name, expected)?);
     }
     let entry = Callable::of(ir.builder(), op).ok_or_else(missing)?;

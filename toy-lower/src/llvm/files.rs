@@ -6,7 +6,7 @@ use super::{
 };
 use crate::Error;
 use std::cell::LazyCell;
-use toy_dialect::ToyOp;
+use toy_dialect::OpView;
 use toy_emit::llvm;
 use toy_mlir::{Action, Ir, LocationExt, Pass, PassError, PassOptions, TypeExt};
 
@@ -23,9 +23,9 @@ fn lower_files(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
     let has_runtime = !options.flag(NO_RUNTIME);
     let mut support = LazyCell::new(|| Support::new(ir));
     for op in ir.module().descendants() {
-        let (function, path, buffer) = match ToyOp::of(op) {
-            Some(ToyOp::LoadInto(path, buffer)) => (support::LOAD, path, buffer),
-            Some(ToyOp::Save(path, buffer)) if !crate::needs_lowering(op) => {
+        let (function, path, buffer) = match OpView::of(op) {
+            Some(OpView::LoadInto(path, buffer)) => (support::LOAD, path, buffer),
+            Some(OpView::Save(path, buffer)) if !crate::needs_lowering(op) => {
                 (support::SAVE, path, buffer)
             }
             _ => continue,

@@ -6,7 +6,7 @@
 
 use super::support::{self, Support, int};
 use rustc_hash::FxHashMap;
-use toy_dialect::ToyOp;
+use toy_dialect::OpView;
 use toy_emit::{
     affine, arith,
     func::{self, Func},
@@ -53,7 +53,7 @@ impl<'c> Counter<'c, '_> {
     }
 
     fn operation(&mut self, op: Op<'c>) -> usize {
-        if let Some(ToyOp::Print(buffer)) = ToyOp::of(op) {
+        if let Some(OpView::Print(buffer)) = OpView::of(op) {
             return memref::element_count(buffer);
         }
         if let Some(&callee) = func::as_call(op).and_then(|name| self.functions.get(name)) {

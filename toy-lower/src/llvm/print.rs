@@ -18,7 +18,7 @@ use super::{
 };
 use crate::Error;
 use std::cell::RefCell;
-use toy_dialect::ToyOp;
+use toy_dialect::OpView;
 use toy_emit::{
     arith::{self, Test},
     memref, scf,
@@ -42,7 +42,7 @@ fn conversion(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<Conversion, PassE
     require_buffers(&ops)?;
     let is_fast = !options.flag(NO_RUNTIME) && output::is_long(ir);
     let mut support = Support::new(ir);
-    let is_print = |&op: &Op<'_>| matches!(ToyOp::of(op), Some(ToyOp::Print(_)));
+    let is_print = |&op: &Op<'_>| matches!(OpView::of(op), Some(OpView::Print(_)));
     if ops.iter().any(is_print) {
         output::guard_main(ir, &mut support);
     }

@@ -7,7 +7,7 @@
 
 use crate::{Error, scalar};
 use melior::ir::TypeLike;
-use toy_dialect::{Reduction, Unary};
+use toy_dialect::{ReduceOp, UnaryOp};
 use toy_emit::{arith, linalg, memref, shapes};
 use toy_mlir::{Action, Ir, Op, Pass, PassError, TypeExt, Value, projection};
 
@@ -52,7 +52,7 @@ fn decompose<'c>(ir: Ir<'c>, op: Op<'c>, axis: usize) -> Result<(), Error> {
         })
     };
 
-    let most = reduce(Reduction::Max, input);
+    let most = reduce(ReduceOp::Max, input);
     let room = if output.ty().is_tensor() {
         shapes::scratch(b, input, &all)
     } else {
@@ -60,9 +60,9 @@ fn decompose<'c>(ir: Ir<'c>, op: Op<'c>, axis: usize) -> Result<(), Error> {
     };
     let ins = [(input, map(&all)), (most, map(&kept))];
     let powers = linalg::generic(b, &ins, room, |b, x| {
-        scalar::of_unary(Unary::Exp).apply(b, &[arith::subf(b, x[0], x[1])])
+        scalar::of_unary(UnaryOp::Exp).apply(b, &[arith::subf(b, x[0], x[1])])
     });
-    let total = reduce(Reduction::Sum, powers);
+    let total = reduce(ReduceOp::Sum, powers);
     let ins = [(powers, map(&all)), (total, map(&kept))];
     let result = linalg::generic(b, &ins, output, |b, x| arith::divf(b, x[0], x[1]));
     if !output.ty().is_tensor() {

@@ -2,7 +2,7 @@
 
 use super::needs_wrapper;
 use melior::ir::TypeLike;
-use toy_dialect::ToyOp;
+use toy_dialect::OpView;
 use toy_emit::func::Func;
 use toy_mlir::{Block, Ir, Op};
 
@@ -31,7 +31,7 @@ impl Upstream {
     }
 
     fn of_operation(op: Op<'_>) -> Self {
-        if ToyOp::of(op).is_some() {
+        if OpView::of(op).is_some() {
             // Blocks are lowered one by one, and what passes between them stays a tensor.
             let crosses = op.operands().any(|value| {
                 value.ty().is_tensor() && outside_loops(value.block()) != outside_loops(op.block())
@@ -53,8 +53,8 @@ impl Upstream {
 }
 
 fn outside_loops(block: Block<'_>) -> Block<'_> {
-    match ToyOp::of(block.owner()) {
-        Some(ToyOp::For(_)) => outside_loops(block.owner().block()),
+    match OpView::of(block.owner()) {
+        Some(OpView::For(_)) => outside_loops(block.owner().block()),
         _ => block,
     }
 }

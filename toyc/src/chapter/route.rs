@@ -4,7 +4,7 @@
 //! A chapter accepts more than that: MLIR input with other dialects or with C functions, and programs of
 //! any length. Those take plain toyc's passes.
 
-use toy_dialect::{Function, ToyOp, passes};
+use toy_dialect::{Function, OpView, passes};
 use toy_mlir::{Attribute, AttributeExt, Ir, Op, TypeExt};
 
 // The longest programs, in operations once all calls are inlined. Each takes a few seconds at worst.
@@ -50,7 +50,7 @@ fn is_lowered<'c>(ir: Ir<'c>, op: Op<'c>) -> bool {
             !main.is_export() && main.signature() == Default::default()
         }
         Some(function) => function.body().is_some(),
-        None => ToyOp::of(op).is_some() && op.parent() != Some(ir.module()),
+        None => OpView::of(op).is_some() && op.parent() != Some(ir.module()),
     }
 }
 
@@ -77,10 +77,10 @@ fn stated_shapes(op: Op<'_>) -> Vec<Vec<usize>> {
                 .collect(),
         }
     }
-    match ToyOp::of(op) {
-        Some(ToyOp::Constant(elements)) => of_constant(elements.into()),
-        Some(ToyOp::StructConstant(fields)) => of_constant(fields),
-        Some(ToyOp::Reshape(_)) => op.result().ty().shape().into_iter().collect(),
+    match OpView::of(op) {
+        Some(OpView::Constant(elements)) => of_constant(elements.into()),
+        Some(OpView::StructConstant(fields)) => of_constant(fields),
+        Some(OpView::Reshape(_)) => op.result().ty().shape().into_iter().collect(),
         _ => Vec::new(),
     }
 }

@@ -7,7 +7,7 @@ use super::origins::{Origin, Origins};
 use melior::ir::TypeLike;
 use serde::Serialize;
 use std::collections::HashMap;
-use toy_dialect::{Function, ToyOp};
+use toy_dialect::{Function, OpView};
 use toy_mlir::{AttributeExt, Block, Ir, Op, Type, TypeExt, Value};
 
 /// An operation, or an argument of a block. It comes after all of its inputs.
@@ -73,18 +73,18 @@ impl<'c> Graph<'_, '_, 'c> {
     fn block(&mut self, block: Block<'c>) {
         for op in block.ops() {
             let name = op.name().trim_start_matches("toy.");
-            let (label, kind) = match ToyOp::of(op) {
-                Some(ToyOp::For(count)) => {
+            let (label, kind) = match OpView::of(op) {
+                Some(OpView::For(count)) => {
                     self.for_loop(op, count);
                     continue;
                 }
-                Some(ToyOp::Yield) => continue,
-                Some(ToyOp::Return) if op.operands().len() == 0 => continue,
-                Some(ToyOp::Call(callee)) => (format!("call @{callee}"), Kind::Call),
-                Some(ToyOp::Reduce(_, _, Some(axis))) => {
+                Some(OpView::Yield) => continue,
+                Some(OpView::Return) if op.operands().len() == 0 => continue,
+                Some(OpView::Call(callee)) => (format!("call @{callee}"), Kind::Call),
+                Some(OpView::Reduce(_, _, Some(axis))) => {
                     (format!("{name}, axis {axis}"), Kind::Compute)
                 }
-                Some(ToyOp::StructAccess(_, index)) => (format!("{name} {index}"), Kind::Compute),
+                Some(OpView::StructAccess(_, index)) => (format!("{name} {index}"), Kind::Compute),
                 _ if op.results().len() == 0 => (name.to_owned(), Kind::Output),
                 _ if op.operands().len() == 0 => (name.to_owned(), Kind::Input),
                 _ => (name.to_owned(), Kind::Compute),

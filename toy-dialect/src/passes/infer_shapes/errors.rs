@@ -1,6 +1,6 @@
 //! Wording what shape inference finds, with the calls that led there.
 
-use crate::{Function, ToyOp, origin, shapes::Fault, types};
+use crate::{Function, OpView, origin, shapes::Fault, types};
 use std::collections::HashSet;
 use toy_ast::{CallFrame, Code, Diagnostic};
 use toy_mlir::Op;
@@ -15,8 +15,9 @@ pub(super) fn describe<'c>(
     fault: Fault,
     calls: &[(Op<'c>, Function<'c>)],
 ) -> Diagnostic {
-    let error = match fault {
-        Fault::Shape(error) => error,
+    let (error, first) = match fault {
+        Fault::Shape(error) => (error, first),
+        Fault::Unlabelled(error) => (error, op.operands().len()),
         Fault::Ir(_) if let Some(source) = source_of_unknown_shape(op) => {
             return no_interface(source);
         }
@@ -54,7 +55,7 @@ pub(super) fn describe<'c>(
 fn source_of_unknown_shape(mut op: Op<'_>) -> Option<Op<'_>> {
     // Operands can form a cycle in a block that is never reached.
     let mut seen = HashSet::new();
-    while ToyOp::of(op).is_some() {
+    while OpView::of(op).is_some() {
         if !seen.insert(op) {
             return None;
         }
@@ -67,9 +68,9 @@ fn source_of_unknown_shape(mut op: Op<'_>) -> Option<Op<'_>> {
 }
 
 pub(super) fn no_interface(op: Op<'_>) -> Diagnostic {
-    let help = if matches!(ToyOp::of(op), Some(ToyOp::Call(_))) {
+    let help = if matches!(OpView::of(op), Some(OpView::Call(_))) {
         "run `inline` first, or run `toy-infer-shapes` on the whole module, where it follows calls"
-    } else if ToyOp::of(op).is_some() {
+    } else if OpView::of(op).is_some() {
         "give the operation `ShapeInference` in `toy.td`, and a rule in `shapes.rs`"
     } else {
         "write the shape in the result's type, as in `tensor<2x3xf64>`"
