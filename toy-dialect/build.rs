@@ -3,12 +3,12 @@
 use std::process::Command;
 
 const GENERATED: [(&str, &str, &str); 9] = [
-    ("src/extensions.td", "-gen-dialect-decls", "dialect.h.inc"),
-    ("src/extensions.td", "-gen-dialect-defs", "dialect.cpp.inc"),
-    ("src/extensions.td", "-gen-typedef-decls", "types.h.inc"),
-    ("src/extensions.td", "-gen-typedef-defs", "types.cpp.inc"),
-    ("src/extensions.td", "-gen-op-interface-decls", "interfaces.h.inc"),
-    ("src/extensions.td", "-gen-op-interface-defs", "interfaces.cpp.inc"),
+    ("src/toy.td", "-gen-dialect-decls", "dialect.h.inc"),
+    ("src/toy.td", "-gen-dialect-defs", "dialect.cpp.inc"),
+    ("src/toy.td", "-gen-typedef-decls", "types.h.inc"),
+    ("src/toy.td", "-gen-typedef-defs", "types.cpp.inc"),
+    ("src/toy.td", "-gen-op-interface-decls", "interfaces.h.inc"),
+    ("src/toy.td", "-gen-op-interface-defs", "interfaces.cpp.inc"),
     ("src/extensions.td", "-gen-op-decls", "ops.h.inc"),
     ("src/extensions.td", "-gen-op-defs", "ops.cpp.inc"),
     ("src/patterns.td", "-gen-rewriters", "patterns.cpp.inc"),
@@ -16,12 +16,11 @@ const GENERATED: [(&str, &str, &str); 9] = [
 
 fn main() {
     println!("cargo::rerun-if-changed=src/syntax.h");
-    println!("cargo::rerun-if-changed=src/toy.td");
     let prefix = toy_build::llvm_prefix();
     for (source, generator, file) in GENERATED {
         println!("cargo::rerun-if-changed={source}");
         let status = Command::new(prefix.join("bin/mlir-tblgen"))
-            .args([generator, source, "-I", "src", "-I"])
+            .args([generator, source, "-I", ".", "-I", "src", "-I"])
             .arg(prefix.join("include"))
             .arg("-o")
             .arg(toy_build::out_dir().join(file))

@@ -9,15 +9,24 @@
 //!
 //! A variable is only a name for the SSA value that it holds. Functions are generated callees
 //! first, since a call takes its type from the callee, and then put in the order of the source.
+//!
+//! This file has what the tutorial's language needs, and `codegen/` the rest.
+
+mod assignment;
+mod branches;
+mod effects;
+mod loops;
+mod operations;
 
 use crate::{Function, build, origin, types, with_stack};
+use branches::Next;
 use melior::ir::attribute::ArrayAttribute;
 use std::iter;
 use toy_ast::{
-    Builtin, Program, Source, Span,
-    program::{self, ExprId, ExprKind, Linkage, Stmt, StmtKind, Tensor},
+    Source, Span,
+    checked::{self, ExprId, ExprKind, Linkage, Program, Stmt, StmtKind, Tensor},
 };
-use toy_mlir::{Attribute, Builder, Context, Elements, Location, Module, Type, Value};
+use toy_mlir::{Attribute, Builder, Context, Elements, Location, Module, Op, Type, Value};
 
 /// The ways in which the tutorial's chapters generate different IR.
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +48,8 @@ impl Default for CodegenOptions {
 }
 
 /// Generates a module in a context that has the dialect [loaded](crate::load).
-pub fn generate<'c>(
+#[doc(hidden)]
+pub fn generate_module<'c>(
     context: &'c Context,
     program: &Program,
     source: &Source,
@@ -55,8 +65,8 @@ pub fn generate<'c>(
             options,
             structs: vec![types::unknown(context); program.structs.len()],
             functions: vec![None; program.functions.len()],
-            variables: &[],
-            values: Vec::new(),
+            uses_static_values: vec![false; program.functions.len()],
+            frame: Frame::default(),
         };
         for &index in &program.struct_order {
             let fields: Vec<_> = program.structs[index]
@@ -67,8 +77,10 @@ pub fn generate<'c>(
             generator.structs[index] = types::structure(context, &fields);
         }
         for &index in &program.call_order {
-            generator.functions[index] =
-                Some(generator.function(ir.builder(), &program.functions[index]));
+            let function = generator.function(ir.builder(), &program.functions[index]);
+            generator.functions[index] = Some(function);
+            generator.uses_static_values[index] = generator.frame.uses_static_values;
+            generator.remove_needless_marks(ir);
         }
         for function in generator.functions.into_iter().flatten() {
             ir.builder().take(function.op());
@@ -84,9 +96,25 @@ struct Generator<'c, 'p> {
     options: CodegenOptions,
     structs: Vec<Type<'c>>,
     functions: Vec<Option<Function<'c>>>,
-    /// The variables of the current function, and the value that each holds.
-    variables: &'p [program::Variable],
+    /// For each function so far, whether it matters there which values are static.
+    uses_static_values: Vec<bool>,
+    frame: Frame<'c, 'p>,
+}
+
+/// What is known of the function at hand.
+#[derive(Default)]
+struct Frame<'c, 'p> {
+    variables: &'p [checked::Variable],
+    /// The value that each variable holds, by slot. The slots of [`branches::Hidden`] come last.
     values: Vec<Option<Value<'c>>>,
+    returns_value: bool,
+    /// The type and the span of the latest value that is returned.
+    returned: Option<(Type<'c>, Span)>,
+    /// How many branches enclose the statement at hand.
+    depth: usize,
+    uses_static_values: bool,
+    /// What [`Generator::declare`] has built.
+    marks: Vec<Op<'c>>,
 }
 
 impl<'c, 'p> Generator<'c, 'p> {
@@ -101,37 +129,42 @@ impl<'c, 'p> Generator<'c, 'p> {
         origin::with_spans(self.context, point, spans)
     }
 
-    fn ty(&self, declared: &program::Type) -> Type<'c> {
+    /// `b` at the start of `span`, for an operation whose operands were written at `operands`.
+    fn at(&self, b: Builder<'c>, span: Span, operands: &[Span]) -> Builder<'c> {
+        b.at(self.location(span.start, iter::once(span).chain(operands.iter().copied())))
+    }
+
+    /// `b` at an expression, for an operation on these operands.
+    fn at_expression(&self, b: Builder<'c>, id: ExprId, operands: &[ExprId]) -> Builder<'c> {
+        let spans = iter::once(&id)
+            .chain(operands)
+            .map(|&id| self.program[id].span);
+        b.at(self.location(self.program[id].point, spans))
+    }
+
+    fn ty(&self, declared: &checked::Type) -> Type<'c> {
         match declared {
-            program::Type::Any => types::unknown(self.context),
-            program::Type::Shape(shape) => types::tensor(self.context, shape),
-            program::Type::Struct(index) => self.structs[*index],
+            checked::Type::Any => types::unknown(self.context),
+            checked::Type::Shape(shape) => types::tensor(self.context, shape),
+            checked::Type::Struct(index) => self.structs[*index],
         }
     }
 
-    /// The type of a variable that is assigned: its struct, or unknown until shapes are inferred.
-    fn assigned_type(&self, slot: usize) -> Type<'c> {
-        match self.variables[slot].ty {
-            program::Type::Struct(index) => self.structs[index],
-            program::Type::Any | program::Type::Shape(_) => types::unknown(self.context),
+    /// A struct's type as it is, or else the type of any tensor.
+    fn without_shape(&self, ty: Type<'c>) -> Type<'c> {
+        if types::is_struct(ty) {
+            ty
+        } else {
+            types::unknown(self.context)
         }
     }
 
     fn variable(&self, slot: usize) -> Value<'c> {
-        self.values[slot].expect("a variable is declared before it is used")
+        self.frame.values[slot].expect("a variable is declared before it is used")
     }
 
-    fn bind(
-        &mut self,
-        slots: impl IntoIterator<Item = usize>,
-        values: impl Iterator<Item = Value<'c>>,
-    ) {
-        for (slot, value) in slots.into_iter().zip(values) {
-            self.values[slot] = Some(value);
-        }
-    }
-
-    fn function(&mut self, b: Builder<'c>, definition: &'p program::Function) -> Function<'c> {
+    fn function(&mut self, b: Builder<'c>, definition: &'p checked::Function) -> Function<'c> {
+        self.frame = Frame::default();
         let b = b.at(self.location(definition.point, [definition.span]));
         let params: Vec<_> = definition
             .params()
@@ -156,164 +189,123 @@ impl<'c, 'p> Generator<'c, 'p> {
         }
 
         let body = function.op().add_block(0, &params);
-        self.variables = &definition.slots;
-        self.values = vec![None; definition.slots.len()];
-        self.bind(0.., body.arguments());
-        for statement in &definition.body {
-            self.statement(b.end_of(body), statement);
+        let b = b.end_of(body);
+        self.frame.variables = &definition.slots;
+        self.frame.returns_value = definition.returns_value;
+        self.frame.values = vec![None; definition.slots.len() + branches::HIDDEN_SLOTS];
+        for (slot, argument) in body.arguments().enumerate() {
+            self.declare(b, slot, argument);
         }
-        match body.terminator() {
-            None => build::return_value(b.end_of(body), None),
-            Some(end) => {
-                let precise = self.options.precise_results;
-                let results = end.operands().map(|value| {
-                    if precise {
-                        value.ty()
-                    } else {
-                        types::unknown(self.context)
-                    }
-                });
-                function.set_signature(self.context, &params, &results.collect::<Vec<_>>());
-            }
+        self.block(b, &Vec::from_iter(&definition.body), Next::Caller);
+
+        let result = definition.returns_value.then(|| self.result(b));
+        match definition.body.last() {
+            Some(
+                last @ Stmt {
+                    kind: StmtKind::Return(_),
+                    ..
+                },
+            ) => build::return_value(self.at(b, last.span, &[]), result),
+            Some(_) | None => build::return_value(b, result),
+        }
+        if let Some(result) = result {
+            let ty = if self.options.precise_results {
+                result.ty()
+            } else {
+                types::unknown(self.context)
+            };
+            function.set_signature(self.context, &params, &[ty]);
         }
         function
     }
 
-    fn statement(&mut self, b: Builder<'c>, statement: &Stmt) {
-        let at = |this: &Self, operands: &[Span]| {
-            b.at(this.location(
-                statement.span.start,
-                iter::once(statement.span).chain(operands.iter().copied()),
-            ))
-        };
+    fn statement(&mut self, b: Builder<'c>, statement: &'p Stmt, next: Next) {
+        let span = statement.span;
         match statement.kind {
             StmtKind::Declare { slot, value: id } => {
                 let value = self.value(b, id);
-                let declared = &self.variables[slot].ty;
-                let here = || at(self, &[self.program[id].span]);
-                self.values[slot] = Some(match declared {
-                    program::Type::Any => value,
-                    program::Type::Shape(_) => build::reshape(here(), value, self.ty(declared)),
-                    program::Type::Struct(_) => build::cast(here(), value, self.ty(declared)),
-                });
-            }
-            StmtKind::Assign { slot, value: id } => {
-                let value = self.value(b, id);
-                let b = at(self, &[self.variables[slot].span, self.program[id].span]);
-                self.values[slot] = Some(build::assign(
-                    b,
-                    self.variable(slot),
-                    value,
-                    self.assigned_type(slot),
-                ));
+                let declared = &self.frame.variables[slot].ty;
+                let here = || self.at(b, span, &[self.program[id].span]);
+                let value = match declared {
+                    checked::Type::Any => value,
+                    checked::Type::Shape(_) => build::reshape(here(), value, self.ty(declared)),
+                    checked::Type::Struct(_) => build::cast(here(), value, self.ty(declared)),
+                };
+                self.declare(b, slot, value);
             }
             StmtKind::Expr(id) => _ = self.expression(b, id),
-            StmtKind::Return(id) => {
-                let value = id.map(|id| self.value(b, id));
-                build::return_value(at(self, &[]), value);
-            }
-            // The variables that the body assigns are the values that the loop carries.
+            StmtKind::Return(id) => self.return_statement(b, span, id, next),
+
+            StmtKind::Assign { ref place, value } => self.assign(b, span, place, value),
+            StmtKind::Update {
+                ref place,
+                ref subscripts,
+                operator,
+                value,
+            } => self.update(b, span, place, subscripts, operator, value),
+            StmtKind::If {
+                ref branches,
+                ref otherwise,
+            } => self.if_statement(b, &branches::arms(branches, otherwise), next),
+            StmtKind::While(ref branch) => self.while_loop(b, statement, branch),
             StmtKind::For {
                 slot,
-                count,
+                start,
+                stop,
+                step,
                 ref body,
-                ref assigned,
-            } => {
-                let carried = |this: &Self| {
-                    assigned
-                        .iter()
-                        .map(|&slot| this.variable(slot))
-                        .collect::<Vec<_>>()
-                };
-                let types: Vec<_> = assigned
-                    .iter()
-                    .map(|&slot| self.assigned_type(slot))
-                    .collect();
-                let op = build::for_loop(at(self, &[]), count, &carried(self), &types);
-                let inside = at(self, &[]).end_of(op.body());
-                self.bind(
-                    iter::once(slot).chain(assigned.iter().copied()),
-                    op.body().arguments(),
-                );
-                for statement in body {
-                    with_stack(|| self.statement(inside, statement));
-                }
-                build::yield_values(inside, &carried(self));
-                self.bind(assigned.iter().copied(), op.results());
-            }
+            } => self.for_loop(b, statement, slot, loops::Range { start, stop, step }, body),
+            StmtKind::Break => self.leave(b, span, effects::Exit::Break, next),
+            StmtKind::Continue => self.leave(b, span, effects::Exit::Continue, next),
         }
     }
 
-    fn value(&self, b: Builder<'c>, id: ExprId) -> Value<'c> {
+    fn value(&mut self, b: Builder<'c>, id: ExprId) -> Value<'c> {
         with_stack(|| self.expression(b, id)).expect("the checker has seen that there is a value")
     }
 
-    fn expression(&self, b: Builder<'c>, id: ExprId) -> Option<Value<'c>> {
-        let expr = &self.program[id];
-        let at = |operands: &[ExprId]| {
-            let operands = operands.iter().map(|&id| self.program[id].span);
-            b.at(self.location(expr.point, iter::once(expr.span).chain(operands)))
-        };
-        let values = |ids: &[ExprId]| ids.iter().map(|&id| self.value(b, id)).collect::<Vec<_>>();
-        match &expr.kind {
-            ExprKind::Constant(tensor) => Some(build::constant(at(&[]), self.elements(tensor))),
-            ExprKind::Variable(slot) => Some(self.variable(*slot)),
-            ExprKind::Field(base, index) => {
-                Some(build::struct_access(at(&[]), self.value(b, *base), *index))
-            }
-            ExprKind::Struct(fields) => Some(match self.literal(id) {
-                Some((fields, ty)) => build::struct_constant(at(&[]), fields, ty),
-                None => {
-                    let fields = values(fields);
-                    let ty = self.struct_of(fields.iter().map(|field| field.ty()));
-                    build::struct_make(at(&[]), &fields, ty)
-                }
-            }),
-            ExprKind::Call(index, arguments) => {
-                let callee = self.functions[*index].expect("callees are generated first");
-                build::call(
-                    at(arguments),
-                    callee.name(),
-                    &values(arguments),
-                    callee.signature().1.pop(),
-                )
-            }
-            ExprKind::Builtin(builtin, operands) => {
-                self.builtin(at(operands), builtin, &values(operands))
-            }
-        }
+    fn values(&mut self, b: Builder<'c>, ids: &[ExprId]) -> Vec<Value<'c>> {
+        ids.iter().map(|&id| self.value(b, id)).collect()
     }
 
-    fn builtin(
-        &self,
-        b: Builder<'c>,
-        builtin: &Builtin,
-        operands: &[Value<'c>],
-    ) -> Option<Value<'c>> {
-        Some(match *builtin {
-            Builtin::Transpose => build::transpose(b, operands[0]),
-            Builtin::Unary(kind) => build::unary(b, kind, operands[0]),
-            Builtin::Binary(kind) => build::binary(b, kind, operands[0], operands[1]),
-            Builtin::Reduce { reduction, axis } => build::reduce(b, reduction, operands[0], axis),
-            Builtin::Matmul => build::matmul(b, operands[0], operands[1]),
-            Builtin::Range(count) => build::range(b, count),
-            Builtin::Load {
-                ref path,
-                shape: None,
-            } => build::load(b, path, types::unknown(self.context)),
-            Builtin::Load {
-                ref path,
-                shape: Some(ref shape),
-            } => build::load(b, path, types::tensor(self.context, shape)),
-            Builtin::Print => {
-                build::print(b, operands[0]);
-                return None;
+    fn expression(&mut self, b: Builder<'c>, id: ExprId) -> Option<Value<'c>> {
+        let at = |this: &Self, operands: &[ExprId]| this.at_expression(b, id, operands);
+        Some(match &self.program[id].kind {
+            ExprKind::Constant(tensor) => build::constant(at(self, &[]), self.elements(tensor)),
+            ExprKind::Variable(slot) => self.variable(*slot),
+            ExprKind::Field(base, index) => {
+                build::struct_access(at(self, &[]), self.value(b, *base), *index)
             }
-            Builtin::Save { ref path } => {
-                build::save(b, path, operands[0]);
-                return None;
+            ExprKind::Struct(fields) => match self.literal(id) {
+                Some((fields, ty)) => build::struct_constant(at(self, &[]), fields, ty),
+                None => {
+                    let fields = self.values(b, fields);
+                    let ty = self.struct_of(fields.iter().map(|field| field.ty()));
+                    build::struct_make(at(self, &[]), &fields, ty)
+                }
+            },
+            ExprKind::Call(index, ids) => {
+                let (callee, arguments) = (self.callee(*index), self.values(b, ids));
+                return build::call(
+                    at(self, ids),
+                    callee.name(),
+                    &arguments,
+                    callee.signature().1.pop(),
+                );
             }
+            ExprKind::Operation(operation, ids) => return self.operation(b, id, operation, ids),
+            ExprKind::Grad(index, ids) => {
+                let (callee, arguments) = (self.callee(*index), self.values(b, ids));
+                let ty = self.without_shape(arguments[0].ty());
+                build::grad(at(self, ids), callee.name(), &arguments, ty)
+            }
+            ExprKind::Index(base, subscripts) => self.index(b, id, *base, subscripts),
         })
+    }
+
+    fn callee(&mut self, index: usize) -> Function<'c> {
+        self.frame.uses_static_values |= self.uses_static_values[index];
+        self.functions[index].expect("callees are generated first")
     }
 
     fn elements(&self, tensor: &Tensor) -> Elements<'c> {
@@ -322,13 +314,7 @@ impl<'c, 'p> Generator<'c, 'p> {
 
     /// The type of a struct with such fields. Like a declared struct's, it has no shapes.
     fn struct_of(&self, fields: impl Iterator<Item = Type<'c>>) -> Type<'c> {
-        let fields = fields.map(|ty| {
-            if types::is_struct(ty) {
-                ty
-            } else {
-                types::unknown(self.context)
-            }
-        });
+        let fields = fields.map(|ty| self.without_shape(ty));
         types::structure(self.context, &fields.collect::<Vec<_>>())
     }
 
@@ -352,7 +338,9 @@ impl<'c, 'p> Generator<'c, 'p> {
             ExprKind::Variable(_)
             | ExprKind::Field(..)
             | ExprKind::Call(..)
-            | ExprKind::Builtin(..) => None,
+            | ExprKind::Grad(..)
+            | ExprKind::Index(..)
+            | ExprKind::Operation(..) => None,
         }
     }
 }

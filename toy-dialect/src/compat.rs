@@ -2,8 +2,9 @@
 
 #![allow(deprecated, reason = "they are defined here")]
 
-use crate::{Function, OpView, build};
-use toy_mlir::{Attribute, Builder, Elements, Op, Value};
+use crate::{CodegenOptions, Function, OpView, build, generate_module};
+use toy_ast::{Program, Source};
+use toy_mlir::{Attribute, Builder, Context, Elements, Module, Op, Value};
 
 pub use toy_ast::{Binary, Reduction, Unary};
 
@@ -66,19 +67,19 @@ impl<'c> ToyOp<'c> {
             OpView::Binary(kind, lhs, rhs) => Self::Binary(kind.released()?, lhs, rhs),
             OpView::Reduce(kind, input, axis) => Self::Reduce(kind.released()?, input, axis),
             OpView::Constant(elements) => Self::Constant(elements),
-            OpView::Matmul(lhs,rhs) => Self::Matmul(lhs,rhs),
+            OpView::Matmul(lhs, rhs) => Self::Matmul(lhs, rhs),
             OpView::Transpose(input) => Self::Transpose(input),
             OpView::Reshape(input) => Self::Reshape(input),
             OpView::Range => Self::Range,
             OpView::Cast(input) => Self::Cast(input),
-            OpView::Assign(old,new) => Self::Assign(old,new),
+            OpView::Assign(old, new) => Self::Assign(old, new),
             OpView::StructConstant(fields) => Self::StructConstant(fields),
             OpView::StructMake => Self::StructMake,
-            OpView::StructAccess(input,index) => Self::StructAccess(input,index),
+            OpView::StructAccess(input, index) => Self::StructAccess(input, index),
             OpView::Print(input) => Self::Print(input),
             OpView::Load(path) => Self::Load(path),
-            OpView::LoadInto(path,buffer) => Self::LoadInto(path,buffer),
-            OpView::Save(path,input) => Self::Save(path,input),
+            OpView::LoadInto(path, buffer) => Self::LoadInto(path, buffer),
+            OpView::Save(path, input) => Self::Save(path, input),
             OpView::Call(callee) => Self::Call(callee),
             OpView::For(count) => Self::For(count),
             OpView::Yield => Self::Yield,
@@ -105,6 +106,21 @@ pub fn binary<'c>(b: Builder<'c>, kind: Binary, lhs: Value<'c>, rhs: Value<'c>) 
 }
 
 /// `toy.sum`, `toy.max` or `toy.min`.
-pub fn reduce<'c>(b: Builder<'c>, kind: Reduction, input: Value<'c>, axis: Option<i64>) -> Value<'c> {
+pub fn reduce<'c>(
+    b: Builder<'c>,
+    kind: Reduction,
+    input: Value<'c>,
+    axis: Option<i64>,
+) -> Value<'c> {
     build::reduce_op(b, kind.into(), input, axis)
+}
+
+/// Generates a module in a context that has the dialect [loaded](crate::load).
+pub fn generate<'c>(
+    context: &'c Context,
+    program: &Program,
+    source: &Source,
+    options: CodegenOptions,
+) -> Module<'c> {
+    generate_module(context, &toy_ast::compat::upgrade(program), source, options)
 }

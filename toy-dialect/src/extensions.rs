@@ -71,7 +71,11 @@ impl<'c> Extension<'c> {
         let natural = |attribute| Some(op.attribute(attribute)?.as_integer()? as usize);
         let block = |index| op.blocks().nth(index);
         Some(match op.name() {
-            "toy.compare" => Self::Compare(predicate_named(text("predicate")?)?, op.operand(0), op.operand(1)),
+            "toy.compare" => Self::Compare(
+                predicate_named(text("predicate")?)?,
+                op.operand(0),
+                op.operand(1),
+            ),
             "toy.where" => Self::Where(op.operand(0), op.operand(1), op.operand(2)),
             "toy.grad" => Self::Grad(text("callee")?),
             "toy.random" => Self::Random(op.operand(0)),
@@ -84,7 +88,10 @@ impl<'c> Extension<'c> {
                 value: op.operand(1),
                 add: op.attribute("add").is_some(),
             },
-            "toy.check" => Self::Check(requirement(text("purpose")?, &naturals(op, "limits")?)?, op.operand(0)),
+            "toy.check" => Self::Check(
+                requirement(text("purpose")?, &naturals(op, "limits")?)?,
+                op.operand(0),
+            ),
             "toy.repeat" => Self::Repeat(op.operand(0)),
             "toy.while" => Self::While(block(0)?, block(1)?),
             "toy.if" => Self::If(op.operand(0), block(0)?, block(1)?),
@@ -102,7 +109,11 @@ fn naturals(op: Op<'_>, attribute: &str) -> Option<Vec<usize>> {
 fn requirement(purpose: &str, limits: &[usize]) -> Option<Requirement> {
     Some(match (purpose, limits) {
         ("index", &[size @ 1..=usize::MAX]) => Requirement::Index { size },
-        ("start", &[size, least, greatest]) => Requirement::Start { size, least, greatest },
+        ("start", &[size, least, greatest]) => Requirement::Start {
+            size,
+            least,
+            greatest,
+        },
         ("seed", []) => Requirement::Seed,
         ("bound", []) => Requirement::Bound,
         ("step", []) => Requirement::Step,
@@ -118,7 +129,11 @@ pub fn permutation(op: Op<'_>) -> Vec<usize> {
 /// What a `toy.show` prints: each string, and `None` for each operand.
 pub fn items(op: Op<'_>) -> Vec<Option<&str>> {
     let items = op.attribute("items").and_then(AttributeExt::as_array);
-    items.into_iter().flatten().map(AttributeExt::as_str).collect()
+    items
+        .into_iter()
+        .flatten()
+        .map(AttributeExt::as_str)
+        .collect()
 }
 
 /// The number, if the value is a scalar `toy.constant`.
@@ -126,5 +141,9 @@ pub fn scalar_constant(value: Value<'_>) -> Option<f64> {
     let OpView::Constant(elements) = OpView::defining(value)? else {
         return None;
     };
-    if elements.ty().rank()? == 0 { elements.values().next() } else { None }
+    if elements.ty().rank()? == 0 {
+        elements.values().next()
+    } else {
+        None
+    }
 }

@@ -1,7 +1,7 @@
 // The operations that the tutorial does not have.
 
 #ifndef TOY_TD
-include "toy.td"
+include "src/toy.td"
 #endif
 
 //===--- Arithmetic -----------------------------------------------------------------------===//

@@ -5,7 +5,7 @@
 //! | the operations and their syntax | `toy.td` |
 //! | how Rust builds and matches them | [`build`], `ops.rs` |
 //! | what makes them valid | `verify.rs` |
-//! | how Toy source becomes IR | [`generate`] |
+//! | how Toy source becomes IR | `codegen.rs` |
 //! | what `canonicalize` does to them | `folders.rs`, `patterns.rs`, `patterns.td` |
 //! | their interfaces, for shape inference and for `inline` | `shapes.rs`, `inlining.rs` |
 //! | how MLIR's calls of all those reach Rust | `dialect.cpp`, `ffi/hooks.rs` |
@@ -34,7 +34,10 @@ mod table;
 pub mod types;
 mod verify;
 
-pub use codegen::{CodegenOptions, generate};
+pub use codegen::CodegenOptions;
+#[doc(hidden)]
+pub use codegen::generate_module;
+pub use compat::generate;
 #[allow(deprecated, reason = "released")]
 pub use compat::{Binary, Reduction, ToyOp, Unary};
 pub use ffi::load;

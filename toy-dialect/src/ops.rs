@@ -1,6 +1,6 @@
 //! Reading toy operations. Only here and in `extensions.rs` are they told apart by name.
 
-use crate::{extensions::Extension, BinaryOp, Function, ReduceOp, UnaryOp, table};
+use crate::{BinaryOp, Function, ReduceOp, UnaryOp, extensions::Extension, table};
 use toy_mlir::{Attribute, AttributeExt, Elements, Op, Value};
 
 pub(crate) const CAST: &str = "toy.cast";
@@ -126,7 +126,9 @@ impl<'c> OpView<'c> {
             _ if let Some(kind) = binary_named(name) => {
                 Self::Binary(kind, op.operand(0), op.operand(1))
             }
-            _ if let Some(kind) = reduction_named(name) => Self::Reduce(kind, op.operand(0), integer("axis")),
+            _ if let Some(kind) = reduction_named(name) => {
+                Self::Reduce(kind, op.operand(0), integer("axis"))
+            }
             _ => Self::Extension(Extension::of(op)?),
         })
     }

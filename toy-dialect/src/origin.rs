@@ -26,6 +26,11 @@ pub(crate) fn spans(op: Op<'_>) -> Vec<Span> {
     spans_on(op.location())
 }
 
+/// Where an operand was written.
+pub(crate) fn operand_span(op: Op<'_>, index: usize) -> Option<Span> {
+    spans(op).get(1 + index).copied()
+}
+
 fn spans_on(location: Location<'_>) -> Vec<Span> {
     let offsets = location
         .annotation()

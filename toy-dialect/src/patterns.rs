@@ -3,7 +3,7 @@
 //! Unlike a folder, a pattern may build operations. MLIR's greedy driver
 //! applies them until none matches, and erases what becomes unused. `patterns.td` has one more.
 
-use crate::{Function, OpView, build, ops, types};
+use crate::{Function, OpView, build, extensions::Extension, ops, types};
 use melior::ir::TypeLike;
 use toy_mlir::{Builder, Op, Pattern, Type, Value};
 
@@ -63,7 +63,11 @@ fn may_become<'c>(value: Value<'c>, ty: Type<'c>) -> bool {
             .parent()
             .and_then(Function::of)
             .is_some_and(|f| f.signature().1.into_iter().all(fits)),
-        Some(OpView::Yield) => user.parent().is_some_and(promises_no_shape),
+        // It may be a condition, which must have one element.
+        Some(OpView::Extension(Extension::If(..) | Extension::Repeat(_))) => false,
+        Some(OpView::Yield) => user.parent().is_some_and(|parent| {
+            matches!(OpView::of(parent), Some(OpView::For(_))) && promises_no_shape(parent)
+        }),
         Some(_) => promises_no_shape(user),
     };
     value.ty().is_unranked_tensor() && value.users().into_iter().all(stays_valid)

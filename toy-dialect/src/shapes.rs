@@ -107,7 +107,10 @@ pub(crate) fn infer<'c>(context: &'c Context, op: Op<'c>) -> Result<Type<'c>, Fa
     Ok(tensor_within_limits(context, shape)?)
 }
 
-pub(crate) fn tensor_within_limits(context: &Context, shape: Vec<usize>) -> Result<Type<'_>, ShapeError> {
+pub(crate) fn tensor_within_limits(
+    context: &Context,
+    shape: Vec<usize>,
+) -> Result<Type<'_>, ShapeError> {
     if shape.len() > limits::MAX_RANK {
         return Err(misuse::rank(shape.len()));
     }
@@ -154,7 +157,10 @@ pub(crate) fn broadcast_all(operation: &str, operands: &[Value<'_>]) -> Result<V
         } else if let Some(wider) = broadcast(&result, &own) {
             result = wider;
         } else {
-            let shapes: Vec<_> = operands.iter().map(|&value| shape(value)).collect::<Result<_, _>>()?;
+            let shapes: Vec<_> = operands
+                .iter()
+                .map(|&value| shape(value))
+                .collect::<Result<_, _>>()?;
             let shapes: Vec<_> = shapes.iter().map(Vec::as_slice).collect();
             return Err(misuse::broadcast(operation, &shapes).into());
         }

@@ -12,7 +12,9 @@
 //! inference reports them with the calls that led there.
 
 use crate::{
-    Function, OpView, extensions::{self, Extension}, shapes,
+    Function, OpView,
+    extensions::{self, Extension},
+    shapes,
     types::{self, compatible, compatible_but_for_shapes},
 };
 use melior::ir::TypeLike;
@@ -106,7 +108,11 @@ fn result(op: Op<'_>) -> Verdict {
 }
 
 pub(crate) fn result_if_known(op: Op<'_>) -> Verdict {
-    if shapes::all_concrete(op) { result(op) } else { Ok(()) }
+    if shapes::all_concrete(op) {
+        result(op)
+    } else {
+        Ok(())
+    }
 }
 
 fn func(function: Function<'_>) -> Verdict {
@@ -126,7 +132,10 @@ fn func(function: Function<'_>) -> Verdict {
             "has no body, so every shape must be given",
         );
     };
-    require(known(&params) || !function.is_export(), "is exported, so it needs tensors, and the shape of each parameter")?;
+    require(
+        known(&params) || !function.is_export(),
+        "is exported, so it needs tensors, and the shape of each parameter",
+    )?;
     require(
         matches!(body.terminator().and_then(OpView::of), Some(OpView::Return)),
         "must end in 'toy.return'",
@@ -168,8 +177,10 @@ pub(crate) fn call(call: Op<'_>, callee: Option<Op<'_>>) -> Verdict {
         "does not pass what the function takes",
     )?;
     if let Some(OpView::Extension(Extension::Grad(_))) = OpView::of(call) {
-        let fits = arguments.first().is_some_and(|&x| compatible(x, call.result().ty()));
-        return require(fits && results.len() == 1, "needs a function with a result, and has the type of its first operand");
+        let fits = arguments
+            .first()
+            .is_some_and(|&x| compatible(x, call.result().ty()));
+        return require(fits, "needs an operand, and has the type of the first");
     }
     require(
         agree(&types_of(call.results()), &results, compatible),

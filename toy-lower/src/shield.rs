@@ -106,8 +106,9 @@ impl<'c> Risks<'c> {
         }
         let inside = op.descendants();
         // What a loop of the Toy program holds.
-        let is_statement =
-            |op: Op<'_>| OpView::of(op).is_some() || Mark::Nest.is_on(op) || Mark::Borrows.is_on(op);
+        let is_statement = |op: Op<'_>| {
+            OpView::of(op).is_some() || Mark::Nest.is_on(op) || Mark::Borrows.is_on(op)
+        };
         if inside
             .iter()
             .any(|&op| is_statement(op) || op.operands().any(is_shared))

@@ -134,7 +134,9 @@ impl Chapter {
                 | OpView::Constant(_)
                 | OpView::Transpose(_)
                 | OpView::Reshape(_) => return None,
-                OpView::Cast(_) | OpView::Print(_) | OpView::Call(_) | OpView::Return => return None,
+                OpView::Cast(_) | OpView::Print(_) | OpView::Call(_) | OpView::Return => {
+                    return None;
+                }
                 OpView::Func(function)
                     if !function.signature().0.into_iter().any(types::is_struct) =>
                 {

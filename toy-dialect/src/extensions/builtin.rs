@@ -29,7 +29,7 @@ pub(crate) enum Builtin<'a> {
     Stack,
     /// `x, AXIS`
     Reduce(ReduceOp),
-    /// `reduced, KEEP, x, [AXIS]`: gives a reduction of `x` its axes back, unless `KEEP` is 0.
+    /// `x, [AXIS], KEEP, reduced`: gives a reduction of `x` its axes back, unless `KEEP` is 0.
     Keepdims,
     /// `x..., DIGITS`, and the items of a `toy.show`.
     Print(Vec<Option<&'a str>>),
@@ -68,7 +68,11 @@ impl<T: Copy> Written<T> {
     fn names(self) -> Vec<&'static str> {
         match self {
             Self::At(_) => vec![AT],
-            Self::Slice(parts) => parts.iter().zip(PARTS).filter_map(|(part, name)| part.and(Some(name))).collect(),
+            Self::Slice(parts) => parts
+                .iter()
+                .zip(PARTS)
+                .filter_map(|(part, name)| part.and(Some(name)))
+                .collect(),
         }
     }
 }
@@ -78,9 +82,15 @@ fn read_subscripts(op: Op<'_>) -> Option<Vec<Written<()>>> {
         let names = names.as_array()?.into_iter().map(AttributeExt::as_str);
         let names: Vec<_> = names.collect::<Option<_>>()?;
         let slice = Written::Slice(PARTS.map(|part| names.contains(&part).then_some(())));
-        [Written::At(()), slice].into_iter().find(|written| written.names() == names)
+        [Written::At(()), slice]
+            .into_iter()
+            .find(|written| written.names() == names)
     };
-    op.attribute("subscripts")?.as_array()?.into_iter().map(read).collect()
+    op.attribute("subscripts")?
+        .as_array()?
+        .into_iter()
+        .map(read)
+        .collect()
 }
 
 impl<'c> Builtin<'c> {
@@ -101,23 +111,33 @@ impl<'c> Builtin<'c> {
             "keepdims" => Self::Keepdims,
             "print" => Self::Print(items(op)),
             "index" => Self::Index(read_subscripts(op)?),
-            "update" => Self::Update(read_subscripts(op)?, text("with").and_then(ops::binary_named)),
+            "update" => Self::Update(
+                read_subscripts(op)?,
+                text("with").and_then(ops::binary_named),
+            ),
             "trip_count" => Self::TripCount,
             "unset" => Self::Unset,
             _ => return None,
         };
         let has_result = !matches!(builtin, Self::Print(_));
-        let fits = builtin.takes(op.operands().len()) && op.results().len() == usize::from(has_result);
+        let fits =
+            builtin.takes(op.operands().len()) && op.results().len() == usize::from(has_result);
         fits.then_some(builtin)
     }
 
     fn takes(&self, count: usize) -> bool {
-        let operands = |subscripts: &[Written<()>]| subscripts.iter().map(|s| s.names().len()).sum::<usize>();
+        let operands =
+            |subscripts: &[Written<()>]| subscripts.iter().map(|s| s.names().len()).sum::<usize>();
         match self {
             Self::Size => (1..=2).contains(&count),
             Self::Range => (1..=3).contains(&count),
             Self::Keepdims => (3..=4).contains(&count),
-            Self::Reshape | Self::Fill | Self::Random | Self::Load(_) | Self::Transpose | Self::Stack => count >= 1,
+            Self::Reshape
+            | Self::Fill
+            | Self::Random
+            | Self::Load(_)
+            | Self::Transpose
+            | Self::Stack => count >= 1,
             Self::Concatenate => count >= 2,
             Self::Reduce(_) => count == 2,
             Self::Print(items) => count == 1 + items.iter().filter(|item| item.is_none()).count(),
@@ -131,11 +151,18 @@ impl<'c> Builtin<'c> {
 
 impl Builtin<'_> {
     /// Builds the operation. All but `Print` have a result.
-    pub(crate) fn build<'c>(&self, b: Builder<'c>, inputs: &[Value<'c>], result: Option<Type<'c>>) -> Op<'c> {
+    pub(crate) fn build<'c>(
+        &self,
+        b: Builder<'c>,
+        inputs: &[Value<'c>],
+        result: Option<Type<'c>>,
+    ) -> Op<'c> {
         let text = |text: &str| Attribute::from(string(b, text));
-        let list = |items: Vec<Attribute<'c>>| Attribute::from(ArrayAttribute::new(b.context(), &items));
+        let list =
+            |items: Vec<Attribute<'c>>| Attribute::from(ArrayAttribute::new(b.context(), &items));
         let subscripts = |subscripts: &[Written<()>]| {
-            let names = |written: &Written<()>| list(written.names().into_iter().map(text).collect());
+            let names =
+                |written: &Written<()>| list(written.names().into_iter().map(text).collect());
             ("subscripts", list(subscripts.iter().map(names).collect()))
         };
         let (callee, attributes) = match self {
@@ -153,9 +180,13 @@ impl Builtin<'_> {
             Self::Print(items) => ("print", vec![("items", build::items(b, items).into())]),
             Self::Index(written) => ("index", vec![subscripts(written)]),
             Self::Update(written, None) => ("update", vec![subscripts(written)]),
-            Self::Update(written, Some(operator)) => {
-                ("update", vec![subscripts(written), ("with", text(ops::binary_name(*operator)))])
-            }
+            Self::Update(written, Some(operator)) => (
+                "update",
+                vec![
+                    subscripts(written),
+                    ("with", text(ops::binary_name(*operator))),
+                ],
+            ),
             Self::TripCount => ("trip_count", vec![]),
             Self::Unset => ("unset", vec![]),
         };

@@ -5,11 +5,16 @@ use crate::shapes::{Fault, NO_RULE, broadcast, broadcast_all, shape};
 use toy_ast::misuse;
 use toy_mlir::Op;
 
-pub(crate) const BAD_SUBSCRIPTS: Fault = Fault::Ir("needs a size and a step for each subscript, and no slice with step 0");
+pub(crate) const BAD_SUBSCRIPTS: Fault =
+    Fault::Ir("needs a size and a step for each subscript, and no slice with step 0");
 
 /// The shape of the operation's one result.
 pub(crate) fn infer<'c>(op: Op<'c>, extension: Extension<'c>) -> Result<Vec<usize>, Fault> {
-    let selected = |input| Subscripts::of(op).ok_or(BAD_SUBSCRIPTS)?.select(&shape(input)?);
+    let selected = |input| {
+        Subscripts::of(op)
+            .ok_or(BAD_SUBSCRIPTS)?
+            .select(&shape(input)?)
+    };
     match extension {
         Extension::Compare(predicate, lhs, rhs) => broadcast_all(predicate.name(), &[lhs, rhs]),
         Extension::Where(condition, lhs, rhs) => broadcast_all("where", &[condition, lhs, rhs]),

@@ -47,7 +47,9 @@ impl<'c> Subscripts<'c> {
     pub fn of(op: Op<'c>) -> Option<Self> {
         let sizes = naturals(op, "sizes")?;
         let steps = op.attribute("steps")?.as_integers()?;
-        let operands = op.operands().skip(if op.name() == "toy.update" { 2 } else { 1 });
+        let operands = op
+            .operands()
+            .skip(if op.name() == "toy.update" { 2 } else { 1 });
         if operands.len() != sizes.len() || sizes.len() != steps.len() {
             return None;
         }
@@ -56,7 +58,12 @@ impl<'c> Subscripts<'c> {
             (_, 0) => None,
             _ => Some(Subscript::Slice { start, size, step }),
         };
-        operands.zip(sizes).zip(steps).map(subscript).collect::<Option<_>>().map(Self)
+        operands
+            .zip(sizes)
+            .zip(steps)
+            .map(subscript)
+            .collect::<Option<_>>()
+            .map(Self)
     }
 
     /// The shape of what they select from a tensor of this shape: that of the indices, which broadcast,
@@ -74,12 +81,15 @@ impl<'c> Subscripts<'c> {
                     return Err(misuse::indices_after_slice().into());
                 }
                 Subscript::At(_) => {
-                    indices = broadcast(&indices, &own).ok_or_else(|| misuse::indices(&indices, &own))?;
+                    indices =
+                        broadcast(&indices, &own).ok_or_else(|| misuse::indices(&indices, &own))?;
                 }
                 Subscript::Slice { size, step, .. } => {
                     let reach = (size - 1).saturating_mul(step.unsigned_abs() as usize);
                     if !own.is_empty() || reach >= available {
-                        return Err(Fault::Ir("needs a scalar start, and a slice that fits its axis"));
+                        return Err(Fault::Ir(
+                            "needs a scalar start, and a slice that fits its axis",
+                        ));
                     }
                     slices.push(size);
                 }

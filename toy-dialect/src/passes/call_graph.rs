@@ -42,7 +42,8 @@ impl<'c> CallGraph<'c> {
 
     /// The function that `op` calls, if it is a call or a gradient.
     pub(super) fn callee(&self, op: Op<'c>) -> Option<Function<'c>> {
-        let (OpView::Call(name) | OpView::Extension(Extension::Grad(name))) = OpView::of(op)? else {
+        let (OpView::Call(name) | OpView::Extension(Extension::Grad(name))) = OpView::of(op)?
+        else {
             return None;
         };
         self.functions.get(name).copied()

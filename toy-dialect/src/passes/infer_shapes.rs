@@ -7,13 +7,23 @@
 //!    There is one such *specialisation* for each list of shapes, however many calls share it.
 //! 4. Remove the generic functions, which nothing calls any more. The copies are private.
 //!
-//! The pass removes no operation, and runs before any that does, so that folding cannot hide a
+//! The pass runs before any that removes an operation, so that folding cannot hide a
 //! mismatch. Since it follows the calls, an error can say which calls led to it.
 //!
 //! Nested, as `toy.func(toy-infer-shapes)`, it sees one function and does step 2 alone. That is enough
 //! once everything has been inlined.
+//!
+//! The tutorial's language needs no more. In Toy's extensions a shape can depend on a value, as in
+//! `zeros(n + 1)`; `infer_shapes/statics.rs` says how that fits in.
 
+mod builtins;
+mod checks;
+mod copies;
 mod errors;
+mod extensions;
+mod regions;
+mod statics;
+mod subscripts;
 
 use super::{call_graph::CallGraph, remove_unused::remove_unused};
 use crate::{
@@ -21,9 +31,11 @@ use crate::{
     shapes::{self, Fault},
     types, with_stack,
 };
+use copies::{Copies, CopyId};
 use melior::ir::attribute::FlatSymbolRefAttribute;
 use rustc_hash::FxHashMap;
-use std::ffi::CString;
+use statics::{Frame, Static};
+use std::{ffi::CString, mem};
 use toy_ast::{Code, Diagnostic, ShapeError, limits, misuse};
 use toy_mlir::{Action, Block, Ir, Op, Pass, PassError, PassOptions, Type, TypeExt, Value};
 
@@ -49,8 +61,10 @@ fn infer_shapes(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> 
             CallGraph::new(ir)?
         },
         broadcasting: !options.flag("no-broadcasting"),
-        specializations: FxHashMap::default(),
+        copies: Copies::default(),
         calls: Vec::new(),
+        frame: Frame::default(),
+        same_values: FxHashMap::default(),
     };
     if is_nested {
         // A generic function has no shapes to start from.
@@ -62,21 +76,20 @@ fn infer_shapes(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> 
         {
             ir.root()
                 .blocks()
-                .try_for_each(|block| inference.block(block))?;
+                .try_for_each(|block| inference.body(block, &[]).map(drop))?;
         }
         return Ok(());
     }
     for root in inference.graph.roots.clone() {
         match Function::of(root) {
             Some(function) => inference.entry(function)?,
-            None => root.blocks().try_for_each(|block| inference.block(block))?,
+            None => inference.foreign(root)?,
         }
     }
-    for (generic, copies) in inference.specializations {
-        if copies.values().all(|&copy| copy != generic) {
-            ir.erase(generic.op());
-        }
-    }
+    inference
+        .copies
+        .replaced()
+        .for_each(|generic| ir.erase(generic.op()));
     remove_unused(ir)
 }
 
@@ -84,10 +97,12 @@ struct Inference<'c> {
     ir: Ir<'c>,
     graph: CallGraph<'c>,
     broadcasting: bool,
-    /// For each function, its copy for each list of argument types.
-    specializations: FxHashMap<Function<'c>, FxHashMap<Vec<usize>, Function<'c>>>,
+    copies: Copies<'c>,
     /// The calls that led to the function at hand.
     calls: Vec<(Op<'c>, Function<'c>)>,
+    frame: Frame<'c>,
+    /// The results of `toy.if`s that only hand a value out of a branch, each with that value.
+    same_values: FxHashMap<Value<'c>, Value<'c>>,
 }
 
 impl<'c> Inference<'c> {
@@ -103,20 +118,20 @@ impl<'c> Inference<'c> {
                 error.with_help("remove the parameters, since nothing passes any to `main`")
             );
         }
-        self.specialize(function, &params).map(drop)
+        self.specialize(function, &params, &[]).map(drop)
     }
 
+    /// `numbers` has the arguments' static values.
     fn specialize(
         &mut self,
         generic: Function<'c>,
         arguments: &[Type<'c>],
-    ) -> Result<Function<'c>, Diagnostic> {
-        let key: Vec<_> = arguments.iter().map(|ty| ty.key()).collect();
-        let copies = self.specializations.entry(generic).or_default();
-        if let Some(&known) = copies.get(&key) {
+        numbers: &[Static],
+    ) -> Result<CopyId, Diagnostic> {
+        if let Some(known) = self.copies.find(generic, arguments, numbers) {
             return Ok(known);
         }
-        let earlier = copies.len();
+        let earlier = self.copies.count(generic);
         if earlier == limits::MAX_SPECIALIZATIONS {
             let function = generic.name().to_owned();
             return Err(self.error(
@@ -126,16 +141,17 @@ impl<'c> Inference<'c> {
         }
 
         let is_generic = !generic.signature().0.into_iter().all(types::is_concrete);
-        let function = if is_generic {
-            self.copy(generic, earlier)
+        let (function, numbers) = if is_generic {
+            (self.copy(generic, earlier), numbers)
         } else {
-            generic
+            (generic, &[][..])
         };
+        let mut frame = Frame::default();
         if let Some(body) = function.body() {
             body.arguments()
                 .zip(arguments)
                 .for_each(|(param, &ty)| param.set_type(ty));
-            with_stack(|| self.block(body))?;
+            frame = self.body(body, numbers)?;
             let results: Vec<_> = body
                 .terminator()
                 .into_iter()
@@ -155,11 +171,26 @@ impl<'c> Inference<'c> {
                 function.set_private(self.ir.context());
             }
         }
-        self.specializations
-            .entry(generic)
-            .or_default()
-            .insert(key, function);
-        Ok(function)
+        Ok(self
+            .copies
+            .add(generic, arguments, numbers, function, frame))
+    }
+
+    /// Goes through a function, and says what that has found out about its parameters' values.
+    fn body(&mut self, body: Block<'c>, numbers: &[Static]) -> Result<Frame<'c>, Diagnostic> {
+        let outer = mem::replace(&mut self.frame, Frame::new(body, numbers));
+        self.block(body)?;
+        self.replace_unset();
+        Ok(mem::replace(&mut self.frame, outer))
+    }
+
+    /// An operation of another dialect may hold toy operations.
+    fn foreign(&mut self, op: Op<'c>) -> Result<(), Diagnostic> {
+        op.blocks().try_for_each(|block| self.block(block))?;
+        if op.parent() == Some(self.ir.module()) {
+            self.replace_unset();
+        }
+        Ok(())
     }
 
     /// The first copy of `f` takes over its name; the others are `f.1`, `f.2` and so on.
@@ -178,7 +209,7 @@ impl<'c> Inference<'c> {
     }
 
     fn block(&mut self, block: Block<'c>) -> Result<(), Diagnostic> {
-        block.ops().try_for_each(|op| self.operation(op))
+        with_stack(|| block.ops().try_for_each(|op| self.operation(op)))
     }
 
     #[expect(
@@ -187,11 +218,17 @@ impl<'c> Inference<'c> {
     )]
     fn operation(&mut self, op: Op<'c>) -> Result<(), Diagnostic> {
         let Some(toy_op) = OpView::of(op) else {
-            return op.blocks().try_for_each(|block| self.block(block));
+            return self.foreign(op);
         };
         match toy_op {
-            OpView::Call(_) if let Some(callee) = self.graph.callee(op) => self.call(op, callee),
+            OpView::Call(_) if let Some(callee) = self.graph.callee(op) => {
+                let results = self.call(op, callee)?;
+                op.results()
+                    .zip(results)
+                    .try_for_each(|(result, ty)| self.refine(op, result, ty))
+            }
             OpView::For(_) => self.for_loop(op),
+            OpView::Extension(extension) => self.extension(op, extension),
             OpView::Load(path) => self.load(op, path),
             OpView::Print(input) | OpView::Save(_, input) => shapes::shape(input)
                 .map(drop)
@@ -214,7 +251,8 @@ impl<'c> Inference<'c> {
         }
     }
 
-    fn call(&mut self, op: Op<'c>, generic: Function<'c>) -> Result<(), Diagnostic> {
+    /// Points a call at the right specialisation, and gives the types that this returns.
+    fn call(&mut self, op: Op<'c>, generic: Function<'c>) -> Result<Vec<Type<'c>>, Diagnostic> {
         let arguments: Vec<_> = op.operands().map(Value::ty).collect();
         for (index, (&argument, param)) in arguments.iter().zip(generic.signature().0).enumerate() {
             if !types::compatible(argument, param) || !types::is_concrete(argument) {
@@ -230,24 +268,26 @@ impl<'c> Inference<'c> {
             }
         }
 
+        let numbers = self.static_arguments(op);
         self.calls.push((op, generic));
-        let callee = self.specialize(generic, &arguments)?;
+        let copy = self.specialize(generic, &arguments, &numbers)?;
+        self.check_call(copy, &numbers)?;
         self.calls.pop();
+        self.note_call(op, copy);
+
+        let callee = self.copies[copy].function;
         op.set_attribute(
             "callee",
             FlatSymbolRefAttribute::new(self.ir.context(), callee.name()),
         );
-        op.results()
-            .zip(callee.signature().1)
-            .try_for_each(|(result, ty)| self.refine(op, result, ty))
+        Ok(callee.signature().1)
     }
 
     /// A carried value keeps its shape, so one pass over the body is enough.
     fn for_loop(&mut self, op: Op<'c>) -> Result<(), Diagnostic> {
-        for ((input, argument), result) in op
-            .operands()
-            .zip(op.body().arguments().skip(1))
-            .zip(op.results())
+        let inputs = op.operands().skip(op.operands().len() - op.results().len());
+        for ((input, argument), result) in
+            inputs.zip(op.body().arguments().skip(1)).zip(op.results())
         {
             self.refine(op, result, input.ty())?;
             argument.set_type(input.ty());

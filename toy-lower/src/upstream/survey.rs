@@ -34,7 +34,8 @@ impl Upstream {
         if OpView::of(op).is_some() {
             // Blocks are lowered one by one, and what passes between them stays a tensor.
             let crosses = op.operands().any(|value| {
-                value.ty().is_tensor() && outside_loops(value.block()) != outside_loops(op.block())
+                value.ty().is_tensor()
+                    && outside_control_flow(value.block()) != outside_control_flow(op.block())
             });
             return if crosses { Self::Tensors } else { Self::None };
         }
@@ -52,9 +53,9 @@ impl Upstream {
     }
 }
 
-fn outside_loops(block: Block<'_>) -> Block<'_> {
+fn outside_control_flow(block: Block<'_>) -> Block<'_> {
     match OpView::of(block.owner()) {
-        Some(OpView::For(_)) => outside_loops(block.owner().block()),
+        Some(OpView::For(_) | OpView::Extension(_)) => outside_control_flow(block.owner().block()),
         _ => block,
     }
 }

@@ -7,7 +7,7 @@ use super::origins::{Origin, Origins};
 use melior::ir::TypeLike;
 use serde::Serialize;
 use std::collections::HashMap;
-use toy_dialect::{Function, OpView};
+use toy_dialect::{Function, OpView, extensions::Extension};
 use toy_mlir::{AttributeExt, Block, Ir, Op, Type, TypeExt, Value};
 
 /// An operation, or an argument of a block. It comes after all of its inputs.
@@ -75,8 +75,25 @@ impl<'c> Graph<'_, '_, 'c> {
             let name = op.name().trim_start_matches("toy.");
             let (label, kind) = match OpView::of(op) {
                 Some(OpView::For(count)) => {
-                    self.for_loop(op, count);
+                    self.regions(op, "for", format!("for: {count} rounds"));
                     continue;
+                }
+                Some(OpView::Extension(_)) if op.blocks().next().is_some() => {
+                    self.regions(op, name, format!("{name}: end"));
+                    continue;
+                }
+                Some(OpView::Extension(Extension::Grad(callee))) => {
+                    (format!("grad @{callee}"), Kind::Call)
+                }
+                Some(OpView::Extension(Extension::Compare(test, ..))) => {
+                    (format!("{name} {}", test.name()), Kind::Compute)
+                }
+                Some(OpView::Extension(Extension::Builtin)) => {
+                    let callee = op.attribute("callee").and_then(AttributeExt::as_str);
+                    (
+                        format!("{name} {}", callee.unwrap_or_default()),
+                        Kind::Compute,
+                    )
                 }
                 Some(OpView::Yield) => continue,
                 Some(OpView::Return) if op.operands().len() == 0 => continue,
@@ -93,18 +110,37 @@ impl<'c> Graph<'_, '_, 'c> {
         }
     }
 
-    /// One round is drawn: from the values that the loop carries to a node that stands for its end.
-    fn for_loop(&mut self, op: Op<'c>, count: usize) {
-        let body = op.body();
-        let mut arguments = body.arguments();
-        self.add(op, "for: index".into(), Kind::Input, [], arguments.next());
-        for (first, argument) in op.operands().zip(arguments) {
-            self.add(op, "for: carried".into(), Kind::Call, [first], [argument]);
+    /// Each region of a loop or a branch is drawn once: from the values that it carries to a node that stands
+    /// for its end. A condition or a count leads to that node too.
+    fn regions(&mut self, op: Op<'c>, name: &str, end: String) {
+        let carried = if name == "if" { 0 } else { op.results().len() };
+        let operands = Vec::from_iter(op.operands());
+        let (deciding, inputs) = operands.split_at(operands.len() - carried);
+        let mut ending = deciding.to_vec();
+        for block in op.blocks() {
+            let mut arguments = block.arguments();
+            if arguments.len() > carried {
+                self.add(
+                    op,
+                    format!("{name}: index"),
+                    Kind::Input,
+                    [],
+                    arguments.next(),
+                );
+            }
+            for (&first, argument) in inputs.iter().zip(arguments) {
+                self.add(
+                    op,
+                    format!("{name}: carried"),
+                    Kind::Call,
+                    [first],
+                    [argument],
+                );
+            }
+            self.block(block);
+            ending.extend(block.terminator().into_iter().flat_map(Op::operands));
         }
-        self.block(body);
-        let yielded = body.terminator().into_iter().flat_map(Op::operands);
-        let label = format!("for: {count} rounds");
-        self.add(op, label, Kind::Call, yielded, op.results());
+        self.add(op, end, Kind::Call, ending, op.results());
     }
 
     /// A block of upstream's dialects.

@@ -1,8 +1,8 @@
 //! Wording what shape inference finds, with the calls that led there.
 
-use crate::{Function, OpView, origin, shapes::Fault, types};
+use crate::{Function, OpView, extensions::Extension, origin, shapes::Fault, types};
 use std::collections::HashSet;
-use toy_ast::{CallFrame, Code, Diagnostic};
+use toy_ast::{CallFrame, Code, Diagnostic, ShapeError, Span};
 use toy_mlir::Op;
 
 /// The most calls that are shown for an operation which has been inlined.
@@ -26,6 +26,19 @@ pub(super) fn describe<'c>(
             return error.with_help("check the types of the operands");
         }
     };
+    let spans = origin::spans(op);
+    let operands = spans.get(1 + first..).unwrap_or_default();
+    report(op, error, spans.first().copied(), operands, calls)
+}
+
+/// An error about `op`, with its main label at `place`.
+pub(super) fn report<'c>(
+    op: Op<'c>,
+    error: ShapeError,
+    place: Option<Span>,
+    operands: &[Span],
+    calls: &[(Op<'c>, Function<'c>)],
+) -> Diagnostic {
     let span = |op| origin::span_of(op).unwrap_or_default();
     let frames = calls.iter().map(|&(call, callee)| CallFrame {
         function: callee.name().to_owned(),
@@ -35,9 +48,11 @@ pub(super) fn describe<'c>(
             .map(|argument| types::describe(argument.ty()))
             .collect(),
     });
-    let spans = origin::spans(op);
-    let operands = spans.get(1 + first..).unwrap_or_default();
-    let mut error = error.into_diagnostic(span(op), operands, &frames.collect::<Vec<_>>());
+    let mut error = error.into_diagnostic(
+        place.unwrap_or_else(|| span(op)),
+        operands,
+        &frames.collect::<Vec<_>>(),
+    );
     for call in origin::inlined_calls(op.location())
         .into_iter()
         .take(MOST_CALLS)
@@ -68,7 +83,10 @@ fn source_of_unknown_shape(mut op: Op<'_>) -> Option<Op<'_>> {
 }
 
 pub(super) fn no_interface(op: Op<'_>) -> Diagnostic {
-    let help = if matches!(OpView::of(op), Some(OpView::Call(_))) {
+    let help = if matches!(
+        OpView::of(op),
+        Some(OpView::Call(_) | OpView::Extension(Extension::Grad(_)))
+    ) {
         "run `inline` first, or run `toy-infer-shapes` on the whole module, where it follows calls"
     } else if OpView::of(op).is_some() {
         "give the operation `ShapeInference` in `toy.td`, and a rule in `shapes.rs`"

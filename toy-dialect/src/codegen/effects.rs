@@ -1,0 +1,79 @@
+//! What statements do besides computing: which variables they assign, and how they can end early.
+
+use crate::with_stack;
+use std::collections::BTreeSet;
+use toy_ast::checked::{Stmt, StmtKind};
+
+/// A way to leave a block. Each leaves all that the one before it does, and more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Exit {
+    Continue = 1,
+    Break,
+    Return,
+}
+
+/// The blocks directly inside a statement.
+fn blocks(statement: &Stmt) -> Vec<&[Stmt]> {
+    match &statement.kind {
+        StmtKind::If {
+            branches,
+            otherwise,
+        } => {
+            let bodies = branches.iter().map(|branch| &branch.body[..]);
+            bodies.chain([&otherwise[..]]).collect()
+        }
+        StmtKind::While(branch) => vec![&branch.body],
+        StmtKind::For { body, .. } => vec![body],
+        StmtKind::Declare { .. }
+        | StmtKind::Assign { .. }
+        | StmtKind::Update { .. }
+        | StmtKind::Expr(_)
+        | StmtKind::Return(_)
+        | StmtKind::Break
+        | StmtKind::Continue => Vec::new(),
+    }
+}
+
+/// Adds the slot of each variable that the statements assign, wholly or in part.
+pub(super) fn assigned<'p>(body: impl IntoIterator<Item = &'p Stmt>, slots: &mut BTreeSet<usize>) {
+    for statement in body {
+        if let StmtKind::Assign { place, .. } | StmtKind::Update { place, .. } = &statement.kind {
+            slots.insert(place.slot);
+        }
+        for block in blocks(statement) {
+            with_stack(|| assigned(block, slots));
+        }
+    }
+}
+
+/// The farthest way in which the statements can be left.
+pub(super) fn farthest_exit<'p>(body: impl IntoIterator<Item = &'p Stmt>) -> Option<Exit> {
+    let exit = |statement: &Stmt| {
+        let inner = || with_stack(|| blocks(statement).into_iter().map(farthest_exit).max()?);
+        match statement.kind {
+            StmtKind::Continue => Some(Exit::Continue),
+            StmtKind::Break => Some(Exit::Break),
+            StmtKind::Return(_) => Some(Exit::Return),
+            StmtKind::If { .. } => inner(),
+            StmtKind::While(_) | StmtKind::For { .. } => {
+                inner().filter(|&exit| exit == Exit::Return)
+            }
+            StmtKind::Declare { .. }
+            | StmtKind::Assign { .. }
+            | StmtKind::Update { .. }
+            | StmtKind::Expr(_) => None,
+        }
+    };
+    body.into_iter().map(exit).max()?
+}
+
+/// Whether a block plainly never reaches its end.
+pub(super) fn ends_in_exit(body: &[&Stmt]) -> bool {
+    let is_exit = |last: &&Stmt| {
+        matches!(
+            last.kind,
+            StmtKind::Return(_) | StmtKind::Break | StmtKind::Continue
+        )
+    };
+    body.last().is_some_and(is_exit)
+}
