@@ -25,6 +25,9 @@ fn every_explanation_has_a_wrong_and_a_right_example() {
     for file in pages {
         let code = file.file_stem().unwrap().to_str().unwrap();
         let page = Sandbox::new().ok(&format!("toyc --explain {code}"));
+        if page.contains("toyc no longer reports this") {
+            continue;
+        }
 
         let wrong = run_example(&page, "wrong");
         let errors = String::from_utf8(wrong.stderr).unwrap();

@@ -1,140 +1,77 @@
-//! The operations that the language provides, as operators or as built-in functions.
+//! The built-in functions: their names, and the arguments that each takes.
 
-/// An element-wise operation on one tensor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Unary {
-    /// `-x`
-    Neg,
-    /// `exp(x)`
-    Exp,
-    /// `log(x)`
-    Log,
-    /// `sqrt(x)`
-    Sqrt,
-    /// `tanh(x)`
-    Tanh,
-    /// `abs(x)`
-    Abs,
-}
+use std::ops::RangeInclusive;
 
-/// An element-wise operation on two tensors, which broadcast.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Binary {
-    /// `a + b`
-    Add,
-    /// `a - b`
-    Sub,
-    /// `a * b`
-    Mul,
-    /// `a / b`
-    Div,
-    /// `maximum(a, b)`
-    Maximum,
-    /// `minimum(a, b)`
-    Minimum,
-}
+use crate::operation::{BinaryOp, ReduceOp, UnaryOp};
 
-/// An operation that combines all elements, or those along one axis.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Reduction {
-    /// `sum(x)`
-    Sum,
-    /// `max(x)`
-    Max,
-    /// `min(x)`
-    Min,
-}
-
-/// An operator or built-in function, with those arguments that must be literals.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Builtin {
-    /// `print(x)`, which has no value.
-    Print,
-    /// `transpose(x)`
-    Transpose,
-    /// `-x`, `exp(x)` and the like.
-    Unary(Unary),
-    /// `a + b`, `maximum(a, b)` and the like.
-    Binary(Binary),
-    /// `sum(x)`, `sum(x, axis)` and the like.
-    Reduce {
-        /// How elements combine.
-        reduction: Reduction,
-        /// The axis as written: a negative one counts from the end. Not checked against the rank.
-        axis: Option<i64>,
-    },
-    /// `matmul(a, b)`
-    Matmul,
-    /// `range(count)`, which has no operands. The count is at least 1.
-    Range(usize),
-    /// `load(path)`, which has no operands.
-    Load {
-        /// The file to read.
-        path: String,
-        /// The shape that the file must have, in `var a<2, 3> = load(path);`.
-        shape: Option<Vec<usize>>,
-    },
-    /// `save(path, x)`, which has one operand and no value.
-    Save {
-        /// The file to write.
-        path: String,
-    },
-}
-
-impl Builtin {
-    /// Whether the operation gives a tensor.
-    pub fn returns_value(&self) -> bool {
-        match self {
-            Self::Print | Self::Save { .. } => false,
-            Self::Transpose
-            | Self::Unary(_)
-            | Self::Binary(_)
-            | Self::Reduce { .. }
-            | Self::Matmul
-            | Self::Range(_)
-            | Self::Load { .. } => true,
-        }
-    }
-}
-
-/// A built-in function before its literal arguments are known.
+/// A built-in function. The operators are not among them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Form {
+pub(crate) enum Builtin {
     Print,
     Transpose,
-    Unary(Unary),
-    Binary(Binary),
-    Reduce(Reduction),
+    Unary(UnaryOp),
+    Binary(BinaryOp),
+    Reduce(ReduceOp),
+    Mean,
     Matmul,
+    Where,
     Range,
+    Size,
+    Reshape,
+    Zeros,
+    Ones,
+    Concatenate,
+    Random,
     Load,
     Save,
+    Grad,
 }
 
-/// Every built-in function. The operators are not among them.
-pub(crate) const FUNCTIONS: &[Form] = &[
-    Form::Print,
-    Form::Transpose,
-    Form::Unary(Unary::Exp),
-    Form::Unary(Unary::Log),
-    Form::Unary(Unary::Sqrt),
-    Form::Unary(Unary::Tanh),
-    Form::Unary(Unary::Abs),
-    Form::Binary(Binary::Maximum),
-    Form::Binary(Binary::Minimum),
-    Form::Reduce(Reduction::Sum),
-    Form::Reduce(Reduction::Max),
-    Form::Reduce(Reduction::Min),
-    Form::Matmul,
-    Form::Range,
-    Form::Load,
-    Form::Save,
+/// Every built-in function, by name.
+pub(crate) const FUNCTIONS: &[(&str, Builtin)] = &[
+    ("print", Builtin::Print),
+    ("transpose", Builtin::Transpose),
+    ("exp", Builtin::Unary(UnaryOp::Exp)),
+    ("log", Builtin::Unary(UnaryOp::Log)),
+    ("sqrt", Builtin::Unary(UnaryOp::Sqrt)),
+    ("tanh", Builtin::Unary(UnaryOp::Tanh)),
+    ("abs", Builtin::Unary(UnaryOp::Abs)),
+    ("floor", Builtin::Unary(UnaryOp::Floor)),
+    ("sin", Builtin::Unary(UnaryOp::Sin)),
+    ("cos", Builtin::Unary(UnaryOp::Cos)),
+    ("maximum", Builtin::Binary(BinaryOp::Maximum)),
+    ("minimum", Builtin::Binary(BinaryOp::Minimum)),
+    ("pow", Builtin::Binary(BinaryOp::Pow)),
+    ("sum", Builtin::Reduce(ReduceOp::Sum)),
+    ("max", Builtin::Reduce(ReduceOp::Max)),
+    ("min", Builtin::Reduce(ReduceOp::Min)),
+    ("argmax", Builtin::Reduce(ReduceOp::Argmax)),
+    ("argmin", Builtin::Reduce(ReduceOp::Argmin)),
+    ("mean", Builtin::Mean),
+    ("matmul", Builtin::Matmul),
+    ("where", Builtin::Where),
+    ("range", Builtin::Range),
+    ("size", Builtin::Size),
+    ("reshape", Builtin::Reshape),
+    ("zeros", Builtin::Zeros),
+    ("ones", Builtin::Ones),
+    ("concatenate", Builtin::Concatenate),
+    ("random", Builtin::Random),
+    ("load", Builtin::Load),
+    ("save", Builtin::Save),
+    ("grad", Builtin::Grad),
 ];
 
-impl Form {
+/// The built-in values, by name.
+pub(crate) const VALUES: &[(&str, f64)] = &[("true", 1.0), ("false", 0.0)];
+
+/// The end of an [`arity`](Builtin::arity) that has none.
+pub(crate) const ANY: usize = usize::MAX;
+
+impl Builtin {
     /// The built-in function of this name.
     pub(crate) fn named(name: &str) -> Option<Self> {
-        FUNCTIONS.iter().copied().find(|form| form.name() == name)
+        Some(FUNCTIONS.iter().find(|row| row.0 == name)?.1)
     }
 
     /// Whether the tutorial has this function. No program may define a function of such a name;
@@ -143,56 +80,38 @@ impl Form {
         matches!(self, Self::Print | Self::Transpose)
     }
 
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Print => "print",
-            Self::Transpose => "transpose",
-            Self::Unary(kind) => kind.name(),
-            Self::Binary(kind) => kind.name(),
-            Self::Reduce(kind) => kind.name(),
-            Self::Matmul => "matmul",
-            Self::Range => "range",
-            Self::Load => "load",
-            Self::Save => "save",
-        }
+    /// How many arguments without a name it takes.
+    pub(crate) fn arity(self) -> RangeInclusive<usize> {
+        self.signature().0
     }
-}
 
-impl Unary {
-    /// How Toy spells it: `-`, `exp` and so on.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Neg => "-",
-            Self::Exp => "exp",
-            Self::Log => "log",
-            Self::Sqrt => "sqrt",
-            Self::Tanh => "tanh",
-            Self::Abs => "abs",
-        }
+    /// The names that its other arguments may have.
+    pub(crate) fn options(self) -> &'static [&'static str] {
+        self.signature().1
     }
-}
 
-impl Binary {
-    /// How Toy spells it: `+`, `maximum` and so on.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Add => "+",
-            Self::Sub => "-",
-            Self::Mul => "*",
-            Self::Div => "/",
-            Self::Maximum => "maximum",
-            Self::Minimum => "minimum",
-        }
+    /// Arguments that it could have.
+    pub(crate) fn example(self) -> &'static str {
+        self.signature().2
     }
-}
 
-impl Reduction {
-    /// How Toy spells it: `sum` and so on.
-    pub fn name(self) -> &'static str {
+    fn signature(self) -> (RangeInclusive<usize>, &'static [&'static str], &'static str) {
         match self {
-            Self::Sum => "sum",
-            Self::Max => "max",
-            Self::Min => "min",
+            Self::Print => (1..=ANY, &["digits"], "a"),
+            Self::Transpose => (1..=ANY, &[], "a"),
+            Self::Unary(_) => (1..=1, &[], "a"),
+            Self::Binary(_) | Self::Matmul => (2..=2, &[], "a, b"),
+            Self::Reduce(_) | Self::Mean => (1..=2, &["axis", "keepdims"], "a, 0"),
+            Self::Where => (3..=3, &[], "c, a, b"),
+            Self::Range => (1..=3, &[], "10"),
+            Self::Size => (1..=2, &["axis"], "a, 0"),
+            Self::Reshape => (1..=ANY, &[], "a, 2, -1"),
+            Self::Zeros | Self::Ones => (0..=ANY, &[], "2, 3"),
+            Self::Concatenate => (1..=ANY, &["axis"], "a, b"),
+            Self::Random => (1..=ANY, &[], "seed, 2, 3"),
+            Self::Load => (1..=1, &[], "\"a.npy\""),
+            Self::Save => (2..=2, &[], "\"a.npy\", a"),
+            Self::Grad => (2..=ANY, &[], "f, x"),
         }
     }
 }

@@ -8,8 +8,8 @@
 
 use std::ops::Index;
 
-pub use crate::ast::{Linkage, Tensor};
 use crate::operation::{BinaryOp, Operation};
+pub use crate::tree::{Linkage, Tensor};
 use crate::{Code, Diagnostic, Span};
 
 /// A checked file. Index it with an [`ExprId`] to get the expression.
@@ -33,17 +33,30 @@ impl Program {
     ///
     /// If there is none. That is a mistake only in a program that has to run.
     pub fn main(&self) -> Result<usize, Diagnostic> {
-        let find = |wanted: fn(&Function) -> bool| self.functions.iter().position(wanted);
-        find(|function| function.name == "main").ok_or_else(|| {
+        find_main(
+            self.functions
+                .iter()
+                .map(|function| (function.name.as_str(), function.span)),
+        )
+    }
+}
+
+/// The position of `main` among the names of functions.
+pub(crate) fn find_main<'a>(
+    mut names: impl Iterator<Item = (&'a str, Span)> + Clone,
+) -> Result<usize, Diagnostic> {
+    names
+        .clone()
+        .position(|(name, _)| name == "main")
+        .ok_or_else(|| {
             let error = Diagnostic::error(Code::NoMain, "there is no `main` function to run");
-            match find(|f| strsim::osa_distance(&f.name.to_lowercase(), "main") <= 1) {
-                Some(similar) => error
-                    .with_label(self.functions[similar].span, "this name is similar")
+            match names.find(|(name, _)| strsim::osa_distance(&name.to_lowercase(), "main") <= 1) {
+                Some((_, similar)) => error
+                    .with_label(similar, "this name is similar")
                     .with_help("name the function that starts the program `main`"),
                 None => error.with_help("add `def main() { ... }`, where the program starts"),
             }
         })
-    }
 }
 
 impl Index<ExprId> for Program {
@@ -219,6 +232,17 @@ pub enum Subscript {
     Slice(Slice),
 }
 
+impl Subscript {
+    /// The expressions that are written in it, in order.
+    pub fn written_parts(&self) -> impl Iterator<Item = ExprId> {
+        let parts = match self {
+            Self::At(index) => [Some(*index), None, None],
+            Self::Slice(slice) => [slice.start, slice.stop, slice.step],
+        };
+        parts.into_iter().flatten()
+    }
+}
+
 /// `start:stop:step`, each of which may be left out.
 #[derive(Clone, Debug)]
 pub struct Slice {
@@ -246,7 +270,7 @@ pub struct Expr {
     pub kind: ExprKind,
     /// All of it, for diagnostics.
     pub span: Span,
-    /// Its location in dumps; see [`ast::Expr::point`](crate::ast::Expr::point).
+    /// Its location in dumps; see [`tree::Expr::point`](crate::tree::Expr::point).
     pub point: u32,
 }
 

@@ -45,7 +45,7 @@ codes! {
     E0001 UnexpectedCharacter,
     /// A malformed number.
     E0002 BadNumber,
-    /// A string that is not closed, or is not the path of `load` or `save`.
+    /// A string that is not closed, or stands outside `print`, `load` and `save`.
     E0003 BadString,
     /// Something other than what the grammar allows at this place.
     E0004 Syntax,
@@ -73,7 +73,7 @@ codes! {
     E0015 RedefinedBuiltin,
     /// A call with too many or too few arguments.
     E0016 ArgumentCount,
-    /// An axis, count or path that is not written out.
+    /// A path that is not written out.
     E0017 LiteralNeeded,
     /// A function that calls itself, directly or not.
     E0018 Recursion,
@@ -81,7 +81,7 @@ codes! {
     E0019 RecursiveStruct,
     /// A struct without fields.
     E0020 EmptyStruct,
-    /// A `return` inside a loop.
+    /// A `return` inside a loop, which only the deprecated `check` refuses.
     E0021 ReturnInLoop,
     /// A shape on a field, or on a parameter of an ordinary function.
     E0022 MisplacedShape,
@@ -187,7 +187,19 @@ codes! {
     E0072 BadValue,
     /// Something that `grad` cannot go through.
     E0073 NotDifferentiable,
-    /// Statements after a `return`: a warning.
+    /// A named argument that the function lacks, or that is out of place.
+    E0074 NamedArgument,
+    /// An assignment to something other than a variable or a part of one.
+    E0075 NotAssignable,
+    /// A `break` or `continue` outside any loop.
+    E0076 OutsideLoop,
+    /// A function that returns a value on some paths only.
+    E0077 MissingReturn,
+    /// A `const` that depends on itself.
+    E0078 RecursiveConst,
+    /// A first argument of `grad` that is not a function of the program's own.
+    E0079 FunctionNeeded,
+    /// Statements after a `return`, `break` or `continue`: a warning.
     W0001 Unreachable,
     /// An export with a name from the C library: a warning.
     W0002 ShadowsCLibrary,
@@ -197,6 +209,10 @@ codes! {
     W0004 OldSyntax,
     /// A remark from a pass: nothing is wrong.
     W0005 MlirRemark,
+    /// An axis of `max` or `min` that looks like a value: a warning.
+    W0006 AxisLikeValue,
+    /// A subscript that looks like one of NumPy's masks: a warning.
+    W0007 MaskLikeSubscript,
 }
 
 impl fmt::Display for Code {

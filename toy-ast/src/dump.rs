@@ -1,38 +1,28 @@
 //! Prints a syntax tree in the format of the tutorial's `-emit=ast`.
 
-use std::fmt::{self, Display};
+mod literal;
+
+use std::fmt::Display;
 use std::io::{self, Write};
 
-use crate::ast::{
-    Binding, ExprId, ExprKind, Function, Item, Linkage, Module, Stmt, StmtKind, Type,
-};
 use crate::limits::{MAX_NESTING, with_stack};
-use crate::{Source, Span, shape_text};
+use crate::tree::{
+    Binding, Branch, ExprId, ExprKind, Function, Item, Linkage, Shape, Stmt, StmtKind, Subscript,
+    Tree, Type,
+};
+use crate::{Source, Span};
+use literal::Literal;
 
-/// Writes `module`, one node to a line, with the location of each in `source`.
-///
-/// # Errors
-///
-/// Those of `out`, which should be buffered.
-pub fn dump(module: &Module, source: &Source, out: &mut impl Write) -> io::Result<()> {
-    dump_with_spans(module, source, out).map(drop)
-}
-
-/// Like [`dump`], and returns the span of each node whose location it wrote, in order.
-#[doc(hidden)]
-pub fn dump_with_spans(
-    module: &Module,
-    source: &Source,
-    out: &mut impl Write,
-) -> io::Result<Vec<Span>> {
+/// Returns the span of each node whose location it wrote, in order.
+pub(crate) fn dump(tree: &Tree, source: &Source, out: &mut impl Write) -> io::Result<Vec<Span>> {
     let mut dumper = Dumper {
-        module,
+        tree,
         source,
         out,
         spans: Vec::new(),
     };
     dumper.line(1, "Module:")?;
-    for item in &module.items {
+    for item in &tree.items {
         dumper.item(2, item)?;
     }
     Ok(dumper.spans)
@@ -55,7 +45,7 @@ impl From<Span> for Place {
 }
 
 struct Dumper<'a> {
-    module: &'a Module,
+    tree: &'a Tree,
     source: &'a Source,
     out: &'a mut dyn Write,
     spans: Vec<Span>,
@@ -88,6 +78,14 @@ impl Dumper<'_> {
     fn item(&mut self, depth: usize, item: &Item) -> io::Result<()> {
         match item {
             Item::Function(function) => self.function(depth, function),
+            Item::Const(definition) => {
+                self.located(
+                    depth,
+                    format_args!("Const {}", definition.name.text),
+                    definition.span,
+                )?;
+                self.exprs(depth + 1, &[definition.value])
+            }
             Item::Struct(definition) => {
                 let name = &definition.name.text;
                 self.located(depth, format_args!("Struct: {name}"), definition.span)?;
@@ -114,29 +112,65 @@ impl Dumper<'_> {
         };
         self.located(depth + 1, format_args!("Proto '{name}'"), place)?;
         let params = function.params.iter().map(|param| match &param.ty {
-            Type::Shape(shape) => param.name.text.clone() + &shape_text(&shape.sizes),
+            Type::Shape(shape) => param.name.text.clone() + &self.shape(shape),
             Type::Any | Type::Struct(_) => param.name.text.clone(),
         });
         let params = params.collect::<Vec<_>>().join(", ");
         self.line(depth + 1, format_args!("Params: [{params}]"))?;
+        for param in &function.params {
+            if let Type::Shape(shape) = &param.ty {
+                self.computed_sizes(depth + 2, shape)?;
+            }
+        }
         match (&function.result, function.linkage) {
-            (Some(shape), _) => self.line(
-                depth + 1,
-                format_args!("Result: {}", shape_text(&shape.sizes)),
-            ),
+            (Some(shape), _) => {
+                self.line(depth + 1, format_args!("Result: {}", self.shape(shape)))?;
+                self.computed_sizes(depth + 2, shape)
+            }
             (None, Linkage::Extern) => Ok(()),
             (None, _) => self.block(depth + 1, &function.body),
         }
     }
 
-    fn declaration(&mut self, depth: usize, binding: &Binding, span: Span) -> io::Result<()> {
-        let ty = match &binding.ty {
-            Type::Any => shape_text(&[]),
-            Type::Shape(shape) => shape_text(&shape.sizes),
-            Type::Struct(name) => format!("<{}>", name.text),
+    /// `<2, ?>`, with a `?` for each of the [`computed_sizes`](Self::computed_sizes).
+    fn shape(&self, shape: &Shape) -> String {
+        let size = |&id| {
+            self.tree
+                .literal_size(id)
+                .map_or("?".into(), |size| size.to_string())
         };
+        format!(
+            "<{}>",
+            shape.sizes.iter().map(size).collect::<Vec<_>>().join(", ")
+        )
+    }
+
+    fn computed_sizes(&mut self, depth: usize, shape: &Shape) -> io::Result<()> {
+        for &size in &shape.sizes {
+            if self.tree.literal_size(size).is_none() {
+                self.line(depth, "Size")?;
+                self.exprs(depth + 1, &[size])?;
+            }
+        }
+        Ok(())
+    }
+
+    fn declaration(&mut self, depth: usize, binding: &Binding, span: Span) -> io::Result<()> {
         let name = &binding.name.text;
-        self.located(depth, format_args!("VarDecl {name}{ty}"), span)
+        match &binding.ty {
+            Type::Any => self.located(depth, format_args!("VarDecl {name}<>"), span),
+            Type::Struct(ty) => {
+                self.located(depth, format_args!("VarDecl {name}<{}>", ty.text), span)
+            }
+            Type::Shape(shape) => {
+                self.located(
+                    depth,
+                    format_args!("VarDecl {name}{}", self.shape(shape)),
+                    span,
+                )?;
+                self.computed_sizes(depth + 1, shape)
+            }
+        }
     }
 
     fn block(&mut self, depth: usize, body: &[Stmt]) -> io::Result<()> {
@@ -153,9 +187,18 @@ impl Dumper<'_> {
                 self.declaration(depth, binding, stmt.span)?;
                 self.exprs(depth + 1, &[*value])
             }
-            StmtKind::Assign(name, value) => {
-                self.located(depth, format_args!("Assign {}", name.text), stmt.span)?;
-                self.exprs(depth + 1, &[*value])
+            StmtKind::Assign {
+                target,
+                operator,
+                value,
+            } => {
+                if let (ExprKind::Variable(name), None) = (&self.tree[*target].kind, operator) {
+                    self.located(depth, format_args!("Assign {name}"), stmt.span)?;
+                    return self.exprs(depth + 1, &[*value]);
+                }
+                let operator = operator.map_or("", |operator| operator.name());
+                self.located(depth, format_args!("Assign: {operator}="), stmt.span)?;
+                self.exprs(depth + 1, &[*target, *value])
             }
             StmtKind::Expr(value) => self.exprs(depth, &[*value]),
             StmtKind::Return(value) => {
@@ -167,12 +210,47 @@ impl Dumper<'_> {
             }
             StmtKind::For {
                 variable,
-                count,
+                bounds,
                 body,
             } => {
                 self.located(depth, format_args!("For {}", variable.text), stmt.span)?;
-                self.exprs(depth + 1, &[*count])?;
+                self.exprs(depth + 1, bounds)?;
                 self.block(depth + 1, body)
+            }
+            StmtKind::While(branch) => self.branch(depth, "While", branch),
+            StmtKind::If {
+                branches,
+                otherwise,
+            } => {
+                for (index, branch) in branches.iter().enumerate() {
+                    self.branch(depth, if index == 0 { "If" } else { "ElseIf" }, branch)?;
+                }
+                let Some(otherwise) = otherwise else {
+                    return Ok(());
+                };
+                self.line(depth, "Else")?;
+                self.block(depth + 1, otherwise)
+            }
+            StmtKind::Break => self.located(depth, "Break", stmt.span),
+            StmtKind::Continue => self.located(depth, "Continue", stmt.span),
+        }
+    }
+
+    fn branch(&mut self, depth: usize, heading: &str, branch: &Branch) -> io::Result<()> {
+        self.located(depth, heading, branch.span)?;
+        self.exprs(depth + 1, &[branch.condition])?;
+        self.block(depth + 1, &branch.body)
+    }
+
+    fn subscript(&mut self, depth: usize, subscript: &Subscript) -> io::Result<()> {
+        match *subscript {
+            Subscript::At(index) => self.exprs(depth, &[index]),
+            Subscript::Slice(parts, span) => {
+                self.located(depth, "Slice", span)?;
+                parts.into_iter().try_for_each(|part| match part {
+                    Some(part) => self.exprs(depth + 1, &[part]),
+                    None => self.line(depth + 1, "(void)"),
+                })
             }
         }
     }
@@ -183,13 +261,31 @@ impl Dumper<'_> {
     }
 
     fn expr(&mut self, depth: usize, id: ExprId) -> io::Result<()> {
-        let expr = &self.module[id];
+        let expr = &self.tree[id];
         let place = Place {
             point: expr.point,
             span: expr.span,
         };
         match &expr.kind {
-            ExprKind::Number(value) => self.located(depth, Literal(&[], &[*value]), place),
+            ExprKind::Number(number) => self.located(depth, Literal(&[], &[number.value]), place),
+            ExprKind::Error => self.located(depth, "Error", place),
+            ExprKind::Stack(rows) => {
+                self.located(depth, "Stack [", place)?;
+                self.exprs(depth + 1, rows)?;
+                self.line(depth, "]")
+            }
+            ExprKind::Index(base, subscripts) => {
+                self.located(depth, "Index [", place)?;
+                self.exprs(depth + 1, &[*base])?;
+                for subscript in subscripts {
+                    self.subscript(depth + 1, subscript)?;
+                }
+                self.line(depth, "]")
+            }
+            ExprKind::Not(operand) => {
+                self.located(depth, "UnaryOp: !", place)?;
+                self.exprs(depth + 1, &[*operand])
+            }
             ExprKind::Tensor(tensor) => {
                 let literal = Literal(&tensor.shape, &tensor.values);
                 self.located(depth, format_args!("Literal: {literal}"), place)
@@ -221,35 +317,17 @@ impl Dumper<'_> {
                     "print" => self.located(depth, "Print [", place)?,
                     name => self.located(depth, format_args!("Call '{name}' ["), place)?,
                 }
-                self.exprs(depth + 1, arguments)?;
+                for argument in arguments {
+                    if let Some(name) = &argument.name {
+                        self.located(depth + 1, format_args!("Named {}", name.text), name.span)?;
+                    }
+                    self.exprs(
+                        depth + 1 + usize::from(argument.name.is_some()),
+                        &[argument.value],
+                    )?;
+                }
                 self.line(depth, "]")
             }
         }
-    }
-}
-
-/// A shape and its elements: `<2>[ 1.000000e+00, 2.000000e+00]`, or for a scalar, C's `%e`.
-struct Literal<'a>(&'a [usize], &'a [f64]);
-
-impl Display for Literal<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(shape, values) = *self;
-        let [rows, row_shape @ ..] = shape else {
-            // Rust writes `1.5e0` where C writes `1.5e+00`.
-            let text = format!("{:.6e}", values[0]);
-            return match text.split_once('e') {
-                Some((digits, exponent)) => match exponent.strip_prefix('-') {
-                    Some(exponent) => write!(f, "{digits}e-{exponent:0>2}"),
-                    None => write!(f, "{digits}e+{exponent:0>2}"),
-                },
-                None => f.write_str(&text),
-            };
-        };
-        write!(f, "{}[ ", shape_text(shape))?;
-        for (index, row) in values.chunks(values.len() / rows).enumerate() {
-            let separator = if index == 0 { "" } else { ", " };
-            write!(f, "{separator}{}", Literal(row_shape, row))?;
-        }
-        f.write_str("]")
     }
 }

@@ -1,10 +1,13 @@
 //! Lists what a file uses beyond the language of the tutorial's first six chapters.
 
-use std::collections::HashSet;
-
-use crate::ast::{Binding, Expr, ExprKind, Linkage, Module, Stmt, StmtKind, Type};
-use crate::builtin::Form;
-use crate::{Binary, Span};
+use crate::Span;
+use crate::analysis::{Target, Use};
+use crate::builtin::Builtin;
+use crate::limits::with_stack;
+use crate::operation::BinaryOp;
+use crate::tree::{
+    Argument, Binding, Expr, ExprKind, Item, Linkage, Operator, Stmt, StmtKind, Tree, Type,
+};
 
 /// Where a [`Feature`] comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,38 +30,32 @@ pub struct Feature {
     pub description: String,
 }
 
-/// Every use of a struct or an extension, in the order of the source. New spellings of numbers
-/// and names do not count, and neither does broadcasting, which only shapes reveal.
-pub fn features(module: &Module) -> Vec<Feature> {
-    let functions = module.functions().map(|f| f.name.text.as_str()).collect();
+pub(crate) fn find(tree: &Tree, uses: &[Use]) -> Vec<Feature> {
     let mut finder = Finder {
-        module,
-        functions,
+        tree,
         found: Vec::new(),
     };
-    for definition in module.structs() {
-        finder.add(FeatureKind::Struct, definition.span, "a struct");
+    tree.items.iter().for_each(|item| finder.item(item));
+    tree.exprs.iter().for_each(|expr| finder.expr(expr));
+    for &comma in &tree.trailing_commas {
+        finder.extension(comma, "a trailing comma");
     }
-    for function in module.functions() {
-        match function.linkage {
-            Linkage::Private => {}
-            Linkage::Export => finder.extension(function.span, "an `export` function"),
-            Linkage::Extern => finder.extension(function.span, "an `extern` function"),
+    for &Use { span, target } in uses {
+        let Target::Builtin(name) = target else {
+            continue;
+        };
+        match Builtin::named(name) {
+            Some(builtin) if builtin.is_in_tutorial() => {}
+            Some(_) => finder.extension(span, &format!("the built-in function `{name}`")),
+            None => finder.extension(span, &format!("the value `{name}`")),
         }
-        function
-            .params
-            .iter()
-            .for_each(|param| finder.binding(param));
-        function.body.iter().for_each(|stmt| finder.stmt(stmt));
     }
-    module.exprs.iter().for_each(|expr| finder.expr(expr));
     finder.found.sort_by_key(|feature| feature.span);
     finder.found
 }
 
 struct Finder<'a> {
-    module: &'a Module,
-    functions: HashSet<&'a str>,
+    tree: &'a Tree,
     found: Vec<Feature>,
 }
 
@@ -76,20 +73,63 @@ impl Finder<'_> {
         self.add(FeatureKind::Extension, span, description);
     }
 
-    fn binding(&mut self, binding: &Binding) {
-        if let Type::Struct(name) = &binding.ty {
-            self.add(FeatureKind::Struct, name.span, "a struct");
+    fn item(&mut self, item: &Item) {
+        match item {
+            Item::Struct(definition) => self.add(FeatureKind::Struct, definition.span, "a struct"),
+            Item::Const(definition) => self.extension(definition.span, "a `const`"),
+            Item::Function(function) => {
+                match function.linkage {
+                    Linkage::Private => {}
+                    Linkage::Export => self.extension(function.span, "an `export` function"),
+                    Linkage::Extern => self.extension(function.span, "an `extern` function"),
+                }
+                function.params.iter().for_each(|param| self.binding(param));
+                self.block(&function.body);
+            }
         }
+    }
+
+    fn binding(&mut self, binding: &Binding) {
+        match &binding.ty {
+            Type::Struct(name) => self.add(FeatureKind::Struct, name.span, "a struct"),
+            Type::Shape(shape)
+                if shape
+                    .sizes
+                    .iter()
+                    .any(|&size| self.tree.literal(size).is_none()) =>
+            {
+                self.extension(shape.span, "a shape with computed sizes");
+            }
+            Type::Any | Type::Shape(_) => {}
+        }
+    }
+
+    fn block(&mut self, body: &[Stmt]) {
+        body.iter().for_each(|stmt| with_stack(|| self.stmt(stmt)));
     }
 
     fn stmt(&mut self, stmt: &Stmt) {
         match &stmt.kind {
             StmtKind::Declare(binding, _) => self.binding(binding),
-            StmtKind::Assign(..) => self.extension(stmt.span, "assignment"),
+            StmtKind::Assign { .. } => self.extension(stmt.span, "assignment"),
             StmtKind::For { body, .. } => {
                 self.extension(stmt.span, "a `for` loop");
-                body.iter().for_each(|stmt| self.stmt(stmt));
+                self.block(body);
             }
+            StmtKind::While(branch) => {
+                self.extension(stmt.span, "a `while` loop");
+                self.block(&branch.body);
+            }
+            StmtKind::If {
+                branches,
+                otherwise,
+            } => {
+                self.extension(stmt.span, "an `if`");
+                branches.iter().for_each(|branch| self.block(&branch.body));
+                self.block(otherwise.as_deref().unwrap_or_default());
+            }
+            StmtKind::Break => self.extension(stmt.span, "`break`"),
+            StmtKind::Continue => self.extension(stmt.span, "`continue`"),
             StmtKind::Expr(_) | StmtKind::Return(_) => {}
         }
     }
@@ -104,27 +144,40 @@ impl Finder<'_> {
                         ExprKind::Number(_) | ExprKind::Tensor(_) | ExprKind::Struct(_)
                     )
                 };
-                if !fields.iter().all(|&field| is_literal(&self.module[field])) {
+                if !fields.iter().all(|&field| is_literal(&self.tree[field])) {
                     self.extension(span, "a struct literal with computed fields");
                 }
             }
             ExprKind::Field(..) => self.add(FeatureKind::Struct, span, "a struct's field"),
+            ExprKind::Stack(_) => self.extension(span, "a tensor literal with computed elements"),
+            ExprKind::Index(..) => self.extension(span, "indexing"),
             ExprKind::Negate(_) => self.extension(span, "negation with `-`"),
-            ExprKind::Binary(Binary::Add | Binary::Mul, ..) => {}
+            ExprKind::Not(_) => self.extension(span, "the operator `!`"),
+            ExprKind::Binary(Operator::Arithmetic(BinaryOp::Add | BinaryOp::Mul), ..) => {}
             ExprKind::Binary(operator, ..) => {
                 self.extension(span, &format!("the operator `{}`", operator.name()));
             }
-            ExprKind::Call(name, _) => {
-                if Form::named(&name.text).is_some_and(|form| !form.is_in_tutorial())
-                    && !self.functions.contains(name.text.as_str())
-                {
-                    self.extension(name.span, &format!("the built-in function `{}`", name.text));
-                }
-            }
+            ExprKind::Call(name, arguments) => self.call(&name.text, arguments, span),
             ExprKind::Number(_)
             | ExprKind::Tensor(_)
             | ExprKind::String(_)
-            | ExprKind::Variable(_) => {}
+            | ExprKind::Variable(_)
+            | ExprKind::Error => {}
+        }
+    }
+
+    /// No program can redefine `print` or `transpose`, so their names tell them.
+    fn call(&mut self, name: &str, arguments: &[Argument], span: Span) {
+        let is_string =
+            |argument: &Argument| matches!(self.tree[argument.value].kind, ExprKind::String(_));
+        if let Some(named) = arguments.iter().find_map(|argument| argument.name.as_ref()) {
+            self.extension(named.span, "a named argument");
+        } else if name == "print" && arguments.iter().any(is_string) {
+            self.extension(span, "`print` of a string");
+        } else if name == "print" && arguments.len() > 1 {
+            self.extension(span, "`print` of several values");
+        } else if name == "transpose" && arguments.len() > 1 {
+            self.extension(span, "`transpose` with axes");
         }
     }
 }

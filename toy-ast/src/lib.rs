@@ -1,25 +1,22 @@
 //! Toy's front end: tokens, grammar, syntax tree, checks and diagnostics.
 //!
-//! It does no I/O and knows nothing of MLIR. A file goes through three steps:
-//!
-//! 1. [`Source::decode`] turns bytes into text.
-//! 2. [`parse`] turns the text into an [`ast::Module`], which [`dump`] can print.
-//! 3. [`check`] resolves the names, and gives a [`Program`] in which only shapes can be wrong.
+//! It does no I/O and knows nothing of MLIR. [`Source::decode`] turns bytes into text, and
+//! [`analyze`] tells all that can be known of that text without shapes.
 //!
 //! ```
-//! use toy_ast::{Source, check, parse};
+//! use toy_ast::{Source, analyze};
 //!
 //! let source = Source::decode("hello.toy", b"def main() { print([1, 2] * 3); }")?;
-//! let module = parse(&source).expect("the syntax is right");
-//! let (program, diagnostics) = check(&module);
-//! assert!(diagnostics.is_empty());
-//! assert_eq!(program.expect("the names are right").main()?, 0);
+//! let analysis = analyze(&source);
+//! assert!(analysis.diagnostics.is_empty());
+//! assert_eq!(analysis.definitions[0].name, "main");
+//! assert_eq!(analysis.program.expect("there is no error").main()?, 0);
 //! # Ok::<(), toy_ast::Diagnostic>(())
 //! ```
 
 #![forbid(unsafe_code)]
 
-pub mod ast;
+mod analysis;
 mod builtin;
 mod check;
 #[doc(hidden)]
@@ -30,27 +27,30 @@ pub mod compat;
 mod diagnostic;
 mod dump;
 mod features;
+mod habits;
 pub mod limits;
 #[doc(hidden)]
 pub mod misuse;
 #[doc(hidden)]
 pub mod operation;
-pub mod program;
 #[doc(hidden)]
 pub mod requirement;
 mod shape_error;
 mod source;
 mod syntax;
+#[doc(hidden)]
+pub mod tree;
 mod wording;
 
-pub use builtin::{Binary, Builtin, Reduction, Unary};
-pub use check::check;
+pub use analysis::{Analysis, Definition, DefinitionKind, Target, Use, analyze};
 pub use code::{Code, UnknownCode};
+#[doc(inline)]
+#[allow(deprecated)]
+pub use compat::{
+    Binary, Builtin, Reduction, Unary, ast, check, dump, features, parse, program, program::Program,
+};
 pub use diagnostic::{Diagnostic, Label, Severity};
-pub use dump::{dump, dump_with_spans};
-pub use features::{Feature, FeatureKind, features};
-pub use program::Program;
+pub use features::{Feature, FeatureKind};
 pub use shape_error::{CallFrame, ShapeError};
 pub use source::{Source, Span};
-pub use syntax::parse;
 pub use wording::shape_text;

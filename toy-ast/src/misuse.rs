@@ -162,6 +162,8 @@ pub fn not_static(role: Role, cause: Cause) -> ShapeError {
     };
     let help = if role == Role::Length {
         "make both bounds static, or the end a static distance from the start, as in `a[i : i + 4]`"
+    } else if role == Role::Axis && cause == Cause::NotScalar {
+        "give one axis, such as `0`; to compare two tensors, write `maximum(a, b)` or `minimum(a, b)`"
     } else if cause == Cause::NotScalar {
         "give each number by itself, as in `zeros(2, 3)`"
     } else {

@@ -194,7 +194,7 @@ impl ReduceOp {
 }
 
 /// An operator or built-in function. Its operands are listed in order, and those in capitals must be static.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Operation {
     /// `x..., [DIGITS]`. It has no value.
     Print {
@@ -246,7 +246,7 @@ pub enum Operation {
 }
 
 /// Which of its optional operands a reduction has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Reducing {
     /// Whether it has an axis.
     pub has_axis: bool,

@@ -1,10 +1,10 @@
 //! Programs, and exactly which diagnostics each one gets.
 
-use toy_ast::{Code, Code::*, Diagnostic, Source, check, parse};
+use toy_ast::{Code, Code::*, Diagnostic, Source, analyze};
 
 fn diagnose(text: &str) -> (Source, Vec<Diagnostic>) {
     let source = Source::decode("test.toy", text.as_bytes()).unwrap();
-    let diagnostics = parse(&source).map_or_else(|errors| errors, |module| check(&module).1);
+    let diagnostics = analyze(&source).diagnostics;
     (source, diagnostics)
 }
 
@@ -45,17 +45,22 @@ fn a_count_a_size_or_an_axis_is_never_rounded() {
             "def f() { for i in range(«1e99999999999999999999») {} }",
             &[LoopTooLong],
         ),
-        ("def f() { for i in range(«1e-999») {} }", &[LiteralNeeded]),
+        ("def f() { for i in range(«1e-999») {} }", &[BadValue]),
         (
             "def f() { for i in range(0e999) {} range(.25e2); range(1200e-2); range((3.)); }",
             &[],
         ),
         ("def f() { range(«9007199254740993»); }", &[TensorTooLarge]),
-        ("def f() { range(«2.0000000000000001»); }", &[LiteralNeeded]),
+        ("def f() { range(«2.0000000000000001»); }", &[BadDimension]),
         (
-            "def f(a) { sum(a, «-0.99999999999999999»); }",
-            &[LiteralNeeded],
+            "def f() { zeros(2, «2.0000000000000001»); }",
+            &[BadDimension],
         ),
+        (
+            "def f() { for i in range(-1e30) {} for i in range(«-1e30», 0) {} }",
+            &[BadValue],
+        ),
+        ("def f(a) { sum(a, «-0.99999999999999999»); }", &[BadAxis]),
         (
             "def f() { var a<«2.0000000000000001»> = 1; }",
             &[BadDimension],
@@ -161,9 +166,9 @@ fn recovery() {
             "def f()\n «var» a = 1;\n for i in range(2) { }\n}\ndef g() {}",
             &[Syntax],
         ),
-        ("def f() { for i in «10» { print(i,«)»; } }", &[Syntax; 2]),
+        ("def f() { for i in «10» { print(i,«,»); } }", &[Syntax; 2]),
         (
-            "def f() {\n for (i «=» 0; i; i) {\n print(i);\n }\n}",
+            "def f() {\n for (i = 0«;» i; i) {\n print(i);\n }\n}",
             &[Syntax],
         ),
         (
@@ -214,8 +219,8 @@ fn names() {
             &[ArgumentCount; 3],
         ),
         (
-            "def f(a) { sum(a, «a»); max(a, «0.5»); load(«a»); min(a, -1); }",
-            &[LiteralNeeded; 3],
+            "def f(a) { sum(a, a); max(a, «0.5»); load(«a»); min(a, -1); }",
+            &[BadAxis, LiteralNeeded],
         ),
         (
             "def f() { range(«0»); range(«1e30»); load(«\"\"»); }",
@@ -236,6 +241,130 @@ fn names() {
         ),
         ("def main(«a, b») { «return a»; }", &[BadMain; 2]),
         ("«extern def main()»;", &[BadMain]),
+    ]);
+}
+
+#[test]
+fn later_words_are_still_names() {
+    expect(&[
+        (
+            "def if(a) { } def f(else, while) { if(else); var const = else * while; if (const) { } else { else; } }",
+            &[],
+        ),
+        (
+            "struct if { var else; } struct const { if while; } def f(const if) { if else = if.while; }",
+            &[],
+        ),
+        (
+            "def f(break, true) { break; true = break; for continue in range(2) { continue; } }",
+            &[],
+        ),
+        (
+            "const const = 1; def while(if) { while if { if if { } else if if { } } }",
+            &[],
+        ),
+        (
+            "def where(a) { } def grad() { where(1); } def f() { grad(); }",
+            &[],
+        ),
+        (
+            "def f(a,) { var b<2>= [1, 2,]; var c<2 3>=a<1; f2(b, c,); b[0,]; } def f2(x, y) { }",
+            &[],
+        ),
+    ]);
+}
+
+#[test]
+fn control_flow() {
+    expect(&[
+        (
+            "def f(a) { while a { if a { return 1; } } if a { return 2; } else { return 3; } }",
+            &[],
+        ),
+        ("def «f»(a) { if a { return 1; } }", &[MissingReturn]),
+        ("def «f»() { while true { return 1; } }", &[MissingReturn]),
+        (
+            "def f(a) { if a { «return»; } return 1; }",
+            &[MissingReturn],
+        ),
+        ("def main() { if 1 { «return 1»; } }", &[BadMain]),
+        (
+            "def f(a) { «break»; } def g(a) { if a { «continue»; } }",
+            &[OutsideLoop; 2],
+        ),
+        (
+            "def f(a) { while a { break; «a»; return 1; a; } }",
+            &[Unreachable],
+        ),
+        (
+            "def f(a) { if a { return; } else { return; } «f(a)»; }",
+            &[Unreachable],
+        ),
+        ("def f(a) { if a { var b = 1; } «b»; }", &[UnknownVariable]),
+        (
+            "def f() { «for i in range()» { } «for i in range(1, 2, 3, 4)» { } }",
+            &[ArgumentCount; 2],
+        ),
+        (
+            "def f(a) { «a + 1» = 2; «a[0][1]» = 2; «f(a)» += 1; }",
+            &[NotAssignable; 3],
+        ),
+        (
+            "const n = 1; def f() { «n» = 2; «true» = 0; «n»[0] += 1; }",
+            &[NotAssignable; 3],
+        ),
+    ]);
+}
+
+#[test]
+fn consts_and_arguments() {
+    expect(&[
+        (
+            "const a = «b»; const b = a + 1; def f() { a; }",
+            &[RecursiveConst],
+        ),
+        ("const a = 1; const «a» = 2;", &[DefinedTwice]),
+        (
+            "const a = 1 + «f()»; const b = «[1, 2]»; def f() { return a; }",
+            &[NotStatic; 2],
+        ),
+        (
+            "const n = 3; def f() { var a<«n / 2», «n - 3»> = 1; var b«<n * 1e18>» = 1; }",
+            &[BadDimension, BadDimension, TensorTooLarge],
+        ),
+        (
+            "const n = 3; export def f(m<>, a<n + 1, «m»>) { }",
+            &[NotStatic],
+        ),
+        (
+            "def f(a) { sum(a, «axes»=1); sum(a, 0, «axis»=1); sum(«axis»=1, a); f(«a»=1); }",
+            &[NamedArgument; 4],
+        ),
+        (
+            "def f(a) { max(a, «0.0»); max(a, 0); max(a, axis=0.0); sum(a, 0.0); }",
+            &[AxisLikeValue],
+        ),
+        (
+            "def f(a, b) { a[«a < 0»] = 0; a[b < 0]; }",
+            &[MaskLikeSubscript],
+        ),
+        (
+            "def f(a) { concatenate(«[a, a]»); concatenate([a, a], a, axis=0); }",
+            &[ArgumentCount],
+        ),
+        (
+            "def f(a) { grad(«exp», a); grad(«a», a); grad(«a + 1», a); }",
+            &[FunctionNeeded; 3],
+        ),
+        (
+            "def f(a) { grad(«h», a); «grad(g, a, a)»; «grad(g)»; } def g(x) { return x; }",
+            &[UnknownFunction, ArgumentCount, ArgumentCount],
+        ),
+        ("def f(a) { return «grad(f, a)»; }", &[Recursion]),
+        (
+            "extern def g(x<>) -> <>; def f(a) { grad(«g», a); }",
+            &[NotDifferentiable],
+        ),
     ]);
 }
 
@@ -280,7 +409,31 @@ fn kinds() {
             &[TensorNeeded],
         ),
         ("def f(x) { x = «{1}»; }", &[UndeclaredStruct]),
-        ("export def f() { return «{1}»; }", &[TensorNeeded]),
+        ("export def f() { return {1, {2}}; }", &[]),
+        (
+            "def f(A a, x) { «a»[0]; x[«a»]; x[:«a»] = 1; «a»[0] = 1; x[0] = «a»; }",
+            &[TensorNeeded; 5],
+        ),
+        (
+            "def f(A a) { if «a» { } while «a» { } for i in range(«a») { } }",
+            &[TensorNeeded; 3],
+        ),
+        (
+            "def f(C c, B b) { c.a = {1}; c.a.x += 1; c.a = «b»; c.y = «b»; }",
+            &[WrongStruct, TensorNeeded],
+        ),
+        (
+            "def f(A a) { if 1 { return {1}; } if 1 { return a; } return «1»; }",
+            &[StructNeeded],
+        ),
+        (
+            "def f(A a) { return a.x; } def g(A a) { A b = grad(f, {1}); B c = «grad(f, a)»; }",
+            &[WrongStruct],
+        ),
+        (
+            "def f(x) { } def g(A a) { A b = grad(id, a); «grad(f, 1)»; }",
+            &[NoValue],
+        ),
         (
             "def f() { g(); var a = «g()»; return «print(a)»; } def g() { return; }",
             &[NoValue; 2],
@@ -322,7 +475,45 @@ fn large_input() {
     let lines = |count: usize, line: fn(usize) -> String| (0..count).map(line).collect::<String>();
     let nested =
         |depth: usize| format!("def f() {{ {}1{}; }}", "(".repeat(depth), ")".repeat(depth));
-    let cases: [(String, &[Code]); 12] = [
+    let cases: [(String, &[Code]); 19] = [
+        (
+            format!("def f(a) {{ {} a; }}", "a ** !".repeat(100_000)),
+            &[],
+        ),
+        (format!("def f(a) {{ a{}; }}", "[0]".repeat(100_000)), &[]),
+        (
+            format!(
+                "def f(a) {{ {} {{ }} }}",
+                "if a { return; } else ".repeat(100_000)
+            ),
+            &[],
+        ),
+        (
+            format!(
+                "def f(a) {{ {} {} }}",
+                "if a { } else {".repeat(254),
+                "}".repeat(254)
+            ),
+            &[],
+        ),
+        (
+            format!(
+                "def f(a, k) {{ a[{0} k : {0} k + 1]; }}",
+                lines(10_000, |i| format!("(k + a[{i}]) *"))
+            ),
+            &[],
+        ),
+        (
+            format!(
+                "const n = {} 1; def f() {{ var a<n> = 0; }}",
+                "1 + ".repeat(100_000)
+            ),
+            &[],
+        ),
+        (
+            lines(100_000, |i| format!("const n{i} = n{} + 1;", i + 1)) + "const n100000 = 0;",
+            &[],
+        ),
         (format!("def f(a) {{ {} a; }}", "a + ".repeat(100_000)), &[]),
         (format!("def f(a) {{ {} a; }}", "- ".repeat(100_000)), &[]),
         (
@@ -403,8 +594,9 @@ fn explanations() {
         assert_eq!(code.to_string().parse(), Ok(code));
         let page = code.explanation();
         assert!(page.starts_with(&format!("# {code}: ")));
+        // `tests/compat.rs` has the only way to get this one.
         assert!(
-            page.contains(",wrong\n") && page.contains(",right\n"),
+            code == ReturnInLoop || page.contains(",wrong\n") && page.contains(",right\n"),
             "{code}"
         );
         let codes = |fence: &str| {
@@ -419,7 +611,7 @@ fn explanations() {
         };
         let is_later = code == NoMain
             || (ShapeMismatch..=ArgumentShape).contains(&code)
-            || (TooManySpecializations..=NeedsRuntime).contains(&code);
+            || (TooManySpecializations..=NotDifferentiable).contains(&code);
         if let Some(found) = codes("```toy,wrong\n") {
             assert_eq!(found, if is_later { vec![] } else { vec![code] }, "{code}");
             assert_eq!(codes("```toy,right\n"), Some(vec![]), "{code}");

@@ -1,18 +1,18 @@
-//! What the front end makes of right programs: text, positions, dumps and resolved slots.
+//! What the front end makes of right programs: text, positions, dumps and features.
 
-use toy_ast::program::StmtKind;
-use toy_ast::{FeatureKind, Source, ast::Module, check, dump, features, parse};
+use toy_ast::{Analysis, FeatureKind, Source, analyze};
 
-fn parsed(text: &str) -> (Source, Module) {
+fn parsed(text: &str) -> (Source, Analysis) {
     let source = Source::decode("t", text.as_bytes()).unwrap();
-    let module = parse(&source).unwrap();
-    (source, module)
+    let analysis = analyze(&source);
+    assert!(!analysis.has_syntax_errors, "{:?}", analysis.diagnostics);
+    (source, analysis)
 }
 
 fn dumped(text: &str) -> String {
-    let (source, module) = parsed(text);
+    let (source, analysis) = parsed(text);
     let mut out = Vec::new();
-    dump(&module, &source, &mut out).unwrap();
+    analysis.dump(&source, &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 
@@ -133,7 +133,7 @@ fn features_beyond_chapter_6() {
         ),
         ("extern def g();", &[(Extension, "extern def g()")]),
     ] {
-        let found = features(&parsed(text).1);
+        let found = parsed(text).1.features();
         let found: Vec<_> = found
             .iter()
             .map(|f| (f.kind, &text[f.span.range()]))
@@ -143,20 +143,105 @@ fn features_beyond_chapter_6() {
 }
 
 #[test]
-fn order_and_slots() {
-    let text = "def main() { f(1, 2, 3); }
-        def f(a, b, c) { for i in range(2) { var d = a; c = d; for j in range(2) { d = j; a = d; } } }";
-    let program = check(&parsed(text).1).0.unwrap();
-    assert_eq!(program.call_order, [1, 0]);
-    let StmtKind::For {
-        slot: 3,
-        assigned,
-        body,
-        ..
-    } = &program.functions[1].body[0].kind
-    else {
-        panic!("the outer loop is missing");
-    };
-    assert_eq!(assigned, &[0, 2]);
-    assert!(matches!(&body[2].kind, StmtKind::For { assigned, .. } if assigned == &[0, 4]));
+fn every_later_form_is_an_extension() {
+    for (statement, description) in [
+        ("a < a;", "the operator `<`"),
+        ("a && a;", "the operator `&&`"),
+        ("!a;", "the operator `!`"),
+        ("a @ a;", "the operator `@`"),
+        ("a ** a;", "the operator `**`"),
+        ("a += a;", "assignment"),
+        ("true;", "the value `true`"),
+        ("zeros(2);", "the built-in function `zeros`"),
+        ("a[0];", "indexing"),
+        ("[a];", "a tensor literal with computed elements"),
+        ("[(1)];", "a tensor literal with computed elements"),
+        ("[1,];", "a trailing comma"),
+        ("var b<a> = 1;", "a shape with computed sizes"),
+        ("print(a, a);", "`print` of several values"),
+        ("print(\"a\");", "`print` of a string"),
+        ("print(a, digits=3);", "a named argument"),
+        ("transpose(a, 0);", "`transpose` with axes"),
+        ("if a { }", "an `if`"),
+        ("while a { }", "a `while` loop"),
+        ("break;", "`break`"),
+        ("} const n = 1; def g() {", "a `const`"),
+    ] {
+        let found = parsed(&format!(
+            "def f(a, false) {{ var c<2,> = false; {statement} }}"
+        ))
+        .1
+        .features();
+        let found: Vec<_> = found
+            .iter()
+            .map(|f| (f.kind, f.description.as_str()))
+            .collect();
+        assert_eq!(found, [(FeatureKind::Extension, description)]);
+    }
+}
+
+#[test]
+fn dump_of_indexing_and_control_flow() {
+    let text = "const n = 2;
+def f(a) {
+  var b<n, 3> = [a, 1];
+  while !a { b[a, :n] += sum(a, axis=0); }
+  for i in range(1, a) { if i < a { break; } else if i { continue; } else { } }
+}";
+    let expected = "  Module:
+    Const n @t:1:1
+      2.000000e+00 @t:1:11
+    Function\x20
+      Proto 'f' @t:2:1
+      Params: [a]
+      Block {
+        VarDecl b<?, 3> @t:3:3
+          Size
+            var: n @t:3:9
+          Stack [ @t:3:17
+            var: a @t:3:18
+            1.000000e+00 @t:3:21
+          ]
+        While @t:4:3
+          UnaryOp: ! @t:4:9
+            var: a @t:4:10
+          Block {
+            Assign: += @t:4:14
+              Index [ @t:4:14
+                var: b @t:4:14
+                var: a @t:4:16
+                Slice @t:4:19
+                  (void)
+                  var: n @t:4:20
+                  (void)
+              ]
+              Call 'sum' [ @t:4:26
+                var: a @t:4:30
+                Named axis @t:4:33
+                  0.000000e+00 @t:4:38
+              ]
+          } // Block
+        For i @t:5:3
+          1.000000e+00 @t:5:18
+          var: a @t:5:21
+          Block {
+            If @t:5:26
+              BinOp: < @t:5:33
+                var: i @t:5:29
+                var: a @t:5:33
+              Block {
+                Break @t:5:37
+              } // Block
+            ElseIf @t:5:51
+              var: i @t:5:54
+              Block {
+                Continue @t:5:58
+              } // Block
+            Else
+              Block {
+              } // Block
+          } // Block
+      } // Block
+";
+    assert_eq!(dumped(text), expected);
 }

@@ -8,7 +8,7 @@ pub(crate) use route::fits_tutorial;
 use crate::{Code, Diagnostic, Error, Stage};
 use clap::ValueEnum;
 use std::{fmt, str::FromStr};
-use toy_ast::{FeatureKind, Span, ast};
+use toy_ast::{Analysis, FeatureKind, Span};
 use toy_dialect::{BinaryOp, CodegenOptions, OpView, types};
 use toy_mlir::{Ir, Op};
 
@@ -96,14 +96,14 @@ impl Chapter {
     }
 
     /// Before structs, the tutorial's parser reports a file with no definitions, and yet exits with 0.
-    pub(crate) fn empty_file_dump(self, module: &ast::Module) -> Option<&'static str> {
-        (self.0 < STRUCTS && module.items.is_empty())
+    pub(crate) fn empty_file_dump(self, analysis: &Analysis) -> Option<&'static str> {
+        (self.0 < STRUCTS && analysis.tree.items.is_empty())
             .then_some("Parse error: the file has no definitions\n")
     }
 
     /// Refuses each use in Toy source of what the chapter lacks.
-    pub(crate) fn check_source(self, module: &ast::Module) -> Result<(), Error> {
-        let features = toy_ast::features(module);
+    pub(crate) fn check_source(self, analysis: &Analysis) -> Result<(), Error> {
+        let features = analysis.features();
         // One error is enough to say that there are no structs.
         let first_struct = features
             .iter()

@@ -12,7 +12,7 @@ use crate::{
     rules, schedule,
 };
 use std::io::Write;
-use toy_ast::{Program, ast};
+use toy_ast::{Analysis, checked::Program};
 use toy_lower::{Contents, Jit, LlvmContext, MainResults, Target, Upstream};
 use toy_mlir::{Context, Dialects, Module, Rules};
 
@@ -138,11 +138,14 @@ impl<'a> Compiler<'a> {
         self.at(Stage::Interp, || {
             let options = toy_interp::Options::default()
                 .with_broadcasting(Chapter::broadcasts(self.options.chapter));
-            toy_interp::run(&self.program(Stage::Interp)?, &options, out).map_err(|error| {
-                match error {
-                    toy_interp::Error::Diagnostic(diagnostic) => diagnostic.into(),
-                    toy_interp::Error::Output(error) => Error::Output(error),
-                }
+            toy_interp::run(
+                &toy_ast::compat::downgrade(&self.program(Stage::Interp)?)?,
+                &options,
+                out,
+            )
+            .map_err(|error| match error {
+                toy_interp::Error::Diagnostic(diagnostic) => diagnostic.into(),
+                toy_interp::Error::Output(error) => Error::Output(error),
             })
         })
     }
@@ -223,36 +226,46 @@ impl<'a> Compiler<'a> {
         Ok(target)
     }
 
-    fn syntax(&self, stage: Stage) -> Result<ast::Module, Error> {
+    /// The analysis of a file whose syntax is right, and within the chapter.
+    fn syntax(&self, stage: Stage) -> Result<Analysis, Error> {
         if self.input.language != Language::Toy {
             return Err(Error::usage(
                 format!("`-emit={stage}` cannot start from this kind of file"),
                 "give it Toy source, or choose a later stage",
             ));
         }
-        let module = toy_ast::parse(self.source())?;
+        let analysis = toy_ast::analyze(self.source());
+        if analysis.has_syntax_errors {
+            return Err(analysis.diagnostics.into());
+        }
         self.options
             .chapter
-            .map_or(Ok(()), |chapter| chapter.check_source(&module))?;
-        Ok(module)
+            .map_or(Ok(()), |chapter| chapter.check_source(&analysis))?;
+        Ok(analysis)
     }
 
     pub(crate) fn dump_ast(&self) -> Result<Vec<u8>, Error> {
-        let module = self.syntax(Stage::Ast)?;
+        let analysis = self.syntax(Stage::Ast)?;
         if let Some(text) = self
             .options
             .chapter
-            .and_then(|chapter| chapter.empty_file_dump(&module))
+            .and_then(|chapter| chapter.empty_file_dump(&analysis))
         {
             return Ok(text.into());
         }
         let mut text = Vec::new();
-        toy_ast::dump(&module, self.source(), &mut text).map_err(Error::Output)?;
+        analysis
+            .dump(self.source(), &mut text)
+            .map_err(Error::Output)?;
         Ok(text)
     }
 
     fn program(&self, stage: Stage) -> Result<Program, Error> {
-        let (program, diagnostics) = toy_ast::check(&self.syntax(stage)?);
+        let Analysis {
+            program,
+            diagnostics,
+            ..
+        } = self.syntax(stage)?;
         let Some(program) = program else {
             return Err(diagnostics.into());
         };
@@ -303,7 +316,7 @@ impl<'a> Compiler<'a> {
         let chapter = self.options.chapter;
         if self.input.language != Language::Mlir {
             let options = chapter.map(Chapter::codegen).unwrap_or_default();
-            return Ok(toy_dialect::generate(
+            return Ok(toy_dialect::generate_module(
                 context,
                 &self.program(stage)?,
                 self.source(),

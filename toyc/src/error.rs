@@ -164,8 +164,9 @@ impl Error {
                 .notes
                 .extend(output.lines().take(10).map(str::to_owned));
         }
-        if let (E::MissingSymbols(names), Ok(module)) = (&error, toy_ast::parse(source)) {
-            for function in module
+        if let E::MissingSymbols(names) = &error {
+            for function in toy_ast::analyze(source)
+                .tree
                 .functions()
                 .filter(|function| names.contains(&function.name.text))
             {

@@ -111,7 +111,8 @@ impl<'a> Recorder<'a> {
         self.begin("parse", Level::Syntax).emit = Some(Stage::Ast.to_string());
         let source = self.compiler.input.source();
         let dump = self.compiler.dump_ast()?;
-        let spans = toy_ast::dump_with_spans(&toy_ast::parse(source)?, source, &mut io::sink())
+        let spans = toy_ast::analyze(source)
+            .dump(source, &mut io::sink())
             .map_err(Error::Output)?;
         let origins = spans.into_iter().map(|span| self.origins.of_span(span));
         let listing = Listing::of_ast(&String::from_utf8_lossy(&dump), source.name(), origins);

@@ -1,242 +1,301 @@
-//! Resolves a call: which function it means, and the arguments that must be literals.
+//! Resolves a call: which function it means, and whether its arguments are those of that function.
+
+use std::ops::RangeInclusive;
 
 use super::items::suggest;
-use super::names::Resolver;
 use super::order::Dependency;
-use crate::ast::{self, Name};
-use crate::builtin::{FUNCTIONS, Form};
-use crate::limits::{MAX_ELEMENTS, MAX_TRIP_COUNT};
-use crate::program::ExprKind;
-use crate::wording::{abridged, counted};
-use crate::{Builtin, Code, Diagnostic, Span};
+use super::resolver::Resolver;
+use crate::builtin::{ANY, FUNCTIONS};
+use crate::checked::{ExprId, ExprKind, Linkage};
+use crate::tree::{self, Argument, Name};
+use crate::wording::{abridged, counted, listed};
+use crate::{Code, Diagnostic, Span, habits, misuse};
 
-impl Resolver<'_> {
+/// The arguments of a call, whose names are right.
+pub(super) struct Arguments<'a> {
+    pub(super) positional: Vec<tree::ExprId>,
+    named: Vec<(&'a Name, tree::ExprId)>,
+}
+
+impl Arguments<'_> {
+    pub(super) fn named(&self, name: &str) -> Option<tree::ExprId> {
+        Some(
+            self.named
+                .iter()
+                .find(|argument| argument.0.text == name)?
+                .1,
+        )
+    }
+}
+
+impl<'a> Resolver<'a> {
     pub(super) fn call(
         &mut self,
         name: &Name,
-        arguments: &[ast::ExprId],
+        arguments: &'a [Argument],
         span: Span,
     ) -> Option<ExprKind> {
         let own = self.items.function_indices.get(name.text.as_str());
-        match (own, Form::named(&name.text)) {
-            (_, Some(form)) if own.is_none() || form.is_in_tutorial() => {
-                self.builtin(form, name, arguments, span)
+        let builtin = FUNCTIONS.iter().find(|row| row.0 == name.text);
+        let error = match (own, builtin) {
+            (_, Some(&(spelling, builtin))) if own.is_none() || builtin.is_in_tutorial() => {
+                self.references.builtin(name.span, spelling);
+                match sort(spelling, builtin.options(), arguments) {
+                    Ok(sorted) if builtin.arity().contains(&sorted.positional.len()) => {
+                        return self.builtin(builtin, name, &sorted, span);
+                    }
+                    Ok(sorted) => wrong_count(
+                        spelling,
+                        builtin.arity(),
+                        builtin.example(),
+                        sorted.positional.len(),
+                        span,
+                    ),
+                    Err(error) => error,
+                }
             }
-            (Some(&index), _) => self.own_function(index, arguments, span),
-            (None, _) => {
-                self.unknown_function(name);
-                self.check_leftovers(arguments)
+            (Some(&index), _) => {
+                self.references
+                    .link(name.span, self.items.functions[index].name.span);
+                match sort(&name.text, &[], arguments) {
+                    Ok(sorted) => {
+                        return Some(ExprKind::Call(
+                            index,
+                            self.pass(index, &sorted.positional, span)?,
+                        ));
+                    }
+                    Err(error) => error,
+                }
             }
-        }
+            (None, _) => self.unknown_function(name),
+        };
+        self.diagnostics.push(error);
+        self.check_leftovers(arguments.iter().map(|argument| argument.value))
     }
 
-    fn own_function(
+    /// The arguments for a function of the program's own.
+    fn pass(
         &mut self,
         index: usize,
-        arguments: &[ast::ExprId],
+        arguments: &[tree::ExprId],
         span: Span,
-    ) -> Option<ExprKind> {
-        self.calls.push(Dependency { on: index, span });
+    ) -> Option<Vec<ExprId>> {
+        self.body.calls.push(Dependency { on: index, span });
         let callee = self.items.functions[index];
-        if arguments.len() != callee.params.len() {
+        let count = callee.params.len();
+        if arguments.len() != count {
             let params = abridged(&callee.params, |param| param.name.text.clone()).join(", ");
-            let takes = counted(callee.params.len(), "argument");
-            let error = wrong_count(&callee.name.text, &takes, &params, arguments.len(), span);
+            let error = wrong_count(
+                &callee.name.text,
+                count..=count,
+                &params,
+                arguments.len(),
+                span,
+            );
             self.diagnostics
                 .push(error.with_label(callee.span, "defined here"));
-            return self.check_leftovers(arguments);
+            return self.check_leftovers(arguments.iter().copied());
         }
-        Some(ExprKind::Call(index, self.exprs(arguments)?))
+        self.exprs(arguments)
     }
 
-    fn builtin(
+    /// `grad(function, arguments...)`
+    pub(super) fn grad(
         &mut self,
-        form: Form,
-        name: &Name,
-        arguments: &[ast::ExprId],
+        function: tree::ExprId,
+        arguments: &[tree::ExprId],
         span: Span,
     ) -> Option<ExprKind> {
-        let (builtin, operands) = match (form, arguments) {
-            (Form::Print, [_]) => (Some(Builtin::Print), arguments),
-            (Form::Transpose, [_]) => (Some(Builtin::Transpose), arguments),
-            (Form::Unary(unary), [_]) => (Some(Builtin::Unary(unary)), arguments),
-            (Form::Binary(binary), [_, _]) => (Some(Builtin::Binary(binary)), arguments),
-            (Form::Matmul, [_, _]) => (Some(Builtin::Matmul), arguments),
-            (Form::Reduce(reduction), [_]) => (
-                Some(Builtin::Reduce {
-                    reduction,
-                    axis: None,
-                }),
-                arguments,
-            ),
-            (Form::Reduce(reduction), [_, axis]) => {
-                let help = match name.text.as_str() {
-                    "max" | "min" => format!(
-                        "write an axis such as `0`; to compare two tensors, use `{}imum`",
-                        name.text
-                    ),
-                    _ => "write the axis out, such as `0`, or `-1` for the last one".into(),
-                };
-                let axis = self.integer(*axis, "the axis", &help);
-                (
-                    axis.is_some()
-                        .then_some(Builtin::Reduce { reduction, axis }),
-                    &arguments[..1],
-                )
-            }
-            (Form::Range, [count]) => (self.range_count(*count).map(Builtin::Range), &[][..]),
-            (Form::Load, [path]) => (
-                self.path(*path)
-                    .map(|path| Builtin::Load { path, shape: None }),
-                &[][..],
-            ),
-            (Form::Save, [path, _]) => (
-                self.path(*path).map(|path| Builtin::Save { path }),
-                &arguments[1..],
-            ),
-            _ => {
-                let (takes, params) = match form {
-                    Form::Print | Form::Transpose | Form::Unary(_) => ("1 argument", "a"),
-                    Form::Binary(_) | Form::Matmul => ("2 arguments", "a, b"),
-                    Form::Reduce(_) => ("1 or 2 arguments", "a, 0"),
-                    Form::Range => ("1 argument", "10"),
-                    Form::Load => ("1 argument", "\"a.npy\""),
-                    Form::Save => ("2 arguments", "\"a.npy\", a"),
-                };
-                self.diagnostics.push(wrong_count(
-                    &name.text,
-                    takes,
-                    params,
-                    arguments.len(),
-                    span,
-                ));
-                return self.check_leftovers(arguments);
-            }
+        let Some(index) = self.differentiated(function) else {
+            return self.check_leftovers(arguments.iter().copied());
         };
-        let operands = self.exprs(operands);
-        Some(ExprKind::Builtin(builtin?, operands?))
+        let callee = self.items.functions[index];
+        if arguments.len() != callee.params.len() {
+            let name = &callee.name.text;
+            let params = abridged(&callee.params, |param| param.name.text.clone()).join(", ");
+            let takes = counted(callee.params.len(), "argument");
+            let title = format!(
+                "`{name}` takes {takes}, but `grad` gives it {}",
+                arguments.len()
+            );
+            self.diagnostics.push(
+                Diagnostic::error(Code::ArgumentCount, title)
+                    .with_label(span, "")
+                    .with_label(callee.span, "defined here")
+                    .with_help(if params.is_empty() {
+                        format!("give `{name}` a parameter to differentiate by")
+                    } else {
+                        format!("write `grad({name}, {params})`")
+                    }),
+            );
+            return self.check_leftovers(arguments.iter().copied());
+        }
+        Some(ExprKind::Grad(index, self.pass(index, arguments, span)?))
     }
 
-    fn unknown_function(&mut self, Name { text: name, span }: &Name) {
-        if self.diagnostics.is_full() {
-            return;
+    /// The function that the first argument of `grad` names.
+    fn differentiated(&mut self, id: tree::ExprId) -> Option<usize> {
+        let tree::Expr { kind, span, .. } = &self.tree[id];
+        let refuse = |help: &str| {
+            Diagnostic::error(
+                Code::FunctionNeeded,
+                "`grad` needs the name of a function that the program defines",
+            )
+            .with_label(*span, "")
+            .with_help(help)
+        };
+        let plain = "write the name alone, and then the arguments, as in `grad(f, x)`";
+        let tree::ExprKind::Variable(text) = kind else {
+            self.diagnostics.push(refuse(plain));
+            return self.check_leftovers([id]);
+        };
+        if let Some(&index) = self.items.function_indices.get(text.as_str()) {
+            let callee = self.items.functions[index];
+            self.references.link(*span, callee.name.span);
+            if callee.linkage == Linkage::Extern {
+                return self.fail(misuse::grad_of_extern(text).into_diagnostic(*span, &[], &[]));
+            }
+            return Some(index);
         }
-        let help = if self.visible.contains_key(name.as_str()) {
-            format!("`{name}` is a variable; to multiply it, write `{name} * (...)`")
+        let error = if self.is_known(text) {
+            self.expr(id);
+            refuse(plain)
+        } else if let Some(&(name, _)) = FUNCTIONS.iter().find(|row| row.0 == text) {
+            self.references.builtin(*span, name);
+            refuse(&format!(
+                "call `{name}` in a function of your own, and pass that"
+            ))
+        } else {
+            self.unknown_function(&Name {
+                text: text.clone(),
+                span: *span,
+            })
+        };
+        self.fail(error)
+    }
+
+    fn unknown_function(&mut self, Name { text: name, span }: &Name) -> Diagnostic {
+        self.references.unknown(*span);
+        let error = Diagnostic::error(
+            Code::UnknownFunction,
+            format!("there is no function `{name}`"),
+        )
+        .with_label(*span, "not defined");
+        if self.diagnostics.is_full() {
+            error
+        } else if self.body.visible.contains_key(name.as_str()) {
+            error.with_help(format!(
+                "`{name}` is a variable: `{name}[i]` indexes it, and `{name} * (...)` multiplies it"
+            ))
+        } else if let Some(habit) = habits::function(name) {
+            error.with_help(habit)
         } else {
             let own = self.items.function_indices.keys().copied();
             let help = format!("define it with `def {name}(...) {{ ... }}`");
-            suggest(
+            error.with_help(suggest(
                 name,
-                own.chain(FUNCTIONS.iter().map(|form| form.name())),
+                own.chain(FUNCTIONS.iter().map(|row| row.0)),
                 &help,
-            )
-        };
-        self.diagnostics.push(
-            Diagnostic::error(
-                Code::UnknownFunction,
-                format!("there is no function `{name}`"),
-            )
-            .with_label(*span, "not defined")
-            .with_help(help),
-        );
+            ))
+        }
     }
 
-    /// Looks for further mistakes in the arguments of a call that has failed. A string may well
-    /// have been right there.
-    fn check_leftovers(&mut self, arguments: &[ast::ExprId]) -> Option<ExprKind> {
-        for &argument in arguments {
-            if !matches!(self.items.module[argument].kind, ast::ExprKind::String(_)) {
-                self.exprs(&[argument]);
+    /// Looks for further mistakes in the arguments of a call that has failed. A string or the name
+    /// of a function may well have been right there.
+    fn check_leftovers<T>(
+        &mut self,
+        arguments: impl IntoIterator<Item = tree::ExprId>,
+    ) -> Option<T> {
+        for argument in arguments {
+            let tree::Expr { kind, span, .. } = &self.tree[argument];
+            if let tree::ExprKind::Variable(name) = kind
+                && !self.is_known(name)
+                && let Some(&index) = self.items.function_indices.get(name.as_str())
+            {
+                self.references
+                    .link(*span, self.items.functions[index].name.span);
+            } else if !matches!(kind, tree::ExprKind::String(_)) {
+                self.expr(argument);
             }
         }
         None
     }
-
-    fn path(&mut self, id: ast::ExprId) -> Option<String> {
-        let expr = &self.items.module[id];
-        let (code, title) = if let ast::ExprKind::String(path) = &expr.kind {
-            if path.is_empty() {
-                (Code::BadString, "a path cannot be empty")
-            } else if path.contains('\0') {
-                (Code::BadString, "a path cannot contain U+0000")
-            } else {
-                return Some(path.clone());
-            }
-        } else {
-            (Code::LiteralNeeded, "the path must be a string")
-        };
-        self.fail(
-            Diagnostic::error(code, title)
-                .with_label(expr.span, "")
-                .with_help(
-                    "make the first argument a file's name in double quotes, such as `\"a.npy\"`",
-                ),
-        )
-    }
-
-    /// The value of a whole number that is written out, perhaps with a minus sign. Saturates.
-    fn integer(&mut self, id: ast::ExprId, what: &str, help: &str) -> Option<i64> {
-        let module = self.items.module;
-        let (sign, digits) = if let ast::ExprKind::Negate(operand) = module[id].kind {
-            (-1, operand)
-        } else {
-            (1, id)
-        };
-        let Some(&magnitude) = module.whole_numbers.get(&digits) else {
-            return self.fail(
-                Diagnostic::error(
-                    Code::LiteralNeeded,
-                    format!("{what} must be a whole number that is written out"),
-                )
-                .with_label(module[id].span, "")
-                .with_help(help),
-            );
-        };
-        Some(sign * i64::try_from(magnitude).unwrap_or(i64::MAX))
-    }
-
-    fn range_count(&mut self, id: ast::ExprId) -> Option<usize> {
-        let count = self.integer(id, "the count", "write the count itself, as in `range(10)`")?;
-        let error = match usize::try_from(count) {
-            Ok(count @ 1..=MAX_ELEMENTS) if count as f64 as usize == count => return Some(count),
-            Ok(1..=MAX_ELEMENTS) => {
-                Diagnostic::error(Code::TensorTooLarge, "this count is too large to be exact")
-                    .with_help("use a smaller one: a float has every whole number only up to 2^53")
-            }
-            Ok(0) | Err(_) => Diagnostic::error(
-                Code::BadDimension,
-                format!("an axis cannot have size {count}"),
-            )
-            .with_help("give `range` a count of 1 or more"),
-            Ok(_) => Diagnostic::error(Code::TensorTooLarge, "this range is too large").with_help(
-                "use a smaller one: at 8 bytes an element, a tensor's size must fit 63 bits",
-            ),
-        };
-        self.fail(error.with_label(self.items.module[id].span, ""))
-    }
-
-    /// The number of rounds of a loop. As in Python, a negative count means none.
-    pub(super) fn trip_count(&mut self, id: ast::ExprId) -> Option<usize> {
-        let count = self.integer(id, "the count", "write the count itself, as in `range(10)`")?;
-        let count = usize::try_from(count).unwrap_or(0);
-        if count > MAX_TRIP_COUNT {
-            return self.fail(
-                Diagnostic::error(
-                    Code::LoopTooLong,
-                    "this loop makes more rounds than the limit of 2^53",
-                )
-                .with_label(self.items.module[id].span, "")
-                .with_help(
-                    "use a smaller count: the counter is a float, and is exact only up to there",
-                ),
-            );
-        }
-        Some(count)
-    }
 }
 
-fn wrong_count(name: &str, takes: &str, params: &str, given: usize, span: Span) -> Diagnostic {
+/// Tells the named arguments from the others. `options` are the names that the function has.
+fn sort<'a>(
+    function: &str,
+    options: &[&str],
+    arguments: &'a [Argument],
+) -> Result<Arguments<'a>, Diagnostic> {
+    let mut sorted = Arguments {
+        positional: Vec::new(),
+        named: Vec::new(),
+    };
+    let refuse = |title: String, name: &Name, help: &str| {
+        Err(Diagnostic::error(Code::NamedArgument, title)
+            .with_label(name.span, "")
+            .with_help(help))
+    };
+    for Argument { name, value } in arguments {
+        let Some(name) = name else {
+            if let Some(&(earlier, _)) = sorted.named.first() {
+                let title = format!(
+                    "`{}=` comes before an argument without a name",
+                    earlier.text
+                );
+                return refuse(title, earlier, "put the named arguments last");
+            }
+            sorted.positional.push(*value);
+            continue;
+        };
+        let text = name.text.as_str();
+        if !options.contains(&text) {
+            let quoted: Vec<_> = options
+                .iter()
+                .map(|option| format!("`{option}=`"))
+                .collect();
+            let help = match options {
+                [] => "leave out the name, and give the arguments in order".into(),
+                _ => format!("the only names that it has are {}", listed(&quoted, "and")),
+            };
+            let help = habits::argument(text).map_or_else(
+                || suggest(text, options.iter().copied(), &help),
+                String::from,
+            );
+            return refuse(
+                format!("`{function}` has no named argument `{text}`"),
+                name,
+                &help,
+            );
+        }
+        // Only `concatenate` has no place for an axis without a name.
+        let has_axis = function != "concatenate" && sorted.positional.len() > 1;
+        if sorted.named(text).is_some() || text == "axis" && has_axis {
+            return refuse(
+                format!("`{text}` is given twice"),
+                name,
+                "remove one of the two",
+            );
+        }
+        sorted.named.push((name, *value));
+    }
+    Ok(sorted)
+}
+
+pub(super) fn wrong_count(
+    name: &str,
+    arity: RangeInclusive<usize>,
+    params: &str,
+    given: usize,
+    span: Span,
+) -> Diagnostic {
+    let takes = match arity.into_inner() {
+        (least, ANY) => format!("at least {}", counted(least, "argument")),
+        (least, most) if least == most => counted(most, "argument"),
+        (least, most) if least + 1 == most => format!("{least} or {most} arguments"),
+        (least, most) => format!("{least} to {most} arguments"),
+    };
     Diagnostic::error(
         Code::ArgumentCount,
         format!("`{name}` takes {takes}, but is given {given}"),

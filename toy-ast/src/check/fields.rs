@@ -1,30 +1,66 @@
 //! Resolves `base.name`. The field is looked up in the struct that `base` is declared with.
 
 use super::items::{UNKNOWN_STRUCT, suggest};
-use super::names::Resolver;
-use crate::ast::Name;
-use crate::program::{ExprId, ExprKind, Type, Variable};
+use super::resolver::Resolver;
+use crate::checked::{ExprId, ExprKind, Type, Variable};
+use crate::tree::{self, Name};
 use crate::wording::{abridged, listed};
-use crate::{Code, Diagnostic};
+use crate::{Code, Diagnostic, habits};
 
 impl Resolver<'_> {
     /// The declaration of the variable or field that an expression names.
     pub(super) fn declaration(&self, kind: &ExprKind) -> Option<&Variable> {
         match kind {
-            ExprKind::Variable(slot) => Some(&self.slots[*slot]),
+            ExprKind::Variable(slot) => Some(&self.body.slots[*slot]),
             ExprKind::Field(base, index) => {
                 Some(&self.items.structs[self.declared_structs[base]].fields[*index])
             }
             ExprKind::Constant(_)
             | ExprKind::Struct(_)
             | ExprKind::Call(..)
-            | ExprKind::Builtin(..) => None,
+            | ExprKind::Grad(..)
+            | ExprKind::Index(..)
+            | ExprKind::Operation(..) => None,
         }
     }
 
-    pub(super) fn field(&mut self, base: ExprId, name: &Name) -> Option<usize> {
+    pub(super) fn field(&mut self, base: tree::ExprId, name: &Name) -> Option<ExprKind> {
+        let written = &self.tree[base];
+        let base = if let tree::ExprKind::Variable(owner) = &written.kind
+            && !self.is_known(owner)
+        {
+            self.unknown_variable(
+                owner,
+                written.span,
+                habits::module_member(owner, &name.text),
+            )
+        } else {
+            self.expr(base)
+        };
+        let Some((base, index)) = base.and_then(|base| Some((base, self.field_index(base, name)?)))
+        else {
+            self.references.unknown(name.span);
+            return None;
+        };
+        let definition = self.items.written_structs[self.declared_structs[&base]];
+        self.references
+            .link(name.span, definition.fields[index].name.span);
+        Some(ExprKind::Field(base, index))
+    }
+
+    fn field_index(&mut self, base: ExprId, name: &Name) -> Option<usize> {
         let Some(&index) = self.declared_structs.get(&base) else {
-            return self.fail(self.no_fields(base, name));
+            let error = self.no_fields(base, name);
+            let kind = &self.resolved(base).kind;
+            let owner = if let ExprKind::Variable(slot) = *kind {
+                &self.body.slots[slot].name
+            } else {
+                "a"
+            };
+            return self.fail(match habits::attribute(owner, &name.text) {
+                Some(habit) => error.with_help(habit),
+                None => error,
+            });
         };
         if index == UNKNOWN_STRUCT {
             return None;
@@ -49,12 +85,15 @@ impl Resolver<'_> {
 
     /// The error for `base.name` where no struct is declared for `base`.
     fn no_fields(&self, base: ExprId, name: &Name) -> Diagnostic {
-        let base = &self.exprs[base.0 as usize];
+        let base = self.resolved(base);
         let declaration = self.declaration(&base.kind);
         let is_tensor = match base.kind {
-            ExprKind::Constant(_) | ExprKind::Builtin(..) | ExprKind::Field(..) => true,
+            ExprKind::Constant(_)
+            | ExprKind::Index(..)
+            | ExprKind::Operation(..)
+            | ExprKind::Field(..) => true,
             ExprKind::Variable(_) => declaration.is_some_and(|variable| variable.ty != Type::Any),
-            ExprKind::Struct(_) | ExprKind::Call(..) => false,
+            ExprKind::Struct(_) | ExprKind::Call(..) | ExprKind::Grad(..) => false,
         };
         if is_tensor {
             return Diagnostic::error(

@@ -1,12 +1,14 @@
-//! The table of a file's structs and functions, and the rules for their headings.
+//! The table of a file's structs, `const`s and functions, and the rules for their headings.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use crate::ast::{self, Binding, Linkage, Module, Name, Stmt, StmtKind};
-use crate::builtin::Form;
+use super::references::References;
+use crate::analysis::DefinitionKind;
+use crate::builtin::Builtin;
+use crate::checked::{Struct, Type, Variable};
 use crate::diagnostic::Diagnostics;
-use crate::program::{Struct, Type, Variable};
+use crate::tree::{self, Binding, Linkage, Name, Tree};
 use crate::wording::closest;
 use crate::{Code, Diagnostic, Span};
 
@@ -18,61 +20,92 @@ pub(super) const UNKNOWN_STRUCT: usize = usize::MAX;
 
 /// All definitions, so that any may be used above the place where it stands.
 pub(super) struct Items<'a> {
-    pub(super) module: &'a Module,
-    pub(super) functions: Vec<&'a ast::Function>,
+    pub(super) functions: Vec<&'a tree::Function>,
     pub(super) function_indices: Indices<'a>,
+    pub(super) consts: Vec<&'a tree::Const>,
+    pub(super) const_indices: Indices<'a>,
+    pub(super) written_structs: Vec<&'a tree::Struct>,
     pub(super) structs: Vec<Struct>,
     struct_indices: Indices<'a>,
     pub(super) field_indices: Vec<Indices<'a>>,
 }
 
-pub(super) fn collect<'a>(module: &'a Module, diagnostics: &mut Diagnostics) -> Items<'a> {
-    let mut items = Items {
-        module,
-        functions: module.functions().collect(),
-        function_indices: index("function", module.functions().map(|f| &f.name), diagnostics),
-        structs: Vec::new(),
-        struct_indices: index("struct", module.structs().map(|s| &s.name), diagnostics),
-        field_indices: Vec::new(),
+pub(super) fn collect<'a>(
+    tree: &'a Tree,
+    references: &mut References,
+    diagnostics: &mut Diagnostics,
+) -> Items<'a> {
+    use DefinitionKind::{Const, Field, Function};
+    let mut index = |noun, kind, names: Vec<&'a Name>| {
+        names.iter().for_each(|name| references.define(name, kind));
+        index(noun, &names, diagnostics)
     };
-    for definition in module.structs() {
+    let mut items = Items {
+        functions: tree.functions().collect(),
+        function_indices: index(
+            "function",
+            Function,
+            tree.functions().map(|f| &f.name).collect(),
+        ),
+        consts: tree.consts().collect(),
+        const_indices: index("constant", Const, tree.consts().map(|c| &c.name).collect()),
+        written_structs: tree.structs().collect(),
+        structs: Vec::new(),
+        struct_indices: index(
+            "struct",
+            DefinitionKind::Struct,
+            tree.structs().map(|s| &s.name).collect(),
+        ),
+        field_indices: tree
+            .structs()
+            .map(|s| index("field", Field, s.fields.iter().map(|f| &f.name).collect()))
+            .collect(),
+    };
+    for definition in tree.structs() {
         check_struct(definition, diagnostics);
-        let fields = &definition.fields;
-        items
-            .field_indices
-            .push(index("field", fields.iter().map(|f| &f.name), diagnostics));
-        let fields = fields
-            .iter()
-            .map(|field| items.variable(field, diagnostics))
-            .collect();
+        let fields = definition.fields.iter().map(|field| Variable {
+            name: field.name.text.clone(),
+            span: field.span,
+            ty: items.unshaped_type(field, references, diagnostics),
+            assigned_at: None,
+        });
+        let fields = fields.collect();
         let Name { text: name, span } = definition.name.clone();
         items.structs.push(Struct { name, span, fields });
     }
-    for function in module.functions() {
+    for function in tree.functions() {
         check_function(function, diagnostics);
     }
     items
 }
 
 impl Items<'_> {
-    /// Resolves the type in a declaration that starts with `var` or a struct's name.
-    pub(super) fn variable(&self, binding: &Binding, diagnostics: &mut Diagnostics) -> Variable {
-        let ty = match &binding.ty {
-            ast::Type::Shape(shape) if !shape.sizes.is_empty() => Type::Shape(shape.sizes.clone()),
-            ast::Type::Any | ast::Type::Shape(_) => Type::Any,
-            ast::Type::Struct(name) => Type::Struct(self.find_struct(name, diagnostics)),
-        };
-        Variable {
-            name: binding.name.text.clone(),
-            span: binding.span,
-            ty,
+    /// The type in a declaration, but for any shape.
+    pub(super) fn unshaped_type(
+        &self,
+        binding: &Binding,
+        references: &mut References,
+        diagnostics: &mut Diagnostics,
+    ) -> Type {
+        match &binding.ty {
+            tree::Type::Any | tree::Type::Shape(_) => Type::Any,
+            tree::Type::Struct(name) => {
+                Type::Struct(self.find_struct(name, references, diagnostics))
+            }
         }
     }
 
-    fn find_struct(&self, name: &Name, diagnostics: &mut Diagnostics) -> usize {
+    fn find_struct(
+        &self,
+        name: &Name,
+        references: &mut References,
+        diagnostics: &mut Diagnostics,
+    ) -> usize {
         if let Some(&index) = self.struct_indices.get(name.text.as_str()) {
+            references.link(name.span, self.written_structs[index].name.span);
             return index;
         }
+        references.unknown(name.span);
         if !diagnostics.is_full() {
             let candidates = self.struct_indices.keys().copied().chain(["var"]);
             let help =
@@ -84,7 +117,10 @@ impl Items<'_> {
                 )
                 .with_label(name.span, "not defined")
                 .with_help(match name.text.as_str() {
-                    "let" | "const" | "auto" | "double" | "float" | "int" => {
+                    "const" => {
+                        "a `const` stands outside any function; inside one, write `var`".to_owned()
+                    }
+                    "let" | "auto" | "double" | "float" | "int" => {
                         "a variable is declared with `var`, and a parameter by its name alone"
                             .to_owned()
                     }
@@ -122,12 +158,7 @@ pub(super) fn defined_twice(noun: &str, name: &Name, first: Span) -> Diagnostic 
 }
 
 /// Numbers the names. Of two that are the same, the first counts.
-fn index<'a>(
-    noun: &str,
-    names: impl Iterator<Item = &'a Name>,
-    diagnostics: &mut Diagnostics,
-) -> Indices<'a> {
-    let names: Vec<&Name> = names.collect();
+fn index<'a>(noun: &str, names: &[&'a Name], diagnostics: &mut Diagnostics) -> Indices<'a> {
     let mut indices = Indices::new();
     for (index, name) in names.iter().enumerate() {
         match indices.entry(&name.text) {
@@ -142,15 +173,7 @@ fn index<'a>(
     indices
 }
 
-/// The first `return` outside a loop, which is the one that ends the function.
-pub(super) fn first_return(function: &ast::Function) -> Option<&Stmt> {
-    function
-        .body
-        .iter()
-        .find(|stmt| matches!(stmt.kind, StmtKind::Return(_)))
-}
-
-fn check_struct(definition: &ast::Struct, diagnostics: &mut Diagnostics) {
+fn check_struct(definition: &tree::Struct, diagnostics: &mut Diagnostics) {
     if definition.fields.is_empty() {
         let title = format!("the struct `{}` has no fields", definition.name.text);
         diagnostics.push(
@@ -160,7 +183,7 @@ fn check_struct(definition: &ast::Struct, diagnostics: &mut Diagnostics) {
         );
     }
     for field in &definition.fields {
-        if let ast::Type::Shape(shape) = &field.ty
+        if let tree::Type::Shape(shape) = &field.ty
             && !shape.sizes.is_empty()
         {
             diagnostics.push(
@@ -172,9 +195,9 @@ fn check_struct(definition: &ast::Struct, diagnostics: &mut Diagnostics) {
     }
 }
 
-fn check_function(function: &ast::Function, diagnostics: &mut Diagnostics) {
+fn check_function(function: &tree::Function, diagnostics: &mut Diagnostics) {
     let name = &function.name;
-    if Form::named(&name.text).is_some_and(Form::is_in_tutorial) {
+    if Builtin::named(&name.text).is_some_and(Builtin::is_in_tutorial) {
         let title = format!("the built-in function `{}` cannot be redefined", name.text);
         diagnostics.push(
             Diagnostic::error(Code::RedefinedBuiltin, title)
@@ -189,14 +212,14 @@ fn check_function(function: &ast::Function, diagnostics: &mut Diagnostics) {
     for param in &function.params {
         let name = &param.name.text;
         diagnostics.push(match (function.linkage, &param.ty) {
-            (Linkage::Private, ast::Type::Shape(shape)) => Diagnostic::error(
+            (Linkage::Private, tree::Type::Shape(shape)) => Diagnostic::error(
                 Code::MisplacedShape,
                 "only `export` and `extern` functions have shapes on their parameters",
             )
             .with_label(shape.span, "")
             .with_help("remove the shape: each call brings the shapes of its own arguments"),
-            (Linkage::Private, _) | (_, ast::Type::Shape(_)) => continue,
-            (_, ast::Type::Any) => Diagnostic::error(
+            (Linkage::Private, _) | (_, tree::Type::Shape(_)) => continue,
+            (_, tree::Type::Any) => Diagnostic::error(
                 Code::ShapeNeeded,
                 format!("the parameter `{name}` needs a shape"),
             )
@@ -204,7 +227,7 @@ fn check_function(function: &ast::Function, diagnostics: &mut Diagnostics) {
             .with_help(format!(
                 "write `{name}<2, 3>` or the like, or `{name}<>` for a scalar"
             )),
-            (_, ast::Type::Struct(_)) => Diagnostic::error(
+            (_, tree::Type::Struct(_)) => Diagnostic::error(
                 Code::ShapeNeeded,
                 "a struct cannot be passed between Toy and C",
             )
@@ -214,7 +237,7 @@ fn check_function(function: &ast::Function, diagnostics: &mut Diagnostics) {
     }
 }
 
-fn check_main(main: &ast::Function, diagnostics: &mut Diagnostics) {
+fn check_main(main: &tree::Function, diagnostics: &mut Diagnostics) {
     let mut refuse = |title: &str, span: Span, help: &str| {
         diagnostics.push(
             Diagnostic::error(Code::BadMain, title)
@@ -234,17 +257,6 @@ fn check_main(main: &ast::Function, diagnostics: &mut Diagnostics) {
             "`main` cannot have parameters",
             span,
             "declare them as variables in the body instead",
-        );
-    }
-    if let Some(&Stmt {
-        kind: StmtKind::Return(Some(_)),
-        span,
-    }) = first_return(main)
-    {
-        refuse(
-            "`main` cannot return a value",
-            span,
-            "use `print` to show the value, or write `return;`",
         );
     }
 }

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use crate::Span;
+use crate::checked::{Struct, Type};
 use crate::limits::{MAX_STRUCT_DEPTH, MAX_STRUCT_TENSORS, with_stack};
-use crate::program::{Struct, Type};
 
 /// A kind's place in the [`KindTable`]. Equal kinds have the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

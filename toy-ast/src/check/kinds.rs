@@ -7,12 +7,12 @@
 
 use std::collections::HashMap;
 
-use super::kind_table::{Kind, KindId, KindTable, Mismatch};
+use super::kind_errors::{no_value, too_large};
+use super::kind_table::{Kind, KindId, KindTable};
+use crate::checked::{Branch, ExprId, ExprKind, Place, Program, Stmt, StmtKind, Subscript, Type};
 use crate::diagnostic::Diagnostics;
-use crate::limits::{MAX_STRUCT_DEPTH, MAX_STRUCT_TENSORS, with_stack};
-use crate::program::{ExprId, ExprKind, Linkage, Program, Stmt, StmtKind, Type};
-use crate::wording::counted;
-use crate::{Code, Diagnostic, Span};
+use crate::limits::with_stack;
+use crate::{Diagnostic, Span};
 
 pub(super) fn check(program: &Program, diagnostics: &mut Diagnostics) {
     let mut table = KindTable::new(&program.structs);
@@ -56,10 +56,10 @@ struct Signature {
     result: Option<KindId>,
 }
 
-struct Checker<'a> {
-    program: &'a Program,
+pub(super) struct Checker<'a> {
+    pub(super) program: &'a Program,
     diagnostics: &'a mut Diagnostics,
-    table: KindTable<'a>,
+    pub(super) table: KindTable<'a>,
     tensor: KindId,
     error: KindId,
     signatures: Vec<Signature>,
@@ -89,7 +89,16 @@ impl Checker<'_> {
             params: self.slots[..function.param_count].to_vec(),
             result: function.result_shape.is_some().then_some(self.tensor),
         };
-        function.body.iter().for_each(|stmt| self.stmt(stmt));
+        self.block(&function.body);
+    }
+
+    fn block(&mut self, body: &[Stmt]) {
+        body.iter().for_each(|stmt| with_stack(|| self.stmt(stmt)));
+    }
+
+    fn branch(&mut self, branch: &Branch) {
+        self.tensors([branch.condition]);
+        self.block(&branch.body);
     }
 
     fn stmt(&mut self, stmt: &Stmt) {
@@ -101,26 +110,92 @@ impl Checker<'_> {
             StmtKind::Declare { slot, value } => {
                 self.expect(self.slots[slot], value);
             }
-            StmtKind::Assign { slot, value } => {
-                // A variable that held a nameless literal holds a named struct from here on.
-                let kind = self.expect(self.slots[slot], value);
-                if let Kind::Named(_) = self.table.kind(kind) {
-                    self.slots[slot] = kind;
+            StmtKind::Assign { ref place, value } => {
+                let old = self.place(place);
+                let new = self.replace(old, value);
+                if place.fields.is_empty() {
+                    self.slots[place.slot] = new;
                 }
+            }
+            StmtKind::Update {
+                ref place,
+                ref subscripts,
+                value,
+                ..
+            } => {
+                let kind = self.place(place);
+                if let Some(error) = self.misfit_at(self.tensor, kind, place.span) {
+                    self.diagnostics.push(error);
+                }
+                self.tensors(
+                    subscripts
+                        .iter()
+                        .flat_map(Subscript::written_parts)
+                        .chain([value]),
+                );
             }
             StmtKind::Expr(expr) => {
                 self.expr(expr);
             }
-            StmtKind::Return(None) => {}
+            StmtKind::Return(None) | StmtKind::Break | StmtKind::Continue => {}
             StmtKind::Return(Some(value)) => {
-                self.signatures[self.function].result = Some(match function.linkage {
-                    Linkage::Private => self.value(value),
-                    Linkage::Export | Linkage::Extern => self.expect(self.tensor, value),
-                });
+                self.signatures[self.function].result =
+                    Some(match self.signatures[self.function].result {
+                        Some(earlier) => self.replace(earlier, value),
+                        None => self.value(value),
+                    });
             }
-            StmtKind::For { ref body, .. } => {
-                body.iter().for_each(|stmt| with_stack(|| self.stmt(stmt)))
+            StmtKind::If {
+                ref branches,
+                ref otherwise,
+            } => {
+                branches.iter().for_each(|branch| self.branch(branch));
+                self.block(otherwise);
             }
+            StmtKind::While(ref branch) => self.branch(branch),
+            StmtKind::For {
+                start,
+                stop,
+                step,
+                ref body,
+                ..
+            } => {
+                self.tensors([start, Some(stop), step].into_iter().flatten());
+                self.block(body);
+            }
+        }
+    }
+
+    /// The kind of what was `old`, once `value` may take its place: a nameless literal gains a name.
+    fn replace(&mut self, old: KindId, value: ExprId) -> KindId {
+        let new = self.expect(old, value);
+        if let Kind::Named(_) = self.table.kind(new) {
+            new
+        } else {
+            old
+        }
+    }
+
+    fn place(&mut self, place: &Place) -> KindId {
+        let variable = self.slots[place.slot];
+        place
+            .fields
+            .iter()
+            .fold(variable, |base, &index| self.field(base, index))
+    }
+
+    fn field(&mut self, base: KindId, index: usize) -> KindId {
+        match self.table.kind(base) {
+            Kind::Named(named) => self
+                .table
+                .declared(&self.program.structs[named].fields[index].ty),
+            Kind::Tensor | Kind::Literal(_) | Kind::Parameter(..) | Kind::Error => self.error,
+        }
+    }
+
+    fn tensors(&mut self, ids: impl IntoIterator<Item = ExprId>) {
+        for id in ids {
+            self.expect(self.tensor, id);
         }
     }
 
@@ -137,32 +212,57 @@ impl Checker<'_> {
             ExprKind::Variable(slot) => Some(self.slots[*slot]),
             ExprKind::Field(base, index) => {
                 let base = self.value(*base);
-                Some(match self.table.kind(base) {
-                    Kind::Named(named) => self
-                        .table
-                        .declared(&self.program.structs[named].fields[*index].ty),
-                    Kind::Tensor | Kind::Literal(_) | Kind::Parameter(..) | Kind::Error => {
-                        self.error
-                    }
+                Some(self.field(base, *index))
+            }
+            ExprKind::Call(callee, arguments) => {
+                let (_, mut known) = self.pass(*callee, arguments);
+                let result = self
+                    .table
+                    .substitute(self.signatures[*callee].result?, &mut known);
+                Some(self.limit(result, expr.span))
+            }
+            ExprKind::Grad(callee, arguments) => {
+                let (kinds, _) = self.pass(*callee, arguments);
+                let Signature { params, result } = &self.signatures[*callee];
+                if result.is_none() {
+                    self.diagnostics.push(no_value(self.program, id));
+                }
+                let param = params[0];
+                Some(if let Kind::Named(_) = self.table.kind(param) {
+                    param
+                } else {
+                    kinds[0]
                 })
             }
-            ExprKind::Call(callee, arguments) => self.call(*callee, arguments, expr.span),
-            ExprKind::Builtin(builtin, operands) => {
-                for &operand in operands {
-                    self.expect(self.tensor, operand);
-                }
-                builtin.returns_value().then_some(self.tensor)
+            ExprKind::Index(base, subscripts) => {
+                self.tensors(
+                    [*base]
+                        .into_iter()
+                        .chain(subscripts.iter().flat_map(Subscript::written_parts)),
+                );
+                Some(self.tensor)
+            }
+            ExprKind::Operation(operation, operands) => {
+                self.tensors(operands.iter().copied());
+                operation.returns_value().then_some(self.tensor)
             }
         }
     }
 
-    fn call(&mut self, callee: usize, arguments: &[ExprId], span: Span) -> Option<KindId> {
-        let Signature { params, result } = self.signatures[callee].clone();
+    /// Checks the arguments of a call. Returns their kinds, and what each untyped parameter stands for.
+    fn pass(
+        &mut self,
+        callee: usize,
+        arguments: &[ExprId],
+    ) -> (Vec<KindId>, HashMap<KindId, KindId>) {
+        let params = self.signatures[callee].params.clone();
+        let mut kinds = Vec::new();
         let mut known = HashMap::new();
         for (index, (&param, &argument)) in params.iter().zip(arguments).enumerate() {
             let needed = self.table.resolve(param);
             let takes_anything = matches!(self.table.kind(needed), Kind::Parameter(..));
             let found = self.value(argument);
+            kinds.push(found);
             if takes_anything && !known.contains_key(&needed) {
                 known.insert(needed, found);
                 self.table.pass(needed, found);
@@ -179,8 +279,7 @@ impl Checker<'_> {
                 });
             }
         }
-        let result = self.table.substitute(result?, &mut known);
-        Some(self.limit(result, span))
+        (kinds, known)
     }
 
     /// Refuses a struct that is too large already, and notes any other for the final check.
@@ -225,79 +324,21 @@ impl Checker<'_> {
             return (0..values.len())
                 .find_map(|i| with_stack(|| self.misfit(expected[i], found[i], values[i])));
         }
-        let mismatch = self.table.fit(expected, found, expr.span).err()?;
+        self.misfit_at(expected, found, expr.span)
+    }
+
+    fn misfit_at(&mut self, expected: KindId, found: KindId, span: Span) -> Option<Diagnostic> {
+        let mismatch = self.table.fit(expected, found, span).err()?;
         let subject = if mismatch.found == found {
             "this is"
         } else {
             "this contains"
         };
         let label = format!("{subject} {}", self.describe(mismatch.found));
-        let error = self.explain(&mismatch).with_label(expr.span, label);
+        let error = self.explain(&mismatch).with_label(span, label);
         Some(match self.table.decided_at(mismatch.found) {
             Some(place) => error.with_label(place, "because of how it is used here"),
             None => error,
         })
     }
-
-    fn explain(&mut self, &Mismatch { expected, found }: &Mismatch) -> Diagnostic {
-        let (wanted, got) = (self.describe(expected), self.describe(found));
-        let (code, help) = match (self.table.kind(expected), self.table.kind(found)) {
-            (Kind::Parameter(..), _) | (_, Kind::Parameter(..)) => {
-                (Code::UndeclaredStruct, "put the struct's name before the parameter, as in `def f(Pair p)`".into())
-            }
-            (Kind::Tensor, Kind::Named(index)) => {
-                let field = &self.program.structs[index].fields[0].name;
-                (Code::TensorNeeded, format!("take one of its fields, such as `.{field}`"))
-            }
-            (Kind::Tensor, _) => (Code::TensorNeeded, "write a tensor in square brackets; braces make a struct".into()),
-            (_, Kind::Tensor) => (Code::StructNeeded, "write a struct as `{...}`, with one value for each field".into()),
-            (Kind::Named(_), Kind::Named(_)) => {
-                (Code::WrongStruct, "structs go by name, so build the right one from this one's fields, as in `{s.a, s.b}`".into())
-            }
-            _ => {
-                let mut count = |kind| self.table.fields(kind).map_or(0, |fields| fields.len());
-                let title = format!("expected {}, found {}", counted(count(expected), "field"), count(found));
-                return Diagnostic::error(Code::FieldCount, title)
-                    .with_help(format!("give exactly one value for each field of {wanted}"));
-            }
-        };
-        Diagnostic::error(code, format!("expected {wanted}, found {got}")).with_help(help)
-    }
-
-    fn describe(&mut self, kind: KindId) -> String {
-        match self.table.kind(kind) {
-            Kind::Tensor | Kind::Error => "a tensor".into(),
-            Kind::Named(index) => format!("the struct `{}`", self.program.structs[index].name),
-            Kind::Literal(fields) => format!("a struct with {}", counted(fields.len(), "field")),
-            Kind::Parameter(..) => "a parameter whose struct is not declared".into(),
-        }
-    }
-}
-
-fn no_value(program: &Program, call: ExprId) -> Diagnostic {
-    let error = |name: &str| {
-        Diagnostic::error(Code::NoValue, format!("{name} returns no value"))
-            .with_label(program[call].span, "a value is needed here")
-    };
-    let ExprKind::Call(callee, _) = program[call].kind else {
-        return error("this built-in function").with_help("make the call a statement of its own");
-    };
-    let callee = &program.functions[callee];
-    error(&format!("`{}`", callee.name))
-        .with_label(callee.span, "defined here")
-        .with_help(match callee.linkage {
-            Linkage::Extern => {
-                "declare its result, as in `-> <2, 3>`, or make the call a statement of its own"
-            }
-            Linkage::Private | Linkage::Export => {
-                "end the function with `return value;`, or make the call a statement of its own"
-            }
-        })
-}
-
-fn too_large(span: Span) -> Diagnostic {
-    Diagnostic::error(Code::StructTooLarge, "this struct is too large")
-        .with_label(span, "")
-        .with_note(format!("the limits are {MAX_STRUCT_DEPTH} levels of structs, and {MAX_STRUCT_TENSORS} tensors in all"))
-        .with_help("keep the data in fewer, larger tensors")
 }

@@ -1,36 +1,63 @@
 //! From a syntax tree to a [`Program`].
 //!
 //! 1. `items` collects the definitions and checks their headings.
-//! 2. `names` resolves the names in each body, with the help of `calls` and `fields`.
-//! 3. `order` sorts structs and functions by what they depend on, which finds any cycle.
-//! 4. `kinds` tells tensors from structs, once all names are right.
+//! 2. `constants` computes each `const`.
+//! 3. `resolver` resolves the names in each body, with the help of `statements`, `expressions` and
+//!    the files that those call on. `references` keeps what each name means.
+//! 4. `order` sorts structs and functions by what they depend on, which finds any cycle.
+//! 5. `kinds` tells tensors from structs, once all names are right.
 //!
-//! Shapes are left alone: they depend on the arguments of each call.
+//! Shapes and static values are left alone: they depend on the arguments of each call.
 
+mod builtins;
 mod calls;
+mod constants;
+mod expressions;
+mod extent;
 mod fields;
 mod items;
+mod kind_errors;
 mod kind_table;
 mod kinds;
-mod names;
 mod order;
+mod references;
+mod resolver;
+mod sizes;
+mod statements;
 
-use crate::ast::Module;
+use crate::Diagnostic;
+use crate::analysis::{Definition, Use};
+use crate::checked::Program;
 use crate::diagnostic::Diagnostics;
-use crate::{Diagnostic, Program};
+use crate::tree::Tree;
+use references::References;
+use resolver::Resolver;
 
-/// Checks everything but shapes.
-///
-/// Returns the program unless there are errors, and all errors and warnings in the order of the
-/// source. A missing `main` is no error here; see [`Program::main`].
-pub fn check(module: &Module) -> (Option<Program>, Vec<Diagnostic>) {
+/// All that the checks tell of a file. Each list is in the order of the source.
+pub(crate) struct Checked {
+    /// `None` if there is an error. It means nothing if the tree has a syntax error.
+    pub(crate) program: Option<Program>,
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    pub(crate) definitions: Vec<Definition>,
+    pub(crate) uses: Vec<Use>,
+}
+
+pub(crate) fn check(tree: &Tree) -> Checked {
     let mut diagnostics = Diagnostics::default();
-    let items = items::collect(module, &mut diagnostics);
-    let mut exprs = Vec::with_capacity(module.exprs.len());
-    let (functions, calls): (Vec<_>, Vec<_>) = module
+    let mut references = References::default();
+    let items = items::collect(tree, &mut references, &mut diagnostics);
+    let mut resolver = Resolver::new(tree, &items, references, diagnostics);
+    resolver.compute_consts();
+    let (functions, calls): (Vec<_>, Vec<_>) = tree
         .functions()
-        .map(|function| names::resolve(function, &items, &mut exprs, &mut diagnostics))
+        .map(|function| resolver.function(function))
         .unzip();
+    let Resolver {
+        exprs,
+        references,
+        mut diagnostics,
+        ..
+    } = resolver;
     let program = Program {
         struct_order: order::sort_structs(&items.structs, &mut diagnostics),
         call_order: order::sort_functions(&functions, &calls, &mut diagnostics),
@@ -41,6 +68,11 @@ pub fn check(module: &Module) -> (Option<Program>, Vec<Diagnostic>) {
     if !diagnostics.has_errors() {
         kinds::check(&program, &mut diagnostics);
     }
-    let is_right = !diagnostics.has_errors();
-    (is_right.then_some(program), diagnostics.into_sorted())
+    let (definitions, uses) = references.into_sorted();
+    Checked {
+        program: (!diagnostics.has_errors()).then_some(program),
+        diagnostics: diagnostics.into_sorted(),
+        definitions,
+        uses,
+    }
 }

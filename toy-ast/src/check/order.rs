@@ -1,15 +1,16 @@
-//! Sorts functions after those they call and structs after those they contain, and reports cycles.
+//! Sorts functions, structs and `const`s after those that they need, and reports cycles.
 
 use super::items::UNKNOWN_STRUCT;
+use crate::checked::{Function, Struct, Type};
 use crate::diagnostic::Diagnostics;
-use crate::program::{Function, Struct, Type};
+use crate::tree::Const;
 use crate::wording::{abridged, ends};
 use crate::{Code, Diagnostic, Span};
 
-/// A call of a function, or a field that is a struct.
+/// A call of a function, a field that is a struct, or a use of a `const`.
 #[derive(Clone, Copy)]
 pub(super) struct Dependency {
-    /// The index of the function or struct.
+    /// The index of the function, struct or `const`.
     pub(super) on: usize,
     pub(super) span: Span,
 }
@@ -26,9 +27,20 @@ pub(super) fn sort_functions(
         describe(Code::Recursion, "calls", cycle, |index| {
             &functions[index].name
         })
-        .with_help(
-            "Toy has no condition that could end a recursion, so repeat with a `for` loop instead",
-        )
+        .with_help("Toy has no recursion, so repeat with a `for` or `while` loop instead")
+    })
+}
+
+pub(super) fn sort_consts(
+    consts: &[&Const],
+    uses: &[Vec<Dependency>],
+    diagnostics: &mut Diagnostics,
+) -> Vec<usize> {
+    sort(uses, diagnostics, |cycle| {
+        describe(Code::RecursiveConst, "uses", cycle, |index| {
+            &consts[index].name.text
+        })
+        .with_help("give one of them a value that does not depend on itself")
     })
 }
 

@@ -78,10 +78,12 @@ pub(super) fn unexpected(text: &str, span: Span) -> Diagnostic {
     };
     let help = match character {
         char::REPLACEMENT_CHARACTER | '\0' => "save the file as UTF-8 text",
-        '\'' => "write a path in double quotes, as in `\"data.npy\"`",
-        '@' => "for a matrix product, write `matmul(a, b)`",
-        '^' => "Toy has no power operator; for a square, write `a * a`",
-        ':' => "a statement ends with `;`, and a body stands between `{` and `}`",
+        '\'' => "write a string in double quotes, as in `\"data.npy\"`",
+        '^' => "for a power, write `a ** b`",
+        '&' => "write `a && b`, which works element by element",
+        '|' => "write `a || b`, which works element by element",
+        '~' => "write `!a`, which works element by element",
+        '?' => "to choose between two values, write `where(c, a, b)`",
         _ if character.is_alphanumeric() => "spell names with ASCII letters, digits and `_`",
         _ => "remove it, or put it in a comment, which starts with `#`",
     };

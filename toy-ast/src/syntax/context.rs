@@ -9,21 +9,30 @@ use super::lexer::{Lexeme, Token};
 use crate::limits::MAX_NESTING;
 use crate::{Code, Diagnostic, Source, Span};
 
+/// A body that is open.
+#[derive(Clone, Copy)]
+pub(super) struct Block {
+    /// The index of its `{`.
+    pub(super) open: usize,
+    /// Whether an `else` may follow it.
+    takes_else: bool,
+}
+
 /// A position among the tokens. Brackets are given by the index of the token that opens them.
 pub(super) struct Context<'a> {
     pub(super) source: &'a Source,
-    tokens: &'a [Lexeme],
+    pub(super) tokens: &'a [Lexeme],
     /// The index of the current token.
     pub(super) position: usize,
     /// The first token of the current statement, field or definition.
     pub(super) start: usize,
-    /// The open bodies, outermost first: a struct's, or a function's and those of its loops.
-    pub(super) blocks: Vec<usize>,
+    /// The open bodies, outermost first: a struct's, or a function's and the blocks in it.
+    pub(super) blocks: Vec<Block>,
     /// Whether the outermost body is a struct's.
     pub(super) in_struct: bool,
     /// The brackets that the current statement has opened, outermost first.
     pub(super) brackets: Vec<usize>,
-    /// A loop of this function whose `}` is indented less than its `for`, and so may be meant
+    /// A block of this function whose `}` is indented less than its heading, and so may be meant
     /// for an outer body.
     pub(super) suspect_block: Option<usize>,
 }
@@ -46,10 +55,12 @@ impl<'a> Context<'a> {
     pub(super) fn advance_to(&mut self, position: usize) {
         for index in self.position..position {
             match self.tokens[index].token {
-                Token::OpenBrace
-                    if matches!(self.token(index - 1), Some(Token::CloseParen | Token::Name)) =>
-                {
-                    self.open_block(index);
+                Token::OpenBrace if self.token(index - 1) == Some(Token::Else) => {
+                    self.open_block(index, false);
+                }
+                Token::OpenBrace if self.token(index - 1).is_some_and(Token::ends_operand) => {
+                    let is_branch = matches!(self.token(self.start), Some(Token::If | Token::Else));
+                    self.open_block(index, is_branch);
                 }
                 token if token.closer().is_some() => self.brackets.push(index),
                 token if token.is_closer() && !self.brackets.is_empty() => {
@@ -63,17 +74,20 @@ impl<'a> Context<'a> {
         self.position = position;
     }
 
-    pub(super) fn open_block(&mut self, index: usize) {
+    pub(super) fn open_block(&mut self, index: usize, takes_else: bool) {
         if self.blocks.is_empty() {
             self.in_struct = self.token(self.start) == Some(Token::Struct);
             self.suspect_block = None;
         }
-        self.blocks.push(index);
+        self.blocks.push(Block {
+            open: index,
+            takes_else,
+        });
         self.start = index + 1;
     }
 
     fn close_block(&mut self, index: usize) {
-        if let Some(open) = self.blocks.pop()
+        if let Some(Block { open, .. }) = self.blocks.pop()
             && self.indentation(index) < self.indentation(open)
         {
             self.suspect_block.get_or_insert(open);
@@ -84,11 +98,16 @@ impl<'a> Context<'a> {
     /// Tokens that take a fresh parser into as many bodies as are open here.
     pub(super) fn prefix(&self) -> Vec<Token> {
         use Token::*;
-        let openers = (0..self.blocks.len()).map(|depth| match depth {
-            0 if self.in_struct => &[Struct, Name, OpenBrace][..],
-            0 => &[Def, Name, OpenParen, CloseParen, OpenBrace],
-            _ => &[For, Name, In, Range, OpenParen, Name, CloseParen, OpenBrace],
-        });
+        let openers = self
+            .blocks
+            .iter()
+            .enumerate()
+            .map(|(depth, block)| match depth {
+                0 if self.in_struct => &[Struct, Name, OpenBrace][..],
+                0 => &[Def, Name, OpenParen, CloseParen, OpenBrace],
+                _ if block.takes_else => &[If, Error, OpenBrace],
+                _ => &[While, Error, OpenBrace],
+            });
         openers.flatten().copied().collect()
     }
 
@@ -137,7 +156,7 @@ impl<'a> Context<'a> {
     /// Whether a definition starts at a token. In `var def = 1;`, none does.
     pub(super) fn starts_item(&self, index: usize) -> bool {
         match self.token(index) {
-            Some(Token::Export | Token::Extern) => true,
+            Some(Token::Export | Token::Extern | Token::Const) => true,
             Some(Token::Def | Token::Struct) => {
                 let opens = matches!(
                     self.token(index + 2),
@@ -153,7 +172,10 @@ impl<'a> Context<'a> {
     pub(super) fn starts_statement(&self, index: usize) -> bool {
         match self.token(index) {
             Some(Token::Var) => self.token(index + 1) == Some(Token::Name),
-            Some(Token::For) => !self.in_struct,
+            Some(Token::For | Token::While) => !self.in_struct,
+            Some(Token::If) => {
+                !self.in_struct && self.token(index.wrapping_sub(1)) != Some(Token::Else)
+            }
             Some(Token::Return) => !self.in_struct && self.starts_line(index),
             _ => false,
         }

@@ -5,9 +5,9 @@
     reason = "a mistake is told by a few tokens; what is accepted is up to the grammar alone"
 )]
 
-use super::characters;
 use super::context::Context;
 use super::lexer::Token;
+use super::{characters, habits};
 use crate::wording::{closest, listed};
 use crate::{Code, Diagnostic};
 
@@ -25,7 +25,7 @@ impl Expected<'_> {
     /// The choices in plain words. Those that merely could go on with an expression are left out.
     fn in_words(self) -> String {
         if self.has("def") && self.has("struct") {
-            return "`def` or `struct`".into();
+            return "`def`, `struct` or `const`".into();
         } else if self.has("return") {
             return "a statement".into();
         } else if self.has("string") {
@@ -34,7 +34,8 @@ impl Expected<'_> {
         let words = ["name", "number"].into_iter().filter(|word| self.has(word));
         let mut choices: Vec<String> = words.map(|word| format!("a {word}")).collect();
         let marks = [
-            "var", "def", "in", "range", "=", ",", ";", "->", "{", "[", ")", "]", "}", ">",
+            "var", "def", "in", "range", "if", "=", ",", ":", ";", "->", "{", "[", ")", "]", "}",
+            ">",
         ];
         choices.extend(
             marks
@@ -43,7 +44,7 @@ impl Expected<'_> {
                 .map(|mark| format!("`{mark}`")),
         );
         if self.has("*") {
-            choices.retain(|choice| choice != "a name" && choice != "`=`");
+            choices.retain(|choice| !["a name", "`=`", "`:`", "`[`"].contains(&choice.as_str()));
             choices.push("an operator".into());
         } else if choices.is_empty() {
             choices.push(if self.has("(") { "`(`" } else { "a shape" }.into());
@@ -56,6 +57,7 @@ impl Expected<'_> {
 pub(super) fn describe(context: &Context, expected: &[String]) -> Diagnostic {
     let expected = Expected(expected);
     bad_token(context)
+        .or_else(|| habit(context, expected))
         .or_else(|| unclosed_bracket(context, expected))
         .or_else(|| missing_semicolon(context, expected))
         .or_else(|| unopened_bracket(context, expected))
@@ -78,13 +80,18 @@ fn bad_token(context: &Context) -> Option<Diagnostic> {
     }
 }
 
+fn habit(context: &Context, expected: Expected) -> Option<Diagnostic> {
+    let help = habits::syntax(context)?;
+    Some(unexpected_token(context, expected).with_help(help))
+}
+
 fn unclosed_bracket(context: &Context, expected: Expected) -> Option<Diagnostic> {
     let here = context.position;
     let at_end = context.token(here).is_none();
     let (open, is_block) = match context.brackets.last() {
         Some(&open) if context.partner(open).is_none() => (open, false),
         None if at_end || context.starts_item(here) => {
-            let innermost = *context.blocks.last()?;
+            let innermost = context.blocks.last()?.open;
             (context.suspect_block.unwrap_or(innermost), true)
         }
         _ => return None,
@@ -189,7 +196,6 @@ fn advice(context: &Context, expected: Expected) -> Option<String> {
     use Token::*;
     let here = context.position;
     let found = context.token(here)?;
-    let previous = here.checked_sub(1).and_then(|index| context.token(index));
     let bracket = context
         .brackets
         .last()
@@ -198,9 +204,9 @@ fn advice(context: &Context, expected: Expected) -> Option<String> {
     let at_top = context.blocks.is_empty() && here == context.start;
 
     let keywords: &[&str] = if at_top {
-        &["def", "struct", "export", "extern"]
+        &["def", "struct", "const", "export", "extern"]
     } else {
-        &["return", "var", "for"]
+        &["return", "var", "for", "while"]
     };
     if context.token(context.start) == Some(Name)
         && (at_top
@@ -226,35 +232,36 @@ fn advice(context: &Context, expected: Expected) -> Option<String> {
             "this word is a keyword, so choose another name"
         }
         _ if first == "for" => "write a loop as `for i in range(10) { ... }`",
-        _ if matches!(first, "if" | "else" | "while") => {
-            "Toy has no conditions; its only control flow is `for i in range(10) { ... }`"
+        Else => "an `else` comes right after the `}` of an `if`",
+        Equals if matches!(first, "if" | "else" | "while") => "to compare two values, write `==`",
+        _ if first == "if" && context.token(context.start) == Some(Name) => {
+            "put the body in braces, as in `if a < b { ... }`"
+        }
+        _ if first == "while" && context.token(context.start) == Some(Name) => {
+            "put the body in braces, as in `while a < b { ... }`"
+        }
+        _ if first == "else" && context.token(context.start + 1) != Some(If) => {
+            "write `else { ... }` or `else if a < b { ... }`"
         }
         _ if first == "print" && context.token(context.start + 1) != Some(OpenParen) => {
             "write the argument in parentheses, as in `print(a);`"
         }
-        CloseParen | CloseBracket | CloseBrace if previous == Some(Comma) => "remove the last `,`",
-        Number | OpenBracket if bracket == Some(OpenBracket) => "separate the elements with `,`",
+        Number | Name if bracket == Some(OpenBracket) => "separate the elements with `,`",
         Semicolon if bracket == Some(OpenBracket) => {
             "write each row in brackets of its own, as in `[[1, 2], [3, 4]]`"
         }
-        _ if bracket == Some(OpenBracket) => {
-            "write only numbers in a tensor literal, and compute with the whole tensor"
+        _ if bracket == Some(OpenAngle) => {
+            "write a shape as sizes with commas between them, as in `<2, n + 1>`"
         }
-        _ if bracket == Some(OpenAngle) => "write a shape with whole numbers only, as in `<2, 3>`",
         Equals if context.in_struct && !context.blocks.is_empty() => {
             "give fields their values in a literal, as in `Pair p = {1, 2};`"
         }
         _ if context.in_struct && !context.blocks.is_empty() => {
             "declare a field as `var name;` or `Struct name;`"
         }
-        Equals if matches!(previous, Some(Plus | Minus | Star | Slash)) => {
-            "write the assignment in full, as in `a = a + b;`"
-        }
         Equals if expected.has("*") => {
-            "only a whole variable can be assigned, in a statement of its own"
+            "an assignment is a statement of its own; to compare two values, write `==`"
         }
-        Star if previous == Some(Star) => "Toy has no power operator; for a square, write `a * a`",
-        OpenBracket if expected.has("*") => "Toy has no indexing; operations work on whole tensors",
         Semicolon if expected.has("=") => {
             "give the variable its value where it is declared, as in `var a = 1;`"
         }

@@ -2,15 +2,17 @@
 
 use logos::Logos;
 
-use super::characters;
+use super::{characters, roles};
 use crate::diagnostic::Diagnostics;
 use crate::{Code, Diagnostic, Source, Span};
+
+/// How many bytes after a `//` are searched for a sign that it divides.
+const LOOK_AHEAD: usize = 200;
 
 /// The kinds of token. The text of a name or number is read from the source when it is needed.
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 // White space of any script, and the invisible characters that come along from web pages.
 #[logos(skip r"[\s\u{200B}\u{2060}\u{FEFF}]+")]
-#[logos(skip(r"#[^\n]*", allow_greedy = true))]
 pub(crate) enum Token {
     #[token("def")]
     Def,
@@ -21,12 +23,16 @@ pub(crate) enum Token {
     #[token("var")]
     Var,
 
-    // These five start out as names; see `mark_keywords`.
+    // These start out as names; see `roles`.
     Export,
     Extern,
     For,
     In,
     Range,
+    Const,
+    If,
+    Else,
+    While,
 
     #[regex("[A-Za-z_][A-Za-z0-9_]*")]
     Name,
@@ -48,9 +54,8 @@ pub(crate) enum Token {
     OpenBrace,
     #[token("}")]
     CloseBrace,
-    #[token("<")]
+    // The brackets of a shape start out as comparisons.
     OpenAngle,
-    #[token(">")]
     CloseAngle,
     #[token(",")]
     Comma,
@@ -70,11 +75,51 @@ pub(crate) enum Token {
     Star,
     #[token("/")]
     Slash,
+    #[token("%")]
+    Percent,
+    #[token("@")]
+    At,
+    #[token("**")]
+    StarStar,
+    #[token("!")]
+    Bang,
+    #[token("&&")]
+    AndAnd,
+    #[token("||")]
+    OrOr,
+    #[token("<")]
+    Less,
+    #[token(">")]
+    Greater,
+    #[token("<=")]
+    LessEquals,
+    #[token(">=")]
+    GreaterEquals,
+    #[token("==")]
+    EqualsEquals,
+    #[token("!=")]
+    BangEquals,
+    #[token("+=")]
+    PlusEquals,
+    #[token("-=")]
+    MinusEquals,
+    #[token("*=")]
+    StarEquals,
+    #[token("/=")]
+    SlashEquals,
+    #[token(":")]
+    Colon,
+
+    /// Stands for faulty text in a mended file; see `mended`.
+    Error,
 
     // The grammar accepts none of the rest.
     #[regex(r#""[^"\n;]*"#)]
     UnclosedString,
-    #[regex(r"//[^\n]*", allow_greedy = true)]
+    #[regex(r"#[^\n]*", allow_greedy = true)]
+    Comment,
+    #[token("//")]
+    SlashSlash,
     #[regex(r"/\*([^*]|\*+[^*/])*\*+/")]
     ForeignComment,
     Stray,
@@ -97,6 +142,15 @@ impl Token {
     pub(super) fn is_closer(self) -> bool {
         Self::BRACKETS.iter().any(|pair| pair.1 == self)
     }
+
+    /// Whether an operand can end with this, so that no other can follow. A `{` after it opens a block.
+    pub(super) fn ends_operand(self) -> bool {
+        use Token::*;
+        matches!(
+            self,
+            Name | Number | String | CloseParen | CloseBracket | CloseBrace
+        )
+    }
 }
 
 /// A token and its place.
@@ -106,20 +160,29 @@ pub(super) struct Lexeme {
     pub(super) span: Span,
 }
 
-/// Lists the tokens. A mistake whose intent is plain, such as `×` for `*`, is reported and mended
-/// here; any other becomes a token at which the parser stops.
-pub(super) fn tokenize(source: &Source, errors: &mut Diagnostics) -> Vec<Lexeme> {
-    let mut tokens = Vec::new();
+/// Lists the tokens, and the comments. A mistake whose intent is plain, such as `×` for `*`, is
+/// reported and mended here; any other becomes a token at which the parser stops.
+pub(super) fn tokenize(source: &Source, errors: &mut Diagnostics) -> (Vec<Lexeme>, Vec<Span>) {
+    let mut tokens: Vec<Lexeme> = Vec::new();
+    let mut comments = Vec::new();
     let mut last_twin = None;
-    for (token, range) in Token::lexer(source.text()).spanned() {
+    let mut lexer = Token::lexer(source.text());
+    while let Some(token) = lexer.next() {
+        let range = lexer.span();
         let span = Span::new(range.start as u32, range.end as u32);
         let token = match token {
+            Ok(Token::Comment) => {
+                comments.push(span);
+                continue;
+            }
+            Ok(Token::SlashSlash) if !divides(source, tokens.last(), span) => {
+                let rest = lexer.remainder();
+                lexer.bump(rest.find('\n').unwrap_or(rest.len()));
+                errors.push(foreign_comment(span));
+                continue;
+            }
             Ok(Token::ForeignComment) => {
-                errors.push(
-                    Diagnostic::error(Code::Syntax, "this is not how Toy writes a comment")
-                        .with_label(Span::new(span.start, span.start + 2), "")
-                        .with_help("start each line of a comment with `#`"),
-                );
+                errors.push(foreign_comment(span));
                 continue;
             }
             Ok(token) => token,
@@ -137,8 +200,27 @@ pub(super) fn tokenize(source: &Source, errors: &mut Diagnostics) -> Vec<Lexeme>
         };
         tokens.push(Lexeme { token, span });
     }
-    mark_keywords(source.text(), &mut tokens);
-    tokens
+    (roles::assign(source.text(), tokens), comments)
+}
+
+/// Whether a `//` is Python's division rather than C's comment: it follows an operand, on a line
+/// that goes on to end the statement or open a block.
+fn divides(source: &Source, previous: Option<&Lexeme>, slashes: Span) -> bool {
+    let line = source.line(source.line_column(slashes.start).0);
+    let follows_operand = previous.is_some_and(|Lexeme { token, span }| {
+        token.ends_operand() && *token != Token::CloseBrace && span.start >= line.start
+    });
+    follows_operand && {
+        let rest = source.text()[Span::new(slashes.end, line.end).range()].bytes();
+        rest.take(LOOK_AHEAD)
+            .any(|byte| matches!(byte, b';' | b'{'))
+    }
+}
+
+fn foreign_comment(span: Span) -> Diagnostic {
+    Diagnostic::error(Code::Syntax, "this is not how Toy writes a comment")
+        .with_label(Span::new(span.start, span.start + 2), "")
+        .with_help("start each line of a comment with `#`")
 }
 
 /// The operator or punctuation mark that a stray character looks like.
@@ -146,27 +228,4 @@ fn punctuation_twin(text: &str) -> Option<Token> {
     let twin = characters::ascii_twin(text.chars().next()?)?;
     let token = Token::lexer(twin.encode_utf8(&mut [0; 4])).next()?.ok()?;
     (!matches!(token, Token::Name | Token::Number | Token::UnclosedString)).then_some(token)
-}
-
-/// Turns `for`, `in`, `range`, `export` and `extern` into keywords where no name could stand.
-/// Everywhere else they stay names, as they are in the tutorial's Toy.
-fn mark_keywords(text: &str, tokens: &mut [Lexeme]) {
-    for index in 0..tokens.len() {
-        if tokens[index].token != Token::Name {
-            continue;
-        }
-        let near = |step| Some(tokens.get(index.checked_add_signed(step)?)?.token);
-        tokens[index].token = match &text[tokens[index].span.range()] {
-            "export" if near(1) == Some(Token::Def) => Token::Export,
-            "extern" if near(1) == Some(Token::Def) => Token::Extern,
-            "for"
-                if near(-1) != Some(Token::For) && [near(1), near(2)] == [Some(Token::Name); 2] =>
-            {
-                Token::For
-            }
-            "in" if near(-2) == Some(Token::For) => Token::In,
-            "range" if near(-1) == Some(Token::In) => Token::Range,
-            _ => continue,
-        };
-    }
 }

@@ -1,17 +1,22 @@
 //! From text to a syntax tree.
 //!
-//! 1. `lexer` cuts the text into tokens.
-//! 2. `grammar.lalrpop` parses them, and calls `builder` to make the nodes.
-//! 3. At a mistake, `context` works out which brackets are open, `errors` words the message, and
-//!    `recovery` finds the next statement or definition. The same grammar then starts again there,
-//!    behind a few made-up tokens such as `def f() {`, to look for further mistakes.
+//! 1. `lexer` cuts the text into tokens, and `roles` tells keywords from names.
+//! 2. `grammar.lalrpop` parses them, and calls `builder` and `literals` to make the nodes.
+//! 3. At a mistake, `context` works out which brackets are open, `errors` and `habits` word the
+//!    message, and `recovery` finds the next statement or definition. The same grammar then starts
+//!    again there, behind a few made-up tokens such as `def f() {`, to look for further mistakes.
+//! 4. `mended` has kept what was right, and the tree of a faulty file is parsed from that.
 
 mod builder;
 mod characters;
 mod context;
 mod errors;
+mod habits;
 mod lexer;
+mod literals;
+mod mended;
 mod recovery;
+mod roles;
 mod whole_number;
 
 lalrpop_util::lalrpop_mod!(
@@ -22,46 +27,84 @@ lalrpop_util::lalrpop_mod!(
 
 use lalrpop_util::ParseError;
 
-use crate::ast::Module;
 use crate::diagnostic::Diagnostics;
-use crate::{Diagnostic, Source};
+use crate::tree::Tree;
+use crate::{Code, Diagnostic, Source, Span};
 use builder::Builder;
 use context::Context;
+use grammar::FileParser;
+use lexer::{Lexeme, Token};
+use mended::Mended;
 
-/// Parses a file.
-///
-/// # Errors
-///
-/// One for each mistake in the syntax, in the order of the source. A statement has at most one
-/// that breaks the grammar.
-pub fn parse(source: &Source) -> Result<Module, Vec<Diagnostic>> {
+/// All that the syntax tells of a file.
+pub(crate) struct Parsed {
+    pub(crate) tree: Tree,
+    pub(crate) comments: Vec<Span>,
+    /// One for each mistake, in the order of the source. A statement has at most one that breaks
+    /// the grammar.
+    pub(crate) errors: Vec<Diagnostic>,
+}
+
+pub(crate) fn parse(source: &Source) -> Parsed {
     let mut errors = Diagnostics::default();
-    let tokens = lexer::tokenize(source, &mut errors);
-    context::check_nesting(&tokens).map_err(|error| vec![error])?;
+    let (tokens, comments) = lexer::tokenize(source, &mut errors);
+    if let Err(error) = context::check_nesting(&tokens) {
+        return Parsed {
+            tree: Tree::default(),
+            comments,
+            errors: vec![error],
+        };
+    }
 
     let mut builder = Builder::new(source.text(), errors);
-    let mut context = Context::new(source, &tokens);
-    while !builder.errors.is_full() {
+    if let Some(mended) = parse_or_mend(&mut builder, Context::new(source, &tokens)) {
+        let mut again = Builder::new(source.text(), Diagnostics::default());
+        // Whatever still fails has had its error, and the definitions before it are kept.
+        _ = FileParser::new().parse(&mut again, triples(&mended.tokens));
+        builder.tree = again.tree;
+    }
+    Parsed {
+        tree: builder.tree,
+        comments,
+        errors: builder.errors.into_sorted(),
+    }
+}
+
+/// Gives the builder the tree, or else the errors, and then returns the mended tokens.
+fn parse_or_mend(builder: &mut Builder, mut context: Context) -> Option<Mended> {
+    let tokens = context.tokens;
+    let mut mended = None::<Mended>;
+    loop {
+        let first = context.position;
         let prefix = context.prefix().into_iter().map(|token| (0, token, 0));
-        let rest = tokens[context.position..]
-            .iter()
-            .map(|t| (t.span.start, t.token, t.span.end));
-        let (position, expected) =
-            match grammar::ModuleParser::new().parse(&mut builder, prefix.chain(rest)) {
-                Ok(()) => break,
-                Err(ParseError::UnrecognizedToken { token, expected }) => {
-                    (tokens.partition_point(|t| t.span.start < token.0), expected)
-                }
-                Err(ParseError::UnrecognizedEof { expected, .. }) => (tokens.len(), expected),
-                Err(other) => unreachable!("the grammar has no other way to fail: {other:?}"),
-            };
+        let input = prefix.chain(triples(&tokens[first..]));
+        let (position, expected) = match FileParser::new().parse(builder, input) {
+            Ok(()) => {
+                mended.as_mut()?.tokens.extend(&tokens[first..]);
+                return mended;
+            }
+            Err(ParseError::UnrecognizedToken { token, expected }) => {
+                (tokens.partition_point(|t| t.span.start < token.0), expected)
+            }
+            Err(ParseError::UnrecognizedEof { expected, .. }) => (tokens.len(), expected),
+            Err(other) => unreachable!("the grammar has no other way to fail: {other:?}"),
+        };
         context.advance_to(position);
         let error = errors::describe(&context, &expected);
-        let more = recovery::resume(&mut context, error.code);
+        let code = error.code;
         builder.errors.push(error);
-        if !more {
-            break;
+
+        let kept = mended.get_or_insert_default();
+        kept.keep(&context, first, code == Code::MissingSemicolon);
+        if builder.errors.is_full() || !recovery::resume(&mut context, code) {
+            kept.close_down_to(0);
+            return mended;
         }
+        kept.follow(&context);
     }
-    builder.finish()
+}
+
+/// Tokens as the generated parser takes them.
+fn triples(tokens: &[Lexeme]) -> impl Iterator<Item = (u32, Token, u32)> {
+    tokens.iter().map(|t| (t.span.start, t.token, t.span.end))
 }

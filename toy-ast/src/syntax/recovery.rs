@@ -43,7 +43,7 @@ fn skip_heading(context: &mut Context) -> Option<usize> {
         match context.token(index)? {
             _ if index > context.start && context.starts_item(index) => return Some(index),
             Token::OpenBrace if body_may_follow => {
-                context.open_block(index);
+                context.open_block(index, false);
                 return Some(index + 1);
             }
             Token::Semicolon | Token::Equals | Token::For | Token::Return => {
@@ -73,10 +73,16 @@ fn skip_statement(context: &mut Context) -> Option<usize> {
             Token::CloseBrace => return Some(index),
             Token::OpenBrace => match context.partner(index) {
                 Some(close) => index = close,
-                None if matches!(context.token(index - 1), Some(Token::Equals | Token::Comma)) => {}
-                None if context.in_struct => return None,
+                None if matches!(
+                    context.token(index.wrapping_sub(1)),
+                    Some(Token::Equals | Token::Comma)
+                ) => {}
+                None if context.in_struct => {
+                    context.blocks.clear();
+                    return (index..context.tokens.len()).find(|&next| context.starts_item(next));
+                }
                 None => {
-                    context.open_block(index);
+                    context.open_block(index, true);
                     return Some(index + 1);
                 }
             },

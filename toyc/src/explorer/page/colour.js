@@ -22,17 +22,18 @@ const TOKENS = {
   toy: tokens({
     comment: /#.*/,
     string,
-    keyword: /\b(?:def|var|return|struct|for|in|export|extern)\b/,
+    keyword: /\b(?:def|var|return|struct|const|for|in|if|else|while|break|continue|export|extern)\b/,
     operation: /\b[A-Za-z_]\w*(?=\s*\()/,
-    type: /<[\d\s,]*>|\b[A-Z]\w*/,
-    literal,
+    // A shape follows a declared name or an arrow. Any other `<` compares.
+    type: /(?<=\bvar\s+\w+\s*|->\s*|\bdef\b[^{]*\w)<[^<>=]*>|\b[A-Z]\w*/,
+    literal: new RegExp(`${literal.source}|\\b(?:true|false)\\b`),
   }),
   ast: tokens({
     comment: /\/\/.*/,
     string,
     symbol: /'[^']*'/,
     keyword: /(?<=^\s*)(?:Struct Literal|[A-Z]\w*|var)/,
-    type: /<[^>]*>/,
+    type: /<[^<>]*>/,
     literal,
   }),
   mlir: tokens({

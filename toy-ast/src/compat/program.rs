@@ -1,4 +1,4 @@
-//! A checked program: what code generation and the interpreter start from.
+//! A checked program in the first release's language. [`analyze`](crate::analyze) takes all of it.
 //!
 //! Every name has become an index, operators have become built-ins, and unreachable statements
 //! are gone. Nothing is recursive, every call has the right number of arguments, and structs and
@@ -7,7 +7,7 @@
 use std::ops::Index;
 
 pub use crate::ast::{Linkage, Tensor};
-use crate::{Builtin, Code, Diagnostic, Span};
+use crate::{Builtin, Diagnostic, Span};
 
 /// A checked file. Index it with an [`ExprId`] to get the expression.
 #[derive(Clone, Debug)]
@@ -30,16 +30,11 @@ impl Program {
     ///
     /// If there is none. That is a mistake only in a program that has to run.
     pub fn main(&self) -> Result<usize, Diagnostic> {
-        let find = |wanted: fn(&Function) -> bool| self.functions.iter().position(wanted);
-        find(|function| function.name == "main").ok_or_else(|| {
-            let error = Diagnostic::error(Code::NoMain, "there is no `main` function to run");
-            match find(|f| strsim::osa_distance(&f.name.to_lowercase(), "main") <= 1) {
-                Some(similar) => error
-                    .with_label(self.functions[similar].span, "this name is similar")
-                    .with_help("name the function that starts the program `main`"),
-                None => error.with_help("add `def main() { ... }`, where the program starts"),
-            }
-        })
+        crate::checked::find_main(
+            self.functions
+                .iter()
+                .map(|function| (function.name.as_str(), function.span)),
+        )
     }
 }
 

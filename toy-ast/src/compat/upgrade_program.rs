@@ -1,32 +1,9 @@
-//! Between the released types and the living ones.
+//! From the released checked program to the living one.
 
+use super::{Builtin, program};
+use crate::Span;
 use crate::checked::{self, Expr, ExprId, ExprKind, Place, Stmt, StmtKind, Tensor};
-use crate::operation::{BinaryOp, Operation, ReduceOp, Reducing, UnaryOp};
-use crate::{Binary, Builtin, Reduction, Span, Unary, program};
-
-/// Converts a released enum to the living one, and back where it has the case.
-macro_rules! same_cases {
-    ($old:ident => $new:ident: $($case:ident)*) => {
-        impl From<$old> for $new {
-            fn from(old: $old) -> Self {
-                match old {
-                    $($old::$case => Self::$case,)*
-                }
-            }
-        }
-
-        impl $new {
-            /// The released form, if there is one.
-            pub fn released(self) -> Option<$old> {
-                [$($old::$case),*].into_iter().find(|&old| Self::from(old) == self)
-            }
-        }
-    };
-}
-
-same_cases!(Unary => UnaryOp: Neg Exp Log Sqrt Tanh Abs);
-same_cases!(Binary => BinaryOp: Add Sub Mul Div Maximum Minimum);
-same_cases!(Reduction => ReduceOp: Sum Max Min);
+use crate::operation::{Operation, Reducing};
 
 /// The same program, in the living types.
 pub fn upgrade(old: &program::Program) -> checked::Program {
@@ -114,7 +91,7 @@ impl Upgrade {
                 let place = Place {
                     slot,
                     fields: Vec::new(),
-                    span,
+                    span: Span::new(span.start, span.start + slots[slot].name.len() as u32),
                 };
                 StmtKind::Assign {
                     place,

@@ -1,4 +1,4 @@
-//! The syntax tree: a file as it was written, with names not yet resolved.
+//! The syntax tree of the first release's language. [`analyze`](crate::analyze) has that of all of it.
 //!
 //! Expressions live in one list and refer to each other by [`ExprId`], so that dropping a sum of
 //! 100,000 terms does not recurse. Only loops nest by ownership, and their depth is limited.
@@ -6,6 +6,8 @@
 use std::collections::HashMap;
 use std::ops::Index;
 
+#[doc(inline)]
+pub use crate::tree::{Linkage, Name, Tensor};
 use crate::{Binary, Span};
 
 /// A whole file. Index it with an [`ExprId`] to get the expression.
@@ -53,15 +55,6 @@ pub enum Item {
     Struct(Struct),
 }
 
-/// A name, and where it stands.
-#[derive(Clone, Debug)]
-pub struct Name {
-    /// Its spelling.
-    pub text: String,
-    /// Its place.
-    pub span: Span,
-}
-
 /// `struct Name { var a; Other b; }`
 #[derive(Clone, Debug)]
 pub struct Struct {
@@ -71,17 +64,6 @@ pub struct Struct {
     pub fields: Vec<Binding>,
     /// From `struct` to the end of the name.
     pub span: Span,
-}
-
-/// How a function relates to C.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Linkage {
-    /// `def`: only Toy calls it.
-    Private,
-    /// `export def`: C may call it too.
-    Export,
-    /// `extern def`: it is written in C.
-    Extern,
 }
 
 /// `def name(params) { body }`, or its `export` or `extern` form.
@@ -200,13 +182,4 @@ pub enum ExprKind {
     Binary(Binary, ExprId, ExprId),
     /// `f(a, b)`, built-in functions included.
     Call(Name, Vec<ExprId>),
-}
-
-/// A tensor that is written out.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tensor {
-    /// The size of each axis; empty for a scalar.
-    pub shape: Vec<usize>,
-    /// The elements, in row-major order.
-    pub values: Vec<f64>,
 }

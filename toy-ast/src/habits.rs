@@ -1,0 +1,139 @@
+//! Toy's spelling of what people write out of habit from NumPy and Python.
+//!
+//! These are the names. `syntax::habits` has the habits that break the grammar.
+
+use crate::builtin::Builtin;
+
+pub(crate) const NO_MODULES: &str = "remove this line: Toy has no modules, and `exp`, `sum` and the other built-in functions are always there";
+
+/// The names under which NumPy and its kin are imported, and their inner modules.
+const MODULES: &[&str] = &[
+    "np", "numpy", "jnp", "jax", "torch", "math", "linalg", "random", "nn",
+];
+
+/// For a function that Toy lacks, an expression that does its work.
+fn equivalent(function: &str) -> Option<&'static str> {
+    Some(match function {
+        "dot" | "inner" | "vdot" | "mm" => "a @ b",
+        "outer" => "reshape(a, -1, 1) * b",
+        "len" => "size(a, 0)",
+        "shape" => "size(a, 0)",
+        "arange" => "range(n)",
+        "linspace" => "a + (b - a) * range(n) / (n - 1)",
+        "eye" | "identity" => "reshape(range(n), n, 1) == range(n)",
+        "empty" => "zeros(2, 3)",
+        "full" => "zeros(2, 3) + x",
+        "zeros_like" => "where(false, a, 0)",
+        "ones_like" => "where(false, a, 1)",
+        "array" | "asarray" | "tensor" => "[1, 2, 3]",
+        "stack" => "[a, b]",
+        "vstack" | "concat" | "cat" | "append" => "concatenate(a, b)",
+        "hstack" => "concatenate(a, b, axis=-1)",
+        "flatten" | "ravel" => "reshape(a, -1)",
+        "squeeze" | "expand_dims" | "unsqueeze" | "view" => "reshape(a, 1, -1)",
+        "swapaxes" | "permute" | "moveaxis" => "transpose(a, 1, 0)",
+        "flip" => "a[::-1]",
+        "roll" => "concatenate(a[-1:], a[:-1])",
+        "copy" | "astype" | "item" | "float" => "a",
+        "power" => "a ** b",
+        "square" => "a ** 2",
+        "mod" | "remainder" => "a % b",
+        "int" => "floor(a)",
+        "ceil" => "-floor(-a)",
+        "round" => "floor(a + 0.5)",
+        "sign" => "(a > 0) - (a < 0)",
+        "tan" => "sin(a) / cos(a)",
+        "clip" | "clamp" => "minimum(maximum(a, low), high)",
+        "relu" => "maximum(a, 0)",
+        "sigmoid" => "1 / (1 + exp(-a))",
+        "norm" => "sqrt(sum(a ** 2))",
+        "std" => "sqrt(mean((a - mean(a)) ** 2))",
+        "any" => "max(a != 0)",
+        "all" => "min(a != 0)",
+        "isnan" => "a != a",
+        "not" | "logical_not" => "!a",
+        "logical_and" => "a && b",
+        "logical_or" => "a || b",
+        "rand" | "uniform" => "random(seed, 2, 3)",
+        "randn" | "normal" => {
+            "sqrt(-2 * log(1 - random(1, n))) * cos(6.283185307179586 * random(2, n))"
+        }
+        _ => return None,
+    })
+}
+
+/// For `name(...)`, where there is no such function.
+pub(crate) fn function(name: &str) -> Option<String> {
+    Some(format!("in Toy, write `{}`", equivalent(name)?))
+}
+
+/// For `owner.name(...)`.
+pub(crate) fn method(owner: &str, name: &str) -> String {
+    let is_module = MODULES.contains(&owner);
+    let lacking = if is_module { "modules" } else { "methods" };
+    let spelling = match (equivalent(name), Builtin::named(name)) {
+        (Some(equivalent), _) => equivalent.into(),
+        (None, Some(builtin)) if is_module => format!("{name}({})", builtin.example()),
+        (None, Some(Builtin::Reshape)) => format!("reshape({owner}, 2, -1)"),
+        (None, Some(_)) => format!("{name}({owner})"),
+        (None, None) => {
+            return format!(
+                "Toy has no {lacking}, and no built-in `{name}`: define it with `def {name}(a) {{ ... }}`, and call it as `{name}(a)`"
+            );
+        }
+    };
+    format!("Toy has no {lacking}: write `{spelling}`")
+}
+
+/// For `owner.name`, where the owner may be a tensor.
+pub(crate) fn attribute(owner: &str, name: &str) -> Option<String> {
+    Some(match name {
+        "T" => format!("write `transpose({owner})`"),
+        "shape" => format!("write `size({owner}, 0)` for the size of axis 0, and so on"),
+        "size" => format!("write `size({owner})`"),
+        _ => return None,
+    })
+}
+
+/// For `owner.name`, where there is no such owner.
+pub(crate) fn module_member(owner: &str, name: &str) -> Option<String> {
+    MODULES.contains(&owner).then(|| match name {
+        "e" => "write `exp(1)`".into(),
+        "pi" | "inf" | "nan" => format!(
+            "leave out `{owner}.`, and {}",
+            variable(name).unwrap_or_default()
+        ),
+        _ => variable(name).unwrap_or_else(|| method(owner, name)),
+    })
+}
+
+/// For `name=value` in a call, where the function has no such name.
+pub(crate) fn argument(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "dtype" => "leave it out: every element is a 64-bit float",
+        "dim" => "write `axis=`",
+        _ => return None,
+    })
+}
+
+/// For a name that is no variable.
+pub(crate) fn variable(name: &str) -> Option<String> {
+    let advice = match name {
+        "True" => "write `true`",
+        "False" => "write `false`",
+        "pi" | "PI" => {
+            return Some(format!(
+                "outside any function, write `const {name} = 3.141592653589793;`"
+            ));
+        }
+        "inf" => "outside any function, write `const inf = 1 / 0;`",
+        "nan" => "outside any function, write `const nan = 0 / 0;`",
+        "None" | "newaxis" => {
+            "to add an axis, write `reshape(a, -1, 1)`; to leave an argument out, write nothing"
+        }
+        "pass" => "remove it: a block may be empty",
+        "break" | "continue" => "this is a statement of its own, inside a loop",
+        _ => return None,
+    };
+    Some(advice.into())
+}
