@@ -1,12 +1,16 @@
 //! The passes on the toy dialect, in the order in which they usually run.
 
 mod call_graph;
+mod grad;
 mod infer_shapes;
 mod inline;
 mod remove_unused;
 
 #[doc(hidden)]
 pub use call_graph::inlined_size;
+pub use grad::GRAD;
+#[doc(hidden)]
+pub use grad::has_grad;
 pub use infer_shapes::INFER_SHAPES;
 pub use inline::INLINE;
 pub use remove_unused::REMOVE_UNUSED;
@@ -37,6 +41,7 @@ pub static SIMPLIFY: Pass = Pass {
 pub static ALL: &[&Pass] = &[
     &REMOVE_UNUSED,
     &INFER_SHAPES,
+    &GRAD,
     &INLINE,
     &APPLY_PATTERNS,
     &SIMPLIFY,

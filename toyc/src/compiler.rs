@@ -351,6 +351,7 @@ impl<'a> Compiler<'a> {
         let built = rules.map(Rules::built_operations).unwrap_or_default();
         let mut survey = Survey {
             is_toy: self.input.language == Language::Toy,
+            has_grad: module.edit(toy_dialect::passes::has_grad),
             ..Survey::default()
         };
         if !survey.is_toy {

@@ -7,7 +7,7 @@ mod scripts;
 pub(crate) use scripts::is_scripted;
 
 use crate::{Chapter, Error, Options, Pipeline, Stage};
-use toy_dialect::passes::{APPLY_PATTERNS, INFER_SHAPES, INLINE, REMOVE_UNUSED, SIMPLIFY};
+use toy_dialect::passes::{APPLY_PATTERNS, GRAD, INFER_SHAPES, INLINE, REMOVE_UNUSED, SIMPLIFY};
 use toy_lower::{Contents, Lowering, MainResults, Target, Upstream};
 use toy_mlir::Context;
 
@@ -38,6 +38,8 @@ pub fn passes() -> impl Iterator<Item = PassInfo> {
 pub(crate) struct Survey {
     /// Whether it is Toy source.
     pub(crate) is_toy: bool,
+    /// Whether it takes a gradient.
+    pub(crate) has_grad: bool,
     /// What there will be to lower besides the toy dialect.
     pub(crate) upstream: Upstream,
     /// The dialects and operations that there will be.
@@ -147,6 +149,9 @@ impl Planner<'_> {
             pipeline.extend([&infer, inline, "symbol-dce"]);
         } else {
             pipeline.extend([REMOVE_UNUSED.name, &infer]);
+            if self.survey.has_grad {
+                pipeline.add(GRAD.name);
+            }
             if self.folds() {
                 pipeline.add(INLINE.name);
             }
