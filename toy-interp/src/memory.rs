@@ -20,9 +20,9 @@ pub(crate) fn collect(
 }
 
 /// An empty vector with room for a tensor of this shape.
-pub(crate) fn reserve(shape: &[usize], span: Span) -> Result<Vec<f64>, Diagnostic> {
+pub(crate) fn reserve<T>(shape: &[usize], span: Span) -> Result<Vec<T>, Diagnostic> {
     let count: usize = shape.iter().product();
-    let bytes = count * size_of::<f64>();
+    let bytes = count * size_of::<T>();
     let mut values = Vec::new();
     // Linux may grant more than it has, and kill the process that then uses it.
     if (bytes < LARGE || bytes as u64 <= available()) && values.try_reserve_exact(count).is_ok() {

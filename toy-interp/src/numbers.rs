@@ -1,175 +1,162 @@
-//! The real run: what each operation computes.
+//! What each primitive computes. Every operation of the language is made of these.
 
-use std::io::{self, Write};
+use std::rc::Rc;
 
-use ndarray::{ArcArray, ArrayView2, Axis, IxDyn};
-use toy_ast::program::Tensor;
-use toy_ast::{Binary, Builtin, Reduction, Span, Unary};
+use ndarray::{ArcArray, Axis, Dimension, IxDyn, indices};
+use toy_ast::operation::{BinaryOp, Predicate, ReduceOp, UnaryOp};
+use toy_ast::{Diagnostic, Span};
 
-use crate::eval::{Domain, Evaluator, Outcome, Value};
 use crate::memory::collect;
-use crate::shapes::FileShapes;
-use crate::{Error, npy, rules};
+use crate::selection::Selection;
+use crate::{rules, scalar};
 
-/// A tensor. Its elements are always in row-major order.
+/// The numbers of a tensor. They are always in row-major order.
 pub(crate) type Array = ArcArray<f64, IxDyn>;
 
-pub(crate) struct Numbers<'a> {
-    pub(crate) out: &'a mut dyn Write,
-    /// What the dry run found, and the files must still have.
-    pub(crate) file_shapes: FileShapes,
+/// A step of a computation. Its result's shape is given with it.
+#[derive(Clone)]
+pub(crate) enum Primitive {
+    Unary(UnaryOp),
+    Binary(BinaryOp),
+    Compare(Predicate),
+    Where,
+    /// Along one axis, or all.
+    Reduce(ReduceOp, Option<usize>),
+    /// Both operands have at least two axes.
+    Matmul,
+    Reshape,
+    Broadcast,
+    Permute(Vec<usize>),
+    Read(Rc<Selection>),
+    /// The first operand, with the second written to some of its elements.
+    Write(Rc<Selection>),
+    /// The same, but the second is added.
+    Accumulate(Rc<Selection>),
 }
 
-impl Domain for Numbers<'_> {
-    type Tensor = Array;
-
-    fn shape(tensor: &Array) -> &[usize] {
-        tensor.shape()
+/// Computes a primitive, for the operation at `span`.
+pub(crate) fn compute(
+    primitive: &Primitive,
+    mut operands: Vec<Array>,
+    shape: &[usize],
+    span: Span,
+) -> Result<Array, Diagnostic> {
+    let stretched = |index: usize| stretched(&operands[index], shape, span);
+    match *primitive {
+        Primitive::Unary(operator) => {
+            let results = repeated(&operands[0]).map(|x| scalar::unary(operator, x));
+            collect(shape, span, results)
+        }
+        Primitive::Binary(operator) => {
+            let [a, b] = [stretched(0)?, stretched(1)?];
+            let pairs = repeated(&a).zip(repeated(&b));
+            collect(
+                shape,
+                span,
+                pairs.map(|(a, b)| scalar::binary(operator, a, b)),
+            )
+        }
+        Primitive::Compare(test) => {
+            let [a, b] = [stretched(0)?, stretched(1)?];
+            let pairs = repeated(&a).zip(repeated(&b));
+            collect(shape, span, pairs.map(|(a, b)| scalar::compare(test, a, b)))
+        }
+        Primitive::Where => {
+            let [c, a, b] = [stretched(0)?, stretched(1)?, stretched(2)?];
+            let triples = repeated(&c).zip(repeated(&a).zip(repeated(&b)));
+            collect(
+                shape,
+                span,
+                triples.map(|(c, (a, b))| scalar::choose(c, a, b)),
+            )
+        }
+        Primitive::Reduce(reduction, axis) => {
+            collect(shape, span, reduce(reduction, &operands[0], axis))
+        }
+        Primitive::Matmul => matmul(&operands[0], &operands[1], shape, span),
+        Primitive::Reshape => Ok(reshaped(&operands[0], shape)),
+        Primitive::Broadcast => collect(shape, span, repeated(&stretched(0)?)),
+        Primitive::Permute(ref axes) => {
+            let permuted = operands[0].view().permuted_axes(&axes[..]);
+            collect(shape, span, permuted.iter().copied())
+        }
+        Primitive::Read(ref selection) => selection.read(&operands[0], span),
+        Primitive::Write(ref selection) => {
+            selection.write(operands.remove(0), &operands[0], |_, new| new, span)
+        }
+        Primitive::Accumulate(ref selection) => {
+            selection.write(operands.remove(0), &operands[0], |old, new| old + new, span)
+        }
     }
+}
 
-    fn constant(Tensor { shape, values }: &Tensor) -> Array {
-        Array::from_shape_vec(shape.as_slice(), values.clone()).expect("a literal is rectangular")
+pub(crate) fn elements(tensor: &Array) -> &[f64] {
+    tensor.as_slice().expect("the order is row-major")
+}
+
+fn repeated(tensor: &Array) -> impl Iterator<Item = f64> {
+    elements(tensor).iter().copied().cycle()
+}
+
+fn reshaped(tensor: &Array, shape: &[usize]) -> Array {
+    let result = tensor.clone().into_shape_with_order(shape);
+    result.expect("the counts agree, and the order is row-major")
+}
+
+/// A tensor whose elements, over and over, are those of `tensor` broadcast to `shape`.
+pub(crate) fn stretched(tensor: &Array, shape: &[usize], span: Span) -> Result<Array, Diagnostic> {
+    let own = rules::significant(tensor.shape());
+    if shape.ends_with(own) {
+        return Ok(tensor.clone());
     }
+    let period = &shape[shape.len() - own.len()..];
+    let tensor = reshaped(tensor, own);
+    let view = tensor.broadcast(period).expect("the shapes fit");
+    collect(period, span, view.iter().copied())
+}
 
-    fn rounds(count: usize) -> usize {
-        count
-    }
+fn reduce(reduction: ReduceOp, tensor: &Array, axis: Option<usize>) -> impl Iterator<Item = f64> {
+    let (length, pitch) = match axis {
+        Some(axis) => (
+            tensor.shape()[axis],
+            tensor.shape()[axis + 1..].iter().product(),
+        ),
+        None => (tensor.len(), 1),
+    };
+    elements(tensor)
+        .chunks(length * pitch)
+        .flat_map(move |block| {
+            let lane = move |first: usize| block[first..].iter().step_by(pitch).copied();
+            (0..pitch).map(move |first| scalar::reduce(reduction, lane(first)))
+        })
+}
 
-    fn reshape(tensor: Array, shape: &[usize], span: Span) -> Result<Array, Error> {
-        Ok(collect(shape, span, tensor.iter().copied().cycle())?)
-    }
-
-    fn file_shape(&mut self, path: &str, _: Span) -> Result<Vec<usize>, Error> {
-        Ok(self.file_shapes[path].clone())
-    }
-
-    fn apply(
-        &mut self,
-        builtin: &Builtin,
-        operands: &[Array],
-        shape: &[usize],
-        span: Span,
-    ) -> Outcome<Array> {
-        let result = match *builtin {
-            Builtin::Print => {
-                print(self.out, &operands[0])?;
-                return Ok(None);
-            }
-            Builtin::Save { ref path } => {
-                self.out.flush()?;
-                npy::save(path, &operands[0], span)?;
-                return Ok(None);
-            }
-            Builtin::Load { ref path, .. } => npy::load(path, shape, span),
-            Builtin::Range(count) => collect(shape, span, (0..count).map(|index| index as f64)),
-            Builtin::Transpose => collect(shape, span, operands[0].t().iter().copied()),
-            Builtin::Unary(operator) => {
-                collect(shape, span, operands[0].iter().map(|&x| unary(operator, x)))
-            }
-            Builtin::Binary(operator) => {
-                let [lhs, rhs] =
-                    [0, 1].map(|side| operands[side].broadcast(shape).expect("the shapes fit"));
-                collect(
-                    shape,
-                    span,
-                    lhs.iter().zip(&rhs).map(|(&a, &b)| binary(operator, a, b)),
-                )
-            }
-            Builtin::Reduce { reduction, axis } => {
-                match axis.and_then(|axis| rules::axis_index(axis, operands[0].ndim())) {
-                    Some(axis) => {
-                        let lanes = operands[0].lanes(Axis(axis)).into_iter();
-                        collect(shape, span, lanes.map(|lane| reduce(reduction, lane)))
-                    }
-                    None => collect(shape, span, [reduce(reduction, &operands[0])]),
+/// Each element of the product is summed from 0, in the order of its terms.
+fn matmul(lhs: &Array, rhs: &Array, shape: &[usize], span: Span) -> Result<Array, Diagnostic> {
+    let (batch, &[rows, columns]) = shape.split_last_chunk().expect("these are matrices");
+    let inner = lhs.shape()[lhs.ndim() - 1];
+    let mut result = collect(shape, span, std::iter::repeat(0.0))?;
+    let products = result.as_slice_mut().expect("the order is row-major");
+    for (product, index) in products.chunks_mut(rows * columns).zip(indices(batch)) {
+        let lhs = matrix(lhs, index.slice());
+        let rhs = matrix(rhs, index.slice());
+        for (sums, factors) in product.chunks_mut(columns).zip(lhs.chunks(inner)) {
+            for (a, row) in factors.iter().zip(rhs.chunks(columns)) {
+                for (sum, b) in sums.iter_mut().zip(row) {
+                    *sum += a * b;
                 }
             }
-            Builtin::Matmul => {
-                // A vector is one row on the left, and one column on the right.
-                let inner = operands[1].shape()[0];
-                let lhs = matrix(&operands[0], operands[0].len() / inner);
-                let rhs = matrix(&operands[1], inner);
-                let products = lhs.rows().into_iter().flat_map(|row| {
-                    let dot =
-                        move |column| row.iter().zip(column).fold(0.0, |sum, (a, b)| sum + a * b);
-                    rhs.columns().into_iter().map(dot)
-                });
-                collect(shape, span, products)
-            }
-        };
-        Ok(Some(Value::Tensor(result?)))
-    }
-
-    fn call(
-        evaluator: &mut Evaluator<Self>,
-        function: usize,
-        arguments: Vec<Value<Array>>,
-        _: Span,
-    ) -> Outcome<Array> {
-        evaluator.run(function, arguments)
-    }
-}
-
-fn unary(operator: Unary, x: f64) -> f64 {
-    match operator {
-        Unary::Neg => -x,
-        Unary::Exp => x.exp(),
-        Unary::Log => x.ln(),
-        Unary::Sqrt => x.sqrt(),
-        Unary::Tanh => x.tanh(),
-        Unary::Abs => x.abs(),
-    }
-}
-
-fn binary(operator: Binary, a: f64, b: f64) -> f64 {
-    match operator {
-        Binary::Add => a + b,
-        Binary::Sub => a - b,
-        Binary::Mul => a * b,
-        Binary::Div => a / b,
-        // As in IEEE 754-2019, NaN propagates, and -0 is less than +0.
-        Binary::Maximum | Binary::Minimum if a.is_nan() || b.is_nan() => f64::NAN,
-        Binary::Maximum => std::cmp::max_by(a, b, f64::total_cmp),
-        Binary::Minimum => std::cmp::min_by(a, b, f64::total_cmp),
-    }
-}
-
-fn reduce<'a>(reduction: Reduction, elements: impl IntoIterator<Item = &'a f64>) -> f64 {
-    let (operator, start) = match reduction {
-        Reduction::Sum => (Binary::Add, 0.0),
-        Reduction::Max => (Binary::Maximum, f64::NEG_INFINITY),
-        Reduction::Min => (Binary::Minimum, f64::INFINITY),
-    };
-    elements
-        .into_iter()
-        .fold(start, |total, &x| binary(operator, total, x))
-}
-
-fn matrix(tensor: &Array, rows: usize) -> ArrayView2<'_, f64> {
-    let shape = (rows, tensor.len() / rows);
-    tensor
-        .view()
-        .into_shape_with_order(shape)
-        .expect("the elements are in row-major order")
-}
-
-/// Writes each element as C's `"%f "`, and a newline wherever an axis other than the first ends.
-fn print(out: &mut dyn Write, tensor: &Array) -> io::Result<()> {
-    let periods: Vec<usize> = match tensor.ndim() {
-        0 | 1 => vec![tensor.len()],
-        rank => (1..rank)
-            .map(|axis| tensor.shape()[axis..].iter().product())
-            .collect(),
-    };
-    for (index, element) in tensor.iter().enumerate() {
-        if element.is_nan() {
-            write!(out, "nan ")?;
-        } else {
-            write!(out, "{element:.6} ")?;
-        }
-        for _ in periods.iter().filter(|&period| (index + 1) % period == 0) {
-            writeln!(out)?;
         }
     }
-    Ok(())
+    Ok(result)
+}
+
+/// The matrix that an operand has for this index of the batch, to which it broadcasts.
+fn matrix<'a>(operand: &'a Array, index: &[usize]) -> &'a [f64] {
+    let mut view = operand.view();
+    for &at in &index[index.len() + 2 - operand.ndim()..] {
+        let size = view.shape()[0];
+        view = view.index_axis_move(Axis(0), at % size);
+    }
+    view.to_slice().expect("the order is row-major")
 }

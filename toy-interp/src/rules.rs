@@ -1,106 +1,159 @@
 //! The rules of shapes.
 
-use toy_ast::limits::element_count;
-use toy_ast::{Binary, Builtin, ShapeError};
+pub(crate) mod sizes;
+pub(crate) mod subscripts;
+
+use toy_ast::limits::{MAX_RANK, element_count};
+use toy_ast::operation::{Operation, Reducing};
+use toy_ast::{ShapeError, misuse};
 
 use crate::Options;
 
-/// The shape that an operation gives for operands of these shapes; `<>` if it gives nothing.
+pub(crate) type Rule<T = Vec<usize>> = Result<T, ShapeError>;
+
+/// The shape that an operation gives; `<>` if it gives nothing.
+///
+/// Its first operands have these `shapes`, and its static ones are these `numbers`.
 pub(crate) fn result(
-    builtin: &Builtin,
-    operands: &[&[usize]],
+    operation: &Operation,
+    shapes: &[&[usize]],
+    numbers: &[f64],
     options: &Options,
-) -> Result<Vec<usize>, ShapeError> {
-    let shape = match builtin {
-        Builtin::Print | Builtin::Save { .. } | Builtin::Reduce { axis: None, .. } => Vec::new(),
-        Builtin::Transpose => operands[0].iter().rev().copied().collect(),
-        Builtin::Unary(_) => operands[0].to_vec(),
-        Builtin::Binary(operator) => elementwise(*operator, operands[0], operands[1], options)?,
-        &Builtin::Reduce {
-            axis: Some(axis), ..
-        } => {
-            let mut shape = operands[0].to_vec();
-            match axis_index(axis, shape.len()) {
-                Some(index) => shape.remove(index),
-                None => return Err(ShapeError::Axis { axis, shape }),
-            };
-            shape
+) -> Rule {
+    within_limits(match operation {
+        Operation::Print { .. } | Operation::Save { .. } => Vec::new(),
+        Operation::Transpose => {
+            let axes = sizes::permutation(shapes[0], numbers)?;
+            axes.into_iter().map(|axis| shapes[0][axis]).collect()
         }
-        Builtin::Matmul => match (operands[0], operands[1]) {
-            ([rows @ .., inner], [other, columns @ ..])
-                if inner == other && rows.len() < 2 && columns.len() < 2 =>
-            {
-                [rows, columns].concat()
-            }
-            (lhs, rhs) => {
-                return Err(ShapeError::Matmul {
-                    lhs: lhs.to_vec(),
-                    rhs: rhs.to_vec(),
-                });
-            }
-        },
-        Builtin::Range(count) => vec![*count],
-        Builtin::Load { shape, .. } => shape.clone().unwrap_or_default(),
-    };
+        Operation::Unary(_) => shapes[0].to_vec(),
+        Operation::Binary(operator) => elementwise(operator.name(), shapes, options)?,
+        Operation::Compare(predicate) => elementwise(predicate.name(), shapes, options)?,
+        Operation::Where => elementwise("where", shapes, options)?,
+        Operation::Reduce(_, reducing) | Operation::Mean(reducing) => {
+            reduction(shapes[0], *reducing, numbers)?
+        }
+        Operation::Matmul => matmul(shapes[0], shapes[1])?,
+        Operation::Range => sizes::range(numbers)?,
+        Operation::Size => {
+            sizes::size(shapes[0], numbers)?;
+            Vec::new()
+        }
+        Operation::Reshape => sizes::reshape(shapes[0], numbers)?,
+        Operation::Fill => fill(shapes[0], sizes::shape(numbers)?)?,
+        Operation::Concatenate => sizes::concatenate(shapes, numbers[0])?,
+        Operation::Stack => sizes::stack(shapes)?,
+        Operation::Random | Operation::Load { .. } => sizes::shape(numbers)?,
+    })
+}
+
+pub(crate) fn within_limits(shape: Vec<usize>) -> Rule {
+    if shape.len() > MAX_RANK {
+        return Err(misuse::rank(shape.len()));
+    }
     match element_count(&shape) {
         Some(_) => Ok(shape),
         None => Err(ShapeError::TooLarge { shape }),
     }
 }
 
-/// Shapes line up at their last axes, and a size that is 1 or missing stretches to the other.
-fn elementwise(
-    operator: Binary,
-    lhs: &[usize],
-    rhs: &[usize],
-    options: &Options,
-) -> Result<Vec<usize>, ShapeError> {
-    let size = |shape: &[usize], from_end| shape.iter().copied().nth_back(from_end).unwrap_or(1);
-    let sizes =
-        (0..lhs.len().max(rhs.len()))
-            .rev()
-            .map(|axis| match (size(lhs, axis), size(rhs, axis)) {
-                (1, size) | (size, 1) => Some(size),
-                (left, right) => (left == right).then_some(left),
-            });
-    match sizes.collect() {
-        Some(shape) if options.broadcasting || lhs == rhs => Ok(shape),
-        Some(_) => Err(ShapeError::NoBroadcasting {
-            operator,
-            lhs: lhs.to_vec(),
-            rhs: rhs.to_vec(),
-        }),
-        None => Err(ShapeError::Elementwise {
-            operator,
-            lhs: lhs.to_vec(),
-            rhs: rhs.to_vec(),
-        }),
+/// Whether each element of the result comes from the same element of each operand.
+pub(crate) fn is_elementwise(operation: &Operation) -> bool {
+    matches!(
+        operation,
+        Operation::Unary(_) | Operation::Binary(_) | Operation::Compare(_) | Operation::Where
+    )
+}
+
+fn elementwise(name: &str, shapes: &[&[usize]], options: &Options) -> Rule {
+    let shape = broadcast(shapes).ok_or_else(|| misuse::broadcast(name, shapes))?;
+    if !options.broadcasting && shapes[0] != shapes[1] {
+        return Err(misuse::no_broadcasting(name, shapes[0], shapes[1]));
+    }
+    Ok(shape)
+}
+
+/// Shapes line up at their last axes, and a size that is 1 or missing stretches to the others.
+pub(crate) fn broadcast(shapes: &[&[usize]]) -> Option<Vec<usize>> {
+    let rank = shapes.iter().map(|shape| shape.len()).max().unwrap_or(0);
+    let mut result = vec![1; rank];
+    for shape in shapes {
+        for (common, &size) in result.iter_mut().rev().zip(shape.iter().rev()) {
+            if *common == 1 {
+                *common = size;
+            } else if size != 1 && size != *common {
+                return None;
+            }
+        }
+    }
+    Some(result)
+}
+
+/// The sizes after any leading 1s, which change nothing in broadcasting.
+pub(crate) fn significant(shape: &[usize]) -> &[usize] {
+    &shape[shape.iter().take_while(|&&size| size == 1).count()..]
+}
+
+fn reduction(shape: &[usize], reducing: Reducing, numbers: &[f64]) -> Rule {
+    let axis = reduced_axis(shape, reducing, numbers)?;
+    let keepdims = reducing.has_keepdims && numbers[numbers.len() - 1] != 0.0;
+    Ok(reduced(shape, axis, keepdims))
+}
+
+/// The axis of a reduction, unless it combines all elements.
+pub(crate) fn reduced_axis(
+    shape: &[usize],
+    reducing: Reducing,
+    numbers: &[f64],
+) -> Rule<Option<usize>> {
+    if reducing.has_axis {
+        Ok(Some(sizes::axis(shape, numbers[0])?))
+    } else {
+        Ok(None)
     }
 }
 
-/// The axis that a number means: a negative one counts from the end.
-pub(crate) fn axis_index(axis: i64, rank: usize) -> Option<usize> {
-    let index = if axis < 0 { axis + rank as i64 } else { axis };
-    usize::try_from(index).ok().filter(|&index| index < rank)
+/// What is left of a shape without one axis, or without all. With `keepdims`, they have size 1.
+pub(crate) fn reduced(shape: &[usize], axis: Option<usize>, keepdims: bool) -> Vec<usize> {
+    let mut result = Vec::new();
+    for (index, &size) in shape.iter().enumerate() {
+        if axis.is_some_and(|axis| axis != index) {
+            result.push(size);
+        } else if keepdims {
+            result.push(1);
+        }
+    }
+    result
 }
 
-/// A reshape keeps the number of elements, except that a single one fills any shape.
-pub(crate) fn reshape(from: &[usize], to: &[usize]) -> Result<(), ShapeError> {
-    if [Some(1), element_count(to)].contains(&element_count(from)) {
-        return Ok(());
+/// The last two axes are a matrix, and the others a batch. A vector lacks the rows or the columns.
+pub(crate) fn matmul(lhs: &[usize], rhs: &[usize]) -> Rule {
+    let error = || ShapeError::Matmul {
+        lhs: lhs.to_vec(),
+        rhs: rhs.to_vec(),
+    };
+    let (lhs_batch, lhs_matrix) = lhs.split_at(lhs.len().saturating_sub(2));
+    let (rhs_batch, rhs_matrix) = rhs.split_at(rhs.len().saturating_sub(2));
+    match (lhs_matrix, rhs_matrix) {
+        ([rows @ .., inner], [other, columns @ ..]) if inner == other => {
+            let batch = broadcast(&[lhs_batch, rhs_batch]).ok_or_else(error)?;
+            Ok([&batch, rows, columns].concat())
+        }
+        _ => Err(error()),
     }
-    Err(ShapeError::Reshape {
-        from: from.to_vec(),
-        to: to.to_vec(),
-    })
+}
+
+/// A declared shape keeps the number of elements, except that a single one fills any shape.
+pub(crate) fn fill(from: &[usize], to: Vec<usize>) -> Rule {
+    if [Some(1), element_count(&to)].contains(&element_count(from)) {
+        return Ok(to);
+    }
+    let from = from.to_vec();
+    Err(ShapeError::Reshape { from, to })
 }
 
 /// A parameter with a shape takes exactly that shape.
-pub(crate) fn argument(
-    function: &str,
-    expected: &[usize],
-    found: &[usize],
-) -> Result<(), ShapeError> {
+pub(crate) fn argument(function: &str, expected: &[usize], found: &[usize]) -> Rule<()> {
     if expected == found {
         return Ok(());
     }

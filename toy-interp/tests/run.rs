@@ -2,16 +2,18 @@
 
 use std::fs;
 
-use toy_ast::{Code, Diagnostic, Source, check, parse};
-use toy_interp::{Error, Options, run};
+use toy_ast::{Code, Diagnostic, Source, analyze};
+use toy_interp::{Error, Options};
 
 /// What a program prints, with `.000000` left out, and its error.
 fn interpret(text: &str, options: &Options) -> (String, Option<Diagnostic>) {
     let source = Source::decode("test.toy", text.as_bytes()).unwrap();
-    let (program, diagnostics) = check(&parse(&source).unwrap());
-    let program = program.unwrap_or_else(|| panic!("{diagnostics:?}"));
+    let analysis = analyze(&source);
+    let program = analysis
+        .program
+        .unwrap_or_else(|| panic!("{:?}", analysis.diagnostics));
     let mut out = Vec::new();
-    let error = run(&program, options, &mut out)
+    let error = toy_interp::interpret(&program, options, &mut out)
         .err()
         .map(|error| match error {
             Error::Diagnostic(diagnostic) => diagnostic,
@@ -116,7 +118,7 @@ fn errors_come_before_any_output() {
             "2 elements to <2, 2>, which has 4",
         ),
         ("matmul(a, a);", Code::BadMatmul, "last size (3)"),
-        ("matmul(1, a);", Code::BadMatmul, "rank 1 or 2"),
+        ("matmul(1, a);", Code::BadMatmul, "takes no scalars"),
         ("sum(a, -3);", Code::BadAxis, "from -2 to 1"),
         (
             "Pair p = {1, a}; p = swap(p);",

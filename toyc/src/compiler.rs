@@ -138,12 +138,8 @@ impl<'a> Compiler<'a> {
         self.at(Stage::Interp, || {
             let options = toy_interp::Options::default()
                 .with_broadcasting(Chapter::broadcasts(self.options.chapter));
-            toy_interp::run(
-                &toy_ast::compat::downgrade(&self.program(Stage::Interp)?)?,
-                &options,
-                out,
-            )
-            .map_err(|error| match error {
+            let program = self.program(Stage::Interp)?;
+            toy_interp::interpret(&program, &options, out).map_err(|error| match error {
                 toy_interp::Error::Diagnostic(diagnostic) => diagnostic.into(),
                 toy_interp::Error::Output(error) => Error::Output(error),
             })
