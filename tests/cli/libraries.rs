@@ -15,6 +15,27 @@ fn a_library_shows_only_its_exports() {
 }
 
 #[test]
+fn every_kind_of_library_finds_the_functions_of_libm() {
+    let s = Sandbox::with(
+        "export def f(a<40>) { return sum(sin(a) ** 2 + cos(a) ** 2 + floor(a) + 3 ** a + a % 2); }",
+    );
+    s.write(
+        "main.c",
+        r#"#include "p.h"
+           #include <stdio.h>
+           int main(void) { double a[40] = {2.5}; printf("%.3f", f(a)); }"#,
+    );
+    for flags in ["", "-opt"] {
+        s.ok(&format!(
+            "for stage in header obj static shared; do toyc p.toy {flags} -emit=$stage; done"
+        ));
+        for library in ["p.o -lm", "libp.a -lm", "./libp.so"] {
+            assert_eq!(s.ok(&format!("cc main.c {library}; ./a.out")), "97.088");
+        }
+    }
+}
+
+#[test]
 fn two_libraries_link_into_one_program_and_print_in_order() {
     let s = Sandbox::new();
     for (name, factor) in [("one", 1), ("two", 2)] {

@@ -3,7 +3,9 @@
 mod errors;
 mod examples;
 mod flags;
+mod hint;
 mod hosts;
+mod indices;
 mod input;
 mod libraries;
 mod limits;

@@ -6,6 +6,7 @@ const PROGRAM: &str = "def main() {
   var a<37, 41> = range(1517);
   print(sum(matmul(a, transpose(a)), 0));
   print(max(tanh(transpose(a) / 1000), 0) + min(log(exp(a / 500) + 1), 1));
+  print(sum(sin(a) + cos(a) + floor(a / 7) + a ** 0.3 + a % 11), digits=9);
 }";
 
 #[test]

@@ -142,10 +142,9 @@ def Toy_CheckOp : Toy_Op<"check", [MemoryEffects<[MemRead, MemWrite]>]> {
   let summary = "stops the program unless each element is fit for a use";
   let description = [{
     The use is `"index"` with the size of the axis; `"start"` with that, and the least and the greatest
-    start of the slice; `"seed"`; or `"bound"` or `"step"`, of a loop.
+    start of the slice; `"seed"`; or `"bound"` or `"step"`, of a loop. After lowering it takes one number.
   }];
-  let arguments = (ins StrAttr:$purpose, Arg<AnyTypeOf<[F64Tensor, F64MemRef]>, "what to check", [MemRead]>:$input,
-                       DenseI64ArrayAttr:$limits);
+  let arguments = (ins StrAttr:$purpose, AnyTypeOf<[F64Tensor, F64]>:$input, DenseI64ArrayAttr:$limits);
   let assemblyFormat = "$purpose $input $limits attr-dict `:` type($input)";
 }
 
@@ -219,8 +218,8 @@ def Toy_YieldOp : Toy_Op<"yield", [Pure, ParentOneOf<["ForOp", "RepeatOp", "Whil
 //===--- Printing and files ---------------------------------------------------------------===//
 
 def Toy_ShowOp : Toy_Op<"show", [MemoryEffects<[MemRead, MemWrite]>]> {
-  let summary = "prints strings and tensors or, after lowering, buffers; each `unit` stands for an operand";
-  let arguments = (ins ArrayAttr:$items, Arg<Variadic<AnyTypeOf<[F64Tensor, F64MemRef]>>, "what to print", [MemRead]>:$inputs,
+  let summary = "prints strings and tensors or, after lowering, buffers and numbers; each `unit` stands for an operand";
+  let arguments = (ins ArrayAttr:$items, Arg<Variadic<AnyTypeOf<[F64Tensor, F64MemRef, F64]>>, "what to print", [MemRead]>:$inputs,
                        OptionalAttr<I64Attr>:$digits);
   let assemblyFormat = "$items `(` $inputs `)` (`digits` $digits^)? attr-dict (`:` type($inputs)^)?";
 }

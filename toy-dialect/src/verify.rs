@@ -38,6 +38,7 @@ pub(crate) fn agree(a: &[Type<'_>], b: &[Type<'_>], fit: fn(Type<'_>, Type<'_>) 
 pub(crate) fn operation<'c>(context: &'c Context, op: Op<'c>) -> Verdict {
     op.operands()
         .chain(op.results())
+        .filter(|value| !value.ty().is_f64())
         .try_for_each(|value| value_type(value.ty()))?;
     match OpView::of(op).ok_or("has an attribute that it cannot use: it needs a dense tensor of f64 as its value, UTF-8 as its text, and names that it knows")? {
         OpView::Func(function) => func(function),

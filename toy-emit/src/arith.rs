@@ -109,6 +109,7 @@ two_operands! {
     subf "arith.subf",
     mulf "arith.mulf",
     divf "arith.divf",
+    remf "arith.remf",
     addi "arith.addi",
     subi "arith.subi",
     muli "arith.muli",
@@ -116,17 +117,23 @@ two_operands! {
     remui "arith.remui",
     minui "arith.minui",
     andi "arith.andi",
+    ori "arith.ori",
+    xori "arith.xori",
     shli "arith.shli",
     shrui "arith.shrui",
     copysign "math.copysign",
+    powf "math.powf",
 }
 
-/// A comparison of floats. All but `Unordered` are false if either is NaN.
+/// A comparison of floats. All but `Unequal` and `Unordered` are false if either is NaN.
 #[derive(Clone, Copy)]
 pub enum Test {
     Equal = 1,
     Greater = 2,
+    GreaterOrEqual = 3,
     Less = 4,
+    LessOrEqual = 5,
+    Unequal = 13,
     Unordered = 14,
 }
 
@@ -161,6 +168,11 @@ pub fn unequal<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>) -> Value<'c> {
     compare(b, "arith.cmpi", 1, x, y)
 }
 
+/// `arith.cmpi slt` with 0.
+pub fn is_negative<'c>(b: Builder<'c>, x: Value<'c>) -> Value<'c> {
+    compare(b, "arith.cmpi", 2, x, int(b, 0, x.ty()))
+}
+
 pub fn select<'c>(
     b: Builder<'c>,
     condition: Value<'c>,
@@ -186,8 +198,27 @@ pub fn index_cast<'c>(b: Builder<'c>, x: Value<'c>, ty: Type<'c>) -> Value<'c> {
 
 /// An `index` as an `f64`.
 pub fn index_to_float<'c>(b: Builder<'c>, index: Value<'c>) -> Value<'c> {
-    let integer = index_cast(b, index, types::int(b.context(), 64));
-    op(b, TO_FLOAT, &[integer], &[types::f64(b.context())]).result()
+    long_to_float(b, index_cast(b, index, types::int(b.context(), 64)))
+}
+
+/// An `i64` as an `f64`.
+pub fn long_to_float<'c>(b: Builder<'c>, long: Value<'c>) -> Value<'c> {
+    op(b, TO_FLOAT, &[long], &[types::f64(b.context())]).result()
+}
+
+/// An `f64` as an `i64` within the bounds, without its fraction. NaN gives the least.
+pub fn clamp_to_long<'c>(b: Builder<'c>, x: Value<'c>, bounds: (f64, f64)) -> Value<'c> {
+    let [least, greatest] = [bounds.0, bounds.1].map(|bound| float(b, bound, x.ty()));
+    let x = select(b, cmpf(b, Test::Greater, x, least), x, least);
+    let x = select(b, cmpf(b, Test::Less, x, greatest), x, greatest);
+    op(b, "arith.fptosi", &[x], &[types::int(b.context(), 64)]).result()
+}
+
+/// The `index`, if [`index_to_float`] made this number of it.
+pub fn as_index_to_float(number: Value<'_>) -> Option<Value<'_>> {
+    let conversion = number.definition().filter(|&op| is_signed_to_float(op))?;
+    let cast = conversion.operand(0).definition()?;
+    is_index_cast(cast).then(|| cast.operand(0))
 }
 
 pub fn is_index_cast(op: Op<'_>) -> bool {

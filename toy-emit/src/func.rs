@@ -98,15 +98,28 @@ impl<'c> Func<'c> {
         self.0.set_attribute("sym_visibility", string(b, "private"));
     }
 
+    /// Attributes of LLVM's that MLIR has no name for on a `func.func`.
+    fn pass_through(self, b: Builder<'c>, names: &[&str]) {
+        let attributes: Vec<_> = names.iter().map(|name| string(b, name)).collect();
+        self.0
+            .set_attribute("passthrough", ArrayAttribute::new(b.context(), &attributes));
+    }
+
     pub fn set_not_inlined(self, b: Builder<'c>) {
-        let attributes = ArrayAttribute::new(b.context(), &[string(b, "noinline")]);
-        self.0.set_attribute("passthrough", attributes);
+        self.pass_through(b, &["noinline"]);
+    }
+
+    pub fn set_always_inlined(self, b: Builder<'c>) {
+        self.pass_through(b, &["alwaysinline"]);
+    }
+
+    /// Says that it ends the program, so that its callers need keep nothing for after it.
+    pub fn set_fatal(self, b: Builder<'c>) {
+        self.pass_through(b, &["noinline", "cold", "noreturn"]);
     }
 
     pub fn set_packed(self, b: Builder<'c>) {
-        let attributes = ["noinline", PACKED].map(|name| string(b, name));
-        self.0
-            .set_attribute("passthrough", ArrayAttribute::new(b.context(), &attributes));
+        self.pass_through(b, &["noinline", PACKED]);
     }
 
     /// Whether MLIR is to add `_mlir_ciface_NAME`, which takes each buffer as a pointer to its descriptor.
@@ -136,6 +149,13 @@ impl<'c> Func<'c> {
             .as_array()?
             .get(index)?
             .as_str()
+    }
+
+    /// The names of `count` parameters in C, of which the first `own` are the function's, and the rest take results.
+    pub fn c_parameter_names(self, own: usize, count: usize) -> Vec<&'c str> {
+        let unnamed = |index| if index < own { "" } else { "result" };
+        let name = |index| self.parameter_name(index).unwrap_or(unnamed(index));
+        (0..count).map(name).collect()
     }
 
     pub fn is_read_only(self, index: usize) -> bool {

@@ -21,6 +21,7 @@ pub mod scan;
 pub mod scf;
 pub mod shaped;
 pub mod shapes;
+pub mod slices;
 pub mod structured;
 mod symbols;
 pub mod tensor;
@@ -80,6 +81,10 @@ pub fn string<'c>(b: Builder<'c>, text: &str) -> Attribute<'c> {
 
 pub fn types_of<'c>(values: &[Value<'c>]) -> Vec<Type<'c>> {
     values.iter().map(|value| value.ty()).collect()
+}
+
+pub fn is_module(op: Op<'_>) -> bool {
+    op.name() == "builtin.module"
 }
 
 /// The name of a function, global or other symbol.

@@ -8,6 +8,10 @@ use crate::{arith, integer, integers, op, op_with_regions, segments};
 use melior::ir::{TypeLike, attribute::ArrayAttribute};
 use toy_mlir::{Attribute, AttributeExt, Builder, Op, Type, TypeExt, Value, projection};
 
+pub const ADD: &str = "linalg.add";
+pub const SUB: &str = "linalg.sub";
+pub const MUL: &str = "linalg.mul";
+
 /// Builds the scalar code for one element, from the payload's arguments.
 pub trait Payload<'c>: FnOnce(Builder<'c>, &[Value<'c>]) -> Value<'c> {}
 
@@ -59,14 +63,28 @@ pub fn generic<'c>(
     outs: Value<'c>,
     payload: impl Payload<'c>,
 ) -> Value<'c> {
+    reducing_generic(b, ins, outs, 0, payload)
+}
+
+/// The same, with so many reduction loops after the parallel ones.
+pub fn reducing_generic<'c>(
+    b: Builder<'c>,
+    ins: &[(Value<'c>, Attribute<'c>)],
+    outs: Value<'c>,
+    reductions: usize,
+    payload: impl Payload<'c>,
+) -> Value<'c> {
     let context = b.context();
     let rank = outs.ty().rank().expect("the result has a rank");
     let (ins, mut maps): (Vec<_>, Vec<_>) = ins.iter().copied().unzip();
     let identity: Vec<_> = (0..rank).map(Some).collect();
-    maps.push(projection(context, rank, &identity));
-    // The C API has no other way to make this attribute.
-    let parallel = Attribute::parse(context, "#linalg.iterator_type<parallel>");
-    let iterators = vec![parallel.expect("linalg is loaded"); rank];
+    maps.push(projection(context, rank + reductions, &identity));
+    // The C API has no other way to make these attributes.
+    let kind = |text| Attribute::parse(context, text).expect("linalg is loaded");
+    let mut iterators = vec![kind("#linalg.iterator_type<parallel>"); rank];
+    iterators.resize_with(rank + reductions, || {
+        kind("#linalg.iterator_type<reduction>")
+    });
 
     let generic = named(b, "linalg.generic", &ins, outs, payload);
     generic.set_attribute("indexing_maps", ArrayAttribute::new(context, &maps));
@@ -123,15 +141,18 @@ pub fn product<'c>(b: Builder<'c>, lhs: Value<'c>, rhs: Value<'c>, outs: Value<'
         (false, true) => "linalg.vecmat",
         (false, false) => "linalg.dot",
     };
-    let product = named(b, name, &[lhs, rhs], outs, |b, x| {
-        arith::addf(b, x[2], arith::mulf(b, x[0], x[1]))
-    });
+    let product = named(b, name, &[lhs, rhs], outs, multiply_add);
     if is_matrix(lhs) && is_matrix(rhs) {
         let map = |axes: [usize; 2]| projection(b.context(), 3, &axes.map(Some));
         let maps = [[0, 2], [2, 1], [0, 1]].map(map);
         product.set_attribute("indexing_maps", ArrayAttribute::new(b.context(), &maps));
     }
     outcome(product)
+}
+
+/// The payload of a product.
+pub fn multiply_add<'c>(b: Builder<'c>, x: &[Value<'c>]) -> Value<'c> {
+    arith::addf(b, x[2], arith::mulf(b, x[0], x[1]))
 }
 
 /// The axis, if `op` is a `linalg.softmax`. Its operands are the input and `outs`.

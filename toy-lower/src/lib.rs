@@ -21,6 +21,7 @@ mod pipeline;
 mod scalar;
 mod schedule;
 mod shield;
+mod show;
 mod tutorial;
 mod upstream;
 
@@ -46,14 +47,15 @@ pub use upstream::Upstream;
 
 use linalg::{BUFFERIZE_IO, FLATTEN_STRUCTS};
 use llvm::{
-    DEBUG_INFO, DEFINE_ALLOCATOR, EXPAND_OPS, FLATTEN_LOOPS, LOWER_FILES, LOWER_PRINT,
-    OUTLINE_THREADS, PASS_ADDRESSES, PIN_BUFFERS, PREPARE_LLVM, SET_LINKAGE, WRAP_ENTRY,
+    DEBUG_INFO, DEFINE_ALLOCATOR, EXPAND_OPS, FLATTEN_LOOPS, LOWER_CHECKS, LOWER_FILES,
+    LOWER_PRINT, OUTLINE_THREADS, PASS_ADDRESSES, PIN_BUFFERS, PREPARE_LLVM, SET_LINKAGE,
+    WRAP_ENTRY,
 };
 use melior::ir::TypeLike;
 use names::RESERVE_NAMES;
 use shield::SHIELD_LOOPS;
 use std::sync::Once;
-use toy_dialect::OpView;
+use toy_dialect::{OpView, extensions::Extension};
 use toy_mlir::{Action, Op, Pass};
 use toy_opt::{LOWER_MEMREFS, LOWER_TENSORS, PLAN_BUFFERS, VECTORIZE};
 use tutorial::CONVERT_TO_AFFINE;
@@ -109,6 +111,7 @@ pub static PASSES: &[&Pass] = &[
     &PIN_BUFFERS,
     &LOWER_PRINT,
     &LOWER_FILES,
+    &LOWER_CHECKS,
     &EXPAND_OPS,
     &OUTLINE_THREADS,
     &PASS_ADDRESSES,
@@ -125,12 +128,16 @@ pub fn register_passes() {
     ONCE.call_once(|| PASSES.iter().for_each(|pass| pass.register()));
 }
 
-/// Whether `op` is a toy operation that has still to be lowered to buffers.
+/// Whether `op` is a toy operation that has still to be lowered to buffers or to numbers.
 fn needs_lowering(op: Op<'_>) -> bool {
-    // An operation that works on a buffer has no other operand.
-    let works_on_buffer = op
-        .operands()
+    let Some(toy_op) = OpView::of(op) else {
+        return false;
+    };
+    if let OpView::Extension(Extension::Check(..) | Extension::Show(_)) = toy_op {
+        return op.operands().any(|operand| operand.ty().is_tensor());
+    }
+    // Any other that works on a buffer has no second operand.
+    op.operands()
         .next()
-        .is_some_and(|first| first.ty().is_mem_ref());
-    OpView::of(op).is_some() && !works_on_buffer
+        .is_none_or(|first| !first.ty().is_mem_ref())
 }

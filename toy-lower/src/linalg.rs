@@ -6,38 +6,51 @@
 //! ```
 //!
 //! 1. No type changes: a tensor stays a tensor, and a scalar a tensor of rank 0.
-//! 2. The target says that every toy operation must go, but for printing and files.
+//! 2. The target says that every toy operation must go, but for printing, files and the check of one number.
 //! 3. MLIR's driver gives each such operation to its pattern, wherever it stands.
 //!
 //! It expects every shape to be known, and no struct: `linalg/structs.rs` comes first. A pattern says what is
 //! computed, and leaves loops, buffers and fusion to later passes. This file has the tutorial's
-//! operations, and `linalg/extensions.rs` the others.
+//! operations, and `linalg/extensions.rs` lists the patterns for the others.
 
+mod arithmetic;
 mod checks;
+mod control;
+mod counters;
 mod extensions;
+mod indexing;
 mod io;
+mod making;
+mod position;
+mod reductions;
+mod requirements;
 mod structs;
 mod tosa;
+mod window;
 
 pub(crate) use io::BUFFERIZE_IO;
 pub(crate) use structs::FLATTEN_STRUCTS;
 pub(crate) use tosa::PREPARE_TOSA;
 
-use crate::scalar::{self, Elementwise};
-use toy_dialect::{Function, OpView};
+use crate::{
+    needs_lowering,
+    scalar::{self, Elementwise},
+};
+use toy_dialect::{BinaryOp, Function, OpView};
 use toy_emit::{
     func::{self, Func},
-    linalg, shapes,
+    linalg::{self, Payload},
+    shapes,
 };
 use toy_mlir::{
-    Action, Attribute, Builder, Conversion, ConversionTarget, Ir, Op, Pass, PassError, PassOptions,
-    Replacement, Rewriter, Type, TypeConverter, TypeExt, Value, projection,
+    Action, Attribute, Builder, Conversion, ConversionTarget, Elements, Ir, Op, Pass, PassError,
+    PassOptions, Replacement, Rewriter, Type, TypeConverter, TypeExt, Value, projection,
 };
 
 /// `toy-to-linalg`
 pub static TO_LINALG: Pass = Pass {
     name: "toy-to-linalg",
-    summary: "Converts each toy operation, but for printing and files, to linalg on tensors.",
+    summary: "Converts each toy operation, but for printing, files and checks, to linalg on tensors.",
     options: &[],
     dialects: LEGAL,
     action: Action::Convert(conversion),
@@ -46,11 +59,17 @@ pub static TO_LINALG: Pass = Pass {
 const LEGAL: &[&str] = &["arith", "func", "linalg", "math", "scf", "tensor"];
 
 /// The toy operations that this pass leaves as they are.
-const STAYING: [&str; 4] = ["toy.print", "toy.save", "toy.load", "toy.load_into"];
+const STAYING: [&str; 5] = [
+    "toy.print",
+    "toy.show",
+    "toy.save",
+    "toy.load",
+    "toy.load_into",
+];
 
 /// Whether this pass would convert `op`.
 pub(crate) fn is_converted(op: Op<'_>) -> bool {
-    op.name().starts_with("toy.") && !STAYING.contains(&op.name())
+    needs_lowering(op) && !STAYING.contains(&op.name())
 }
 
 fn conversion(ir: Ir<'_>, _: &PassOptions<'_>) -> Result<Conversion, PassError> {
@@ -58,7 +77,8 @@ fn conversion(ir: Ir<'_>, _: &PassOptions<'_>) -> Result<Conversion, PassError> 
     checks::require_lowerable(&ops)?;
     let target = ConversionTarget::default()
         .legal_dialects(LEGAL)
-        .illegal_dialect("toy");
+        .illegal_dialect("toy")
+        .dynamically_legal_op("toy.check", |op| !needs_lowering(op));
     let target = STAYING.into_iter().fold(target, ConversionTarget::legal_op);
     let mut conversion = Conversion::partial(target, TypeConverter::default())
         .pattern("toy.func", lower_func)
@@ -89,7 +109,7 @@ fn lower_func<'c>(op: Op<'c>, _: &[Value<'c>], rewriter: Rewriter<'c, '_>) -> Re
     Some(Vec::new())
 }
 
-/// Only `main` and the exports are public. An export keeps its parameters' names, for the C header.
+/// Only `main` and the exports are public. An export keeps the names of its parameters and results, for the C header.
 fn declare<'c>(
     b: Builder<'c>,
     function: Function<'c>,
@@ -102,7 +122,7 @@ fn declare<'c>(
     }
     if function.is_export() {
         let mut names = function.parameter_names();
-        names.resize(params.len(), "");
+        names.resize(names.len().max(params.len()), "");
         lowered.describe_parameters(b, &names, &vec![false; params.len()]);
     }
     lowered
@@ -175,7 +195,7 @@ fn lower_reshape<'c>(
     })])
 }
 
-/// `out[i, j] = lhs[i, j] + rhs[i, j]`
+/// `out[i, j] = lhs[i, j] + rhs[i, j]`. A square is a product.
 fn lower_binary<'c>(
     op: Op<'c>,
     operands: &[Value<'c>],
@@ -184,7 +204,13 @@ fn lower_binary<'c>(
     let OpView::Binary(kind, ..) = OpView::of(op)? else {
         return None;
     };
-    elementwise(op, scalar::of_binary(kind), operands, rewriter.builder())
+    let b = rewriter.builder();
+    if kind == BinaryOp::Pow
+        && position::constant(operands[1]).and_then(Elements::splat) == Some(2.0)
+    {
+        return elementwise(op, scalar::of_binary(BinaryOp::Mul), &[operands[0]; 2], b);
+    }
+    elementwise(op, scalar::of_binary(kind), operands, b)
 }
 
 /// A named operation, such as `linalg.add`, if there is one and no operand is broadcast. Otherwise a
@@ -196,30 +222,40 @@ fn elementwise<'c>(
     b: Builder<'c>,
 ) -> Replacement<'c> {
     let ty = op.result().ty();
-    let out = shapes::empty(b, ty);
     let payload = |b, x: &[Value<'c>]| function.apply(b, &x[..operands.len()]);
-    if let Some(name) = function.linalg
+    if let Elementwise::Single(_, Some(name)) = function
         && operands.iter().all(|operand| operand.ty() == ty)
     {
-        return Some(vec![
-            linalg::named(b, name, operands, out, payload).result(),
-        ]);
+        let named = linalg::named(b, name, operands, shapes::empty(b, ty), payload);
+        return Some(vec![named.result()]);
     }
-    let mut ins = Vec::new();
-    for &operand in operands {
-        ins.push((
-            operand,
-            broadcast_map(b, &operand.ty().shape()?, &ty.shape()?),
-        ));
-    }
-    Some(vec![linalg::generic(b, &ins, out, payload)])
+    Some(vec![generic(b, operands, ty, payload)?])
 }
 
-/// From `<2, 1>` to `<4, 2, 3>`: `(i, j, k) -> (j, 0)`. Shapes line up at their last axis.
-fn broadcast_map<'c>(b: Builder<'c>, from: &[usize], to: &[usize]) -> Attribute<'c> {
+/// A `linalg.generic` that broadcasts each operand to the result's type.
+fn generic<'c>(
+    b: Builder<'c>,
+    operands: &[Value<'c>],
+    ty: Type<'c>,
+    payload: impl Payload<'c>,
+) -> Option<Value<'c>> {
+    let shape = ty.shape()?;
+    let mut ins = Vec::new();
+    for &operand in operands {
+        let map = broadcast_map(b, &operand.ty().shape()?, &shape, shape.len());
+        ins.push((operand, map));
+    }
+    Some(linalg::generic(b, &ins, shapes::empty(b, ty), payload))
+}
+
+/// From `<2, 1>` to `<4, 2, 3>`: `(i, j, k) -> (j, 0)`. The axes of `to` are the first of so many loops.
+fn broadcast_map<'c>(b: Builder<'c>, from: &[usize], to: &[usize], loops: usize) -> Attribute<'c> {
+    projection(b.context(), loops, &broadcast_axes(from, to))
+}
+
+/// The axis of `to` that each axis of `from` follows, unless it is stretched. Shapes line up at their end.
+fn broadcast_axes(from: &[usize], to: &[usize]) -> Vec<Option<usize>> {
     let axes = from.iter().zip(to.len() - from.len()..);
-    let subscripts: Vec<_> = axes
-        .map(|(&size, axis)| (size == to[axis]).then_some(axis))
-        .collect();
-    projection(b.context(), to.len(), &subscripts)
+    axes.map(|(&size, axis)| (size == to[axis]).then_some(axis))
+        .collect()
 }

@@ -5,6 +5,7 @@
 mod addresses;
 mod allocator;
 mod branches;
+mod checks;
 mod debug_info;
 mod dialects;
 mod entry;
@@ -15,6 +16,7 @@ mod output;
 mod pinning;
 mod print;
 mod printers;
+mod show;
 mod support;
 mod threads;
 mod wide_calls;
@@ -22,6 +24,7 @@ mod wide_calls;
 pub(crate) use addresses::PASS_ADDRESSES;
 pub(crate) use allocator::{DEFINE_ALLOCATOR, is_allocator};
 pub(crate) use branches::FLATTEN_LOOPS;
+pub(crate) use checks::LOWER_CHECKS;
 pub(crate) use debug_info::DEBUG_INFO;
 pub use dialects::check_dialects;
 pub(crate) use entry::WRAP_ENTRY;
@@ -42,17 +45,18 @@ pub(crate) const NO_RUNTIME: &str = "no-runtime";
 /// `toy-prepare-llvm`
 pub(crate) static PREPARE_LLVM: Pass = Pass {
     name: "toy-prepare-llvm",
-    summary: "Runs the ten passes from toy-reserve-names to toy-define-allocator, in one.",
+    summary: "Runs the eleven passes from toy-reserve-names to toy-define-allocator, in one.",
     options: &[(
         NO_RUNTIME,
         "use only the C library: one thread, and no `load` or `save`",
     )],
-    dialects: &["arith", "cf", "func", "llvm", "memref", "scf"],
+    dialects: &["arith", "cf", "func", "llvm", "math", "memref", "scf"],
     action: Action::Passes(&[
         &RESERVE_NAMES,
         &PIN_BUFFERS,
         &LOWER_PRINT,
         &LOWER_FILES,
+        &LOWER_CHECKS,
         &EXPAND_OPS,
         &OUTLINE_THREADS,
         &PASS_ADDRESSES,

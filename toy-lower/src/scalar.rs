@@ -1,21 +1,24 @@
 //! What each of Toy's element-wise operations and reductions does to single numbers.
 
-use toy_dialect::{BinaryOp, ReduceOp, UnaryOp};
-use toy_emit::arith;
+use toy_dialect::{BinaryOp, Predicate, ReduceOp, UnaryOp};
+use toy_emit::arith::{self, Test};
 use toy_mlir::{Builder, Value};
 
 /// A function of single numbers.
 #[derive(Clone, Copy)]
-pub(crate) struct Elementwise {
-    /// The operation on scalars.
-    scalar: &'static str,
-    /// The operation that applies it to whole tensors, if linalg has one.
-    pub(crate) linalg: Option<&'static str>,
+pub(crate) enum Elementwise {
+    /// An operation on scalars, and the one that applies it to whole tensors, if linalg has that.
+    Single(&'static str, Option<&'static str>),
+    /// One of two numbers that takes several operations.
+    Compound(for<'c> fn(Builder<'c>, Value<'c>, Value<'c>) -> Value<'c>),
 }
 
 impl Elementwise {
     pub(crate) fn apply<'c>(self, b: Builder<'c>, operands: &[Value<'c>]) -> Value<'c> {
-        arith::apply(b, self.scalar, operands)
+        match self {
+            Self::Single(name, _) => arith::apply(b, name, operands),
+            Self::Compound(build) => build(b, operands[0], operands[1]),
+        }
     }
 }
 
@@ -31,24 +34,66 @@ pub(crate) fn of_unary(kind: UnaryOp) -> Elementwise {
         UnaryOp::Sin => ("math.sin", None),
         UnaryOp::Cos => ("math.cos", None),
     };
-    Elementwise { scalar, linalg }
+    Elementwise::Single(scalar, linalg)
 }
 
 pub(crate) fn of_binary(kind: BinaryOp) -> Elementwise {
-    let (scalar, linalg) = match kind {
-        BinaryOp::Add => ("arith.addf", Some("linalg.add")),
-        BinaryOp::Sub => ("arith.subf", Some("linalg.sub")),
-        BinaryOp::Mul => ("arith.mulf", Some("linalg.mul")),
-        BinaryOp::Div => ("arith.divf", Some("linalg.div")),
-        BinaryOp::Rem => ("arith.remf", None),
-        BinaryOp::Pow => ("math.powf", Some("linalg.powf")),
-        BinaryOp::Maximum => ("arith.maximumf", Some("linalg.max")),
-        BinaryOp::Minimum => ("arith.minimumf", Some("linalg.min")),
-    };
-    Elementwise { scalar, linalg }
+    use Elementwise::{Compound, Single};
+    match kind {
+        BinaryOp::Add => Single("arith.addf", Some("linalg.add")),
+        BinaryOp::Sub => Single("arith.subf", Some("linalg.sub")),
+        BinaryOp::Mul => Single("arith.mulf", Some("linalg.mul")),
+        BinaryOp::Div => Single("arith.divf", Some("linalg.div")),
+        BinaryOp::Rem => Compound(remainder),
+        BinaryOp::Pow => Compound(power),
+        BinaryOp::Maximum => Single("arith.maximumf", Some("linalg.max")),
+        BinaryOp::Minimum => Single("arith.minimumf", Some("linalg.min")),
+    }
 }
 
-/// How a reduction combines two numbers, and what it starts from.
+/// NumPy's remainder has the sign of the divisor, and C's that of the dividend.
+fn remainder<'c>(b: Builder<'c>, dividend: Value<'c>, divisor: Value<'c>) -> Value<'c> {
+    let rest = arith::remf(b, dividend, divisor);
+    let signed = arith::copysign(b, rest, divisor);
+    // The two zeros are equal, so a zero only changes its sign.
+    let is_right = arith::cmpf(b, Test::Equal, signed, rest);
+    arith::select(b, is_right, signed, arith::addf(b, rest, divisor))
+}
+
+/// A square has the bits of a product, which C's `pow` does not promise.
+fn power<'c>(b: Builder<'c>, base: Value<'c>, exponent: Value<'c>) -> Value<'c> {
+    let is_square = arith::cmpf(b, Test::Equal, exponent, arith::float(b, 2.0, base.ty()));
+    let square = arith::mulf(b, base, base);
+    arith::select(b, is_square, square, arith::powf(b, base, exponent))
+}
+
+/// Whether two numbers pass a test, as an `i1`.
+pub(crate) fn test<'c>(
+    b: Builder<'c>,
+    predicate: Predicate,
+    x: Value<'c>,
+    y: Value<'c>,
+) -> Value<'c> {
+    let compare = |test| arith::cmpf(b, test, x, y);
+    match predicate {
+        Predicate::Less => compare(Test::Less),
+        Predicate::LessEqual => compare(Test::LessOrEqual),
+        Predicate::Greater => compare(Test::Greater),
+        Predicate::GreaterEqual => compare(Test::GreaterOrEqual),
+        Predicate::Equal => compare(Test::Equal),
+        Predicate::NotEqual => compare(Test::Unequal),
+        Predicate::And => arith::andi(b, is_true(b, x), is_true(b, y)),
+        Predicate::Or => arith::ori(b, is_true(b, x), is_true(b, y)),
+    }
+}
+
+/// Any number but 0 is true, and so is NaN.
+pub(crate) fn is_true<'c>(b: Builder<'c>, x: Value<'c>) -> Value<'c> {
+    arith::cmpf(b, Test::Unequal, x, arith::float(b, 0.0, x.ty()))
+}
+
+/// How a reduction combines two numbers, and what it starts from. For `argmax` and `argmin`, that gives
+/// the element whose index is then looked for.
 pub(crate) fn of_reduction(kind: ReduceOp) -> (Elementwise, f64) {
     let (combine, identity) = match kind {
         ReduceOp::Sum => (BinaryOp::Add, 0.0),

@@ -14,7 +14,7 @@
 use melior::ir::TypeLike;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::iter;
-use toy_dialect::OpView;
+use toy_dialect::{OpView, extensions::Extension};
 use toy_emit::{Mark, affine, func, memref, scf};
 use toy_mlir::{Action, Ir, Op, Pass, PassError, PassOptions, TypeExt, Value};
 
@@ -147,7 +147,12 @@ impl<'c> Risks<'c> {
         for user in buffer.users() {
             let only_reads = affine::is_load(user)
                 || memref::is_dealloc(user)
-                || matches!(OpView::of(user), Some(OpView::Print(_) | OpView::Save(..)));
+                || matches!(
+                    OpView::of(user),
+                    Some(
+                        OpView::Print(_) | OpView::Save(..) | OpView::Extension(Extension::Show(_))
+                    )
+                );
             if only_reads {
                 continue;
             }

@@ -192,15 +192,7 @@ fn wrap_export<'c>(ir: Ir<'c>, inner: Func<'c>, name: &str) {
             .get(index)
             .is_some_and(|&ty| ty.is_tensor() && !is_scalar_tensor(ty))
     };
-    let names: Vec<_> = (0..inputs.len())
-        .map(|index| {
-            if index < params.len() {
-                inner.parameter_name(index).unwrap_or_default()
-            } else {
-                "result"
-            }
-        })
-        .collect();
+    let names = inner.c_parameter_names(params.len(), inputs.len());
     wrapper.describe_parameters(
         ir.builder(),
         &names,

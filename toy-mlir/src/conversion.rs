@@ -160,11 +160,13 @@ impl<'c> Rewriter<'c, '_> {
     /// Moves all that a block of the operation holds to the end of `into`, with `arguments` in place of
     /// its own. The driver converts those operations afterwards.
     ///
-    /// Panics unless `from` is the operation's only block, and `into` is outside the operation.
+    /// Panics unless `from` is the only block in a region of the operation, and `into` is outside the operation.
     pub fn merge_blocks(self, from: Block<'c>, into: Block<'c>, arguments: &[Value<'c>]) {
         let root = session::module_of(self.op);
         assert!(
-            self.op.blocks().eq([from]) && from.ops().all(|op| op.successors().next().is_none()),
+            self.op.blocks().any(|block| block == from)
+                && from.is_alone()
+                && from.ops().all(|op| op.successors().next().is_none()),
             "the block is not the only one of {}",
             self.op.name()
         );

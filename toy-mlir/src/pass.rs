@@ -44,6 +44,7 @@ pub enum Action {
     /// Do the work of these passes in turn, on a module, each with the options of this one.
     Passes(&'static [&'static Pass]),
     /// The same, but only if some operation of the module is of this kind.
+    #[doc(hidden)]
     PassesFor(fn(Op<'_>) -> bool, &'static [&'static Pass]),
     /// Apply the transform script that the module was given, if any.
     #[doc(hidden)]

@@ -192,13 +192,20 @@ fn report_line(line: &[u8]) {
 
 /// The address of what stands in for `dprintf` when generated code reports an error.
 pub(crate) fn report_formatted() -> usize {
-    extern "C" fn report(_descriptor: c_int, format: *const c_char, number: usize) -> c_int {
-        let mut line = [0; 256];
-        // SAFETY: generated code passes a format that uses at most one integer.
-        unsafe {
-            libc::snprintf(line.as_mut_ptr(), line.len(), format, number);
-            report_line(CStr::from_ptr(line.as_ptr()).to_bytes());
-        }
+    extern "C" fn report(_: c_int, format: *const c_char, word: usize, number: f64) -> c_int {
+        // SAFETY: generated code passes a format that uses at most an integer or a string, and then a
+        // `double`. Each has a register of its own, as it would in a variadic call.
+        let write = |line: &mut [u8]| unsafe {
+            libc::snprintf(line.as_mut_ptr().cast(), line.len(), format, word, number)
+        };
+        // `%m` must give the same words both times.
+        let cause = std::io::Error::last_os_error().raw_os_error().unwrap_or(0);
+        let length = usize::try_from(write(&mut [])).unwrap_or(0);
+        let mut line = vec![0; length + 1];
+        // SAFETY: this is the thread's own `errno`.
+        unsafe { *libc::__errno_location() = cause };
+        write(&mut line);
+        report_line(&line[..length]);
         0
     }
     report as *const () as usize

@@ -62,7 +62,7 @@ impl Jit {
 
     /// Runs `main`, and returns its exit code. Nothing runs if a symbol is missing.
     ///
-    /// If the program runs out of memory, or cannot read or write, `report` gets the line that an
+    /// If the program runs out of memory, has a bad index, or cannot read or write, `report` gets the text that an
     /// executable would print, and the process exits with 1.
     pub fn run(&self, module: LlvmModule<'_>, report: &dyn Fn(&str)) -> Result<i32, Error> {
         module.hurry_if_brief();

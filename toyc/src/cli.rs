@@ -8,6 +8,7 @@ mod mlir;
 mod render;
 mod request;
 mod runner;
+mod slow;
 mod testing;
 mod words;
 
@@ -16,7 +17,7 @@ use files::Destination;
 use render::{Format, Renderer, render};
 use request::Request;
 use std::{
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     process::ExitCode,
 };
 use toyc::{Compiler, Diagnostic, Error, Input, Source, Stage};
@@ -80,7 +81,12 @@ fn carry_out(request: &Request, input: &Input, format: Format) -> Result<u8, Err
                 return Ok(FAULTY_PROGRAM);
             }
         }
-        Stage::Jit => return compiler.run().map(|status| status as u8),
+        Stage::Jit => {
+            let is_watched = io::stderr().is_terminal() && format != Format::Json;
+            let may_be_slow = is_watched && !request.options.optimize;
+            let status = compiler.run_with(|| may_be_slow.then(slow::Timer::start))?;
+            return Ok(status as u8);
+        }
         Stage::Interp => compiler.interpret(&mut io::stdout().lock())?,
         Stage::Html => {
             let destination = request.destination(input)?;

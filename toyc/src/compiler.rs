@@ -119,15 +119,22 @@ impl<'a> Compiler<'a> {
     /// Compiles the program in memory, runs it, and returns its exit code.
     ///
     /// The program is part of this process: it prints through C's `stdout`, and if it runs out of
-    /// memory, or cannot read or write, it ends the process with a message.
+    /// memory, has a bad index, or cannot read or write, it ends the process with a message.
     pub fn run(&self) -> Result<i32, Error> {
+        self.run_with(|| ())
+    }
+
+    /// The same, with a value that `guard` makes as the JIT starts, and that is dropped at its end.
+    #[doc(hidden)]
+    pub fn run_with<T>(&self, guard: impl FnOnce() -> T) -> Result<i32, Error> {
         self.at(Stage::Jit, || {
             let context = LlvmContext::create();
             let module = self.llvm(&context, Stage::Jit)?;
-            let status =
-                self.back_end(Jit::new(&self.options.load).and_then(|jit| {
-                    jit.run(module, &|line| (self.fail)(&error::at_run_time(line)))
-                }));
+            let report = |line: &str| (self.fail)(&error::at_run_time(line, self.source()));
+            let status = self.back_end(Jit::new(&self.options.load).and_then(|jit| {
+                let _running = guard();
+                jit.run(module, &report)
+            }));
             self.dispose(context);
             status
         })

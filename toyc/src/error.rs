@@ -189,7 +189,10 @@ pub(crate) fn shadows_c_library(export: &Export, source: &Source) -> Diagnostic 
     clippy::wildcard_enum_match_arm,
     reason = "only the wording of the help depends on it"
 )]
-pub(crate) fn at_run_time(line: &str) -> Diagnostic {
+pub(crate) fn at_run_time(line: &str, source: &Source) -> Diagnostic {
+    if let Some(error) = failed_check(line, source) {
+        return error;
+    }
     let parts = line
         .strip_prefix("error[")
         .and_then(|rest| rest.split_once("]: "));
@@ -202,6 +205,23 @@ pub(crate) fn at_run_time(line: &str) -> Diagnostic {
         Code::BadNpyFile => "write the file with `numpy.save`, from real numbers in the shape that the program expects",
         _ => "check that the place exists, can be written to, and has room",
     })
+}
+
+/// The error of a `toy.check`, which has a place and help of its own: `a.toy:3:9: error[E0067]: title`.
+fn failed_check(text: &str, source: &Source) -> Option<Diagnostic> {
+    let (line, help) = text.rsplit_once("\n  help: ")?;
+    let (place, rest) = line.rsplit_once("error[")?;
+    let (code, title) = rest.split_once("]: ")?;
+    let position = place.strip_suffix(": ").and_then(|place| {
+        let mut parts = place.rsplitn(3, ':');
+        Some(Position {
+            column: parts.next()?.parse().ok()?,
+            line: parts.next()?.parse().ok()?,
+            file: parts.next()?.to_owned(),
+        })
+    });
+    let error = Diagnostic::error(code.parse().ok()?, title);
+    Some(diagnostic_at(error, source, position.as_ref(), "").with_help(help))
 }
 
 fn lowering_failed(messages: &[Message], source: &Source, help: &str) -> Error {

@@ -75,14 +75,6 @@ pub(crate) fn operation<'c>(context: &'c Context, op: Op<'c>, extension: Extensi
                 !items.is_empty() && values == op.operands().len(),
                 "needs items, with a `unit` for each operand",
             )?;
-            let buffers = op
-                .operands()
-                .filter(|value| value.ty().is_mem_ref())
-                .count();
-            require(
-                buffers == 0 || buffers == values,
-                "takes tensors or buffers, but not both",
-            )?;
             let range = 1..=MAX_DIGITS;
             require(
                 digits.is_none_or(|digits| range.contains(&digits)),

@@ -6,6 +6,7 @@
 use crate::{Error, needs_lowering};
 use rustc_hash::FxHashSet;
 use toy_dialect::{OpView, has_inferred_shapes, types};
+use toy_emit::is_module;
 use toy_mlir::{Op, Value};
 
 /// `ops` are all those of a module, each before those nested in it.
@@ -26,10 +27,6 @@ pub(super) fn require_lowerable(ops: &[Op<'_>]) -> Result<(), Error> {
         require_order(ops)?;
     }
     Ok(())
-}
-
-fn is_module(op: Op<'_>) -> bool {
-    op.name() == "builtin.module"
 }
 
 fn is_inferred<'c>(op: Op<'c>, toy_op: OpView<'c>) -> bool {

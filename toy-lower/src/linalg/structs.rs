@@ -7,15 +7,15 @@
 //! }
 //! ```
 //!
-//! Making a struct, or taking a field, then leaves no trace. A loop carries the leaves. A `toy.func` has
+//! Making a struct, or taking a field, then leaves no trace. A loop or a branch carries the leaves. A `toy.func` has
 //! one result at most, so one that takes or returns a struct becomes a `func.func`, and its calls follow.
 //! Operations that have nothing to do with a struct are left alone.
 
 use super::{checks, declare};
 use crate::Error;
 use rustc_hash::{FxHashMap, FxHashSet};
-use toy_dialect::{Function, OpView, build as toy, types};
-use toy_emit::{func, types_of};
+use toy_dialect::{Function, OpView, build as toy, extensions::Extension, types};
+use toy_emit::func;
 use toy_mlir::{
     Action, Attribute, AttributeExt, Block, Builder, Ir, Op, Pass, PassError, Type, TypeExt, Value,
 };
@@ -23,7 +23,7 @@ use toy_mlir::{
 /// `toy-flatten-structs`
 pub(crate) static FLATTEN_STRUCTS: Pass = Pass {
     name: "toy-flatten-structs",
-    summary: "Replaces each struct with its tensors, in functions, calls and loops.",
+    summary: "Replaces each struct with its tensors, in functions, calls, loops and branches.",
     options: &[],
     dialects: &["func"],
     action: Action::Edit(|ir, _| flatten_structs(ir)),
@@ -83,6 +83,33 @@ fn leaf_types<'c>(of: impl IntoIterator<Item = Type<'c>>) -> Vec<Type<'c>> {
     leaves
 }
 
+/// What a function with these results returns instead: their leaves.
+///
+/// C takes each leaf of a struct through a pointer, but a lone scalar would be returned by value. So a
+/// struct of one scalar leaves its function as a vector of one element.
+fn returned_types(results: Vec<Type<'_>>) -> Vec<Type<'_>> {
+    let is_struct = results.iter().copied().any(types::is_struct);
+    let leaves = leaf_types(results);
+    match leaves[..] {
+        [leaf] if is_struct && leaf.rank() == Some(0) => {
+            vec![toy_mlir::types::tensor(&[1], leaf.element())]
+        }
+        _ => leaves,
+    }
+}
+
+/// The same leaves, with a `toy.reshape` of each that does not have its type.
+fn reshape_all<'c>(b: Builder<'c>, leaves: Vec<Value<'c>>, types: &[Type<'c>]) -> Vec<Value<'c>> {
+    let reshape = |(leaf, &ty): (Value<'c>, &Type<'c>)| {
+        if leaf.ty() == ty {
+            leaf
+        } else {
+            toy::reshape(b, leaf, ty)
+        }
+    };
+    leaves.into_iter().zip(types).map(reshape).collect()
+}
+
 /// A `toy.constant` for each leaf of a constant struct.
 fn build_constants<'c>(b: Builder<'c>, constant: Attribute<'c>, leaves: &mut Vec<Value<'c>>) {
     if let Some(elements) = constant.as_elements() {
@@ -117,38 +144,60 @@ impl<'c> Flattener<'c> {
             return Err(checks::too_late(late));
         }
         let b = self.ir.before(op);
+        // To list all the leaves for each field would be quadratic.
+        if let OpView::StructAccess(input, index) = toy_op {
+            let field = self.field(input, index);
+            self.replace(op, field);
+            return Ok(());
+        }
+        let operands = self.leaves_of(op.operands());
+        let types = leaf_types(op.results().map(Value::ty));
         let mut results = Vec::new();
         match toy_op {
             OpView::StructConstant(fields) => build_constants(b, fields, &mut results),
-            OpView::StructMake | OpView::Cast(_) => results = self.leaves_of(op.operands()),
+            OpView::StructMake | OpView::Cast(_) => results = operands,
             OpView::Assign(_, new) => results = self.leaves_of([new]),
-            OpView::StructAccess(input, index) => results = self.field(input, index),
             OpView::Call(callee) => {
-                let types = leaf_types(op.results().map(Value::ty));
-                let call = func::call(b, callee, &self.leaves_of(op.operands()), &types);
-                results.extend(call.results());
+                let returned = returned_types(op.results().map(Value::ty).collect());
+                let call = func::call(b, callee, &operands, &returned);
+                results = reshape_all(b, call.results().collect(), &types);
             }
             OpView::For(count) => {
-                let carried = self.leaves_of(op.operands());
-                let flat = toy::for_loop(b, count, &carried, &types_of(&carried));
-                self.move_body(op.body(), flat.body());
-                results.extend(flat.results());
+                let flat = toy::for_loop(b, count, &operands, &types);
+                results = self.move_blocks(op, flat);
+            }
+            OpView::Extension(Extension::Repeat(count)) => {
+                let flat = toy::repeat(b, count, &operands[1..], &types);
+                results = self.move_blocks(op, flat);
+            }
+            OpView::Extension(Extension::While(..)) => {
+                results = self.move_blocks(op, toy::while_loop(b, &operands, &types));
+            }
+            OpView::Extension(Extension::If(condition, ..)) => {
+                results = self.move_blocks(op, toy::branch(b, condition, &types));
             }
             OpView::Func(function) => {
                 let (params, results) = function.signature();
-                let flat = declare(b, function, &leaf_types(params), &leaf_types(results));
+                let flat = declare(b, function, &leaf_types(params), &returned_types(results));
                 if let Some(body) = function.body() {
                     self.move_body(body, flat.add_body());
                 }
             }
-            OpView::Yield => toy::yield_values(b, &self.leaves_of(op.operands())),
-            OpView::Return => func::return_values(b, &self.leaves_of(op.operands())),
+            OpView::Yield => toy::yield_values(b, &operands),
+            OpView::Return => {
+                let returned = returned_types(op.operands().map(Value::ty).collect());
+                func::return_values(b, &reshape_all(b, operands, &returned));
+            }
             _ => return Err(Error::lowering(op, "cannot take a struct")),
         }
-        self.define(op.results(), results);
+        self.replace(op, results);
+        Ok(())
+    }
+
+    fn replace(&mut self, op: Op<'c>, leaves: Vec<Value<'c>>) {
+        self.define(op.results(), leaves);
         self.pending.remove(&op);
         self.ir.erase(op);
-        Ok(())
     }
 
     fn leaves_of(&self, values: impl IntoIterator<Item = Value<'c>>) -> Vec<Value<'c>> {
@@ -186,6 +235,14 @@ impl<'c> Flattener<'c> {
             starts
         });
         self.leaves[&input][starts[index]..starts[index + 1]].to_vec()
+    }
+
+    /// Gives a new loop or branch the blocks of the old one. Returns its results.
+    fn move_blocks(&mut self, old: Op<'c>, new: Op<'c>) -> Vec<Value<'c>> {
+        for (old, new) in old.blocks().zip(new.blocks()) {
+            self.move_body(old, new);
+        }
+        new.results().collect()
     }
 
     fn move_body(&mut self, old: Block<'c>, new: Block<'c>) {

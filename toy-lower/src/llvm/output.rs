@@ -6,7 +6,7 @@
 
 use super::support::{self, Support, int};
 use rustc_hash::FxHashMap;
-use toy_dialect::OpView;
+use toy_dialect::{OpView, extensions::Extension};
 use toy_emit::{
     affine, arith,
     func::{self, Func},
@@ -20,6 +20,13 @@ const MANY_NUMBERS: usize = 1 << 16;
 const EPIPE: i64 = 32;
 const SIGPIPE: i64 = 13;
 const SIG_IGN: i64 = 1;
+
+pub(super) fn prints(op: Op<'_>) -> bool {
+    matches!(
+        OpView::of(op),
+        Some(OpView::Print(_) | OpView::Extension(Extension::Show(_)))
+    )
+}
 
 /// Whether some function prints too many numbers for `printf`.
 pub(super) fn is_long(ir: Ir<'_>) -> bool {
@@ -79,6 +86,12 @@ pub(super) fn print_fast<'c>(
         support::PRINT,
         &[llvm::buffer_address(b, buffer), sizes, rank],
     );
+}
+
+/// `printf` would show a NaN's sign, which means nothing.
+pub(super) fn without_sign_of_nan<'c>(b: Builder<'c>, x: Value<'c>) -> Value<'c> {
+    let is_nan = arith::cmpf(b, arith::Test::Unordered, x, x);
+    arith::select(b, is_nan, arith::absf(b, x), x)
 }
 
 /// Puts this thread in the C locale for a while. A host's own may have a comma as its decimal point.

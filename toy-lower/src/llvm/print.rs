@@ -13,16 +13,12 @@
 //! the C library. `output.rs` has what the tutorial leaves out: speed, locales and failed writes.
 
 use super::{
-    NO_RUNTIME, output,
+    NO_RUNTIME, output, show,
     support::{self, Support},
 };
 use crate::Error;
 use std::cell::RefCell;
-use toy_dialect::OpView;
-use toy_emit::{
-    arith::{self, Test},
-    memref, scf,
-};
+use toy_emit::{arith, memref, scf};
 use toy_mlir::{
     Action, Builder, Conversion, ConversionTarget, Ir, Op, Pass, PassError, PassOptions,
     Replacement, TypeConverter, TypeExt, Value,
@@ -31,7 +27,7 @@ use toy_mlir::{
 /// `toy-lower-print`
 pub(crate) static LOWER_PRINT: Pass = Pass {
     name: "toy-lower-print",
-    summary: "Converts toy.print to loops around printf, or to a faster call in a program that prints much.",
+    summary: "Converts toy.print and toy.show to loops around printf, or to a faster call in a program that prints much.",
     options: &[(NO_RUNTIME, "always use printf")],
     dialects: &["arith", "func", "llvm", "math", "memref", "scf"],
     action: Action::Convert(conversion),
@@ -42,9 +38,9 @@ fn conversion(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<Conversion, PassE
     require_buffers(&ops)?;
     let is_fast = !options.flag(NO_RUNTIME) && output::is_long(ir);
     let mut support = Support::new(ir);
-    let is_print = |&op: &Op<'_>| matches!(OpView::of(op), Some(OpView::Print(_)));
-    if ops.iter().any(is_print) {
+    if ops.iter().any(|&op| output::prints(op)) {
         output::guard_main(ir, &mut support);
+        show::lower_all(ir, &ops, &mut support);
     }
 
     let target = ConversionTarget::default()
@@ -123,9 +119,7 @@ fn print_from<'c>(
 }
 
 fn print_number<'c>(b: Builder<'c>, support: &mut Support, x: Value<'c>) {
-    // `printf` would show a NaN's sign, which means nothing.
-    let is_nan = arith::cmpf(b, Test::Unordered, x, x);
-    let x = arith::select(b, is_nan, arith::absf(b, x), x);
+    let x = output::without_sign_of_nan(b, x);
     let format = support.text(b, "%f ");
     support.call(b, support::PRINTF, &[format, x]);
 }

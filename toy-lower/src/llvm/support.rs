@@ -51,7 +51,7 @@ const fn twins(names: [&'static str; 2], result: Option<C>, params: &'static [C]
 pub(super) const ERRNO: External = External("__errno_location", Some(Pointer), &[]);
 pub(super) const SIGNAL: External = External("signal", Some(Pointer), &[Int, Long]);
 pub(super) const EXIT: External = External("exit", None, &[Int]);
-const DPRINTF: External = External(REPORT, Some(Int), &[Int, Pointer, More]);
+pub(super) const DPRINTF: External = External(REPORT, Some(Int), &[Int, Pointer, More]);
 pub(super) const MALLOC: External = External("malloc", Some(Pointer), &[Long]);
 pub(super) const C_FREE: External = External("free", None, &[Pointer]);
 pub(super) const PRINT: External = External(toy_runtime::PRINT, None, &[Pointer, Pointer, Long]);

@@ -4,8 +4,8 @@ use super::{Lowering, owned};
 use crate::{
     Contents, Upstream,
     llvm::{
-        DEBUG_INFO, DEFINE_ALLOCATOR, EXPAND_OPS, FLATTEN_LOOPS, LOWER_FILES, LOWER_PRINT,
-        NO_RUNTIME, OUTLINE_THREADS, PASS_ADDRESSES, PIN_BUFFERS, SET_LINKAGE,
+        DEBUG_INFO, DEFINE_ALLOCATOR, EXPAND_OPS, FLATTEN_LOOPS, LOWER_CHECKS, LOWER_FILES,
+        LOWER_PRINT, NO_RUNTIME, OUTLINE_THREADS, PASS_ADDRESSES, PIN_BUFFERS, SET_LINKAGE,
     },
     names::RESERVE_NAMES,
 };
@@ -28,6 +28,7 @@ impl Lowering<'_> {
             (&PIN_BUFFERS, has_vectors),
             (&LOWER_PRINT, true),
             (&LOWER_FILES, true),
+            (&LOWER_CHECKS, true),
             (&EXPAND_OPS, is_upstream),
             (&OUTLINE_THREADS, has_vectors),
             (&PASS_ADDRESSES, true),

@@ -54,6 +54,12 @@ impl<'c> Block<'c> {
         self.holder().expect("the block is in an operation")
     }
 
+    /// Whether its region has no other block.
+    pub(crate) fn is_alone(self) -> bool {
+        let first = live!(mlirRegionGetFirstBlock(mlirBlockGetParentRegion(self.0)));
+        live!(mlirBlockGetNextInRegion(first)).ptr.is_null()
+    }
+
     /// The owner. A block that melior made may have none.
     pub(crate) fn holder(self) -> Option<Op<'c>> {
         Op::new(live!(mlirBlockGetParentOperation(self.0)))

@@ -105,9 +105,7 @@ impl<'c> Boundaries<'c> {
             Marks::of_params(*function).fit(b);
             Marks::of_results(*function).fit(b);
             if function.is_export() {
-                let name = |index| function.parameter_name(index).unwrap_or_default();
-                let mut names: Vec<_> = (0..params.len()).map(name).collect();
-                names.resize(inputs.len(), "result");
+                let names = function.c_parameter_names(params.len(), inputs.len());
                 let mut is_read_only: Vec<_> = params
                     .iter()
                     .map(|&ty| ty.is_tensor() && !is_scalar(ty))
