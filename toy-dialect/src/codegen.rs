@@ -15,6 +15,7 @@
 mod assignment;
 mod branches;
 mod effects;
+mod exports;
 mod loops;
 mod operations;
 
@@ -177,10 +178,10 @@ impl<'c, 'p> Generator<'c, 'p> {
             .map(|shape| types::tensor(self.context, shape));
         let function = build::func(b, &definition.name, &params, result.as_slice());
         match definition.linkage {
-            Linkage::Export => function.set_export(
-                self.context,
-                definition.params().iter().map(|param| param.name.as_str()),
-            ),
+            Linkage::Export => {
+                let names = exports::parameter_names(self.program, definition);
+                function.set_export(self.context, names.iter().map(String::as_str));
+            }
             Linkage::Private if definition.name == "main" || !self.options.private_functions => {}
             Linkage::Private | Linkage::Extern => function.set_private(self.context),
         }

@@ -48,7 +48,7 @@ impl<'c> Function<'c> {
         self.0.attribute(EXPORT).is_some()
     }
 
-    /// The names of an export's parameters, for its C header.
+    /// The names of an export's parameters in its C header. Those for the tensors of a struct result follow its own.
     pub fn parameter_names(self) -> Vec<&'c str> {
         let names = self
             .0

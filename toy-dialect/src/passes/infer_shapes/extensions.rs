@@ -3,6 +3,7 @@
 use super::{Inference, errors};
 use crate::extensions::Extension;
 use crate::{Function, shapes, types};
+use melior::ir::TypeLike;
 use toy_ast::{Diagnostic, misuse};
 use toy_mlir::{Op, TypeExt, Value};
 
@@ -24,7 +25,10 @@ impl<'c> Inference<'c> {
                 None => self.ask_interface(op),
             },
             Extension::Check(..) | Extension::Show(_) => {
-                (0..op.operands().len()).try_for_each(|index| self.shape(op, index).map(drop))
+                // Once they are lowered, these take bare numbers too.
+                (0..op.operands().len())
+                    .filter(|&index| !op.operand(index).ty().is_f64())
+                    .try_for_each(|index| self.shape(op, index).map(drop))
             }
             Extension::Compare(..)
             | Extension::Where(..)
