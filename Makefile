@@ -7,7 +7,7 @@ TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 TOYC := $(TARGET_DIR)/release/toyc
 PYTHON := target/venv/bin/python
 
-.PHONY: build run test exercise docs book bench lint install uninstall dist help
+.PHONY: build run fashion-mnist gpt2 test exercise docs book bench lint install uninstall dist help
 .NOTPARALLEL:
 
 build: ## Build target/release/toyc
@@ -16,6 +16,14 @@ build: ## Build target/release/toyc
 
 run: build ## Run an example, or FILE=x.toy
 	"$(TOYC)" "$(FILE)"
+
+fashion-mnist: build ## Train a classifier on Fashion-MNIST
+	@scripts/setup fashion-mnist
+	@TOYC="$(TOYC)" $(PYTHON) examples/fashion-mnist/train.py
+
+gpt2: build ## Fetch DistilGPT2 (350 MB) and continue a prompt, or PROMPT="Some words"
+	@scripts/setup gpt2
+	@TOYC="$(TOYC)" $(PYTHON) examples/gpt2/generate.py --check $${PROMPT:+-- "$$PROMPT"}
 
 test: ## Run all the tests
 	@scripts/setup test
@@ -41,6 +49,7 @@ bench: build ## Measure compile time, and generated code, beside the last releas
 	@TOYC="$(TOYC)" $(PYTHON) bench/compile_time.py
 	@TOYC="$(TOYC)" $(PYTHON) bench/kernels.py
 	@TOYC="$(TOYC)" $(PYTHON) bench/linalg.py
+	@TOYC="$(TOYC)" $(PYTHON) bench/costs.py
 
 lint: ## Check format, lints and documentation
 	@scripts/setup lint
@@ -57,4 +66,4 @@ dist: build ## Make a relocatable archive in target/dist
 	@scripts/dist "$(TOYC)" "$(TARGET_DIR)/dist"
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile

@@ -132,7 +132,7 @@ class Rows:
         path.write_text(program.source)
         command: Command = [TOYC, path, "-emit=jit", *flags]
         output, memory = self._run(command)
-        found, expected = np.array(output.split(), dtype=float), program.expected.ravel()
+        found, expected = programs.numbers(output), program.expected.ravel()
         if found.shape != expected.shape or not np.allclose(found, expected, rtol=0, atol=1e-6):
             raise BenchmarkError("the program printed the wrong numbers")
         return command, memory
@@ -157,6 +157,9 @@ class Rows:
 
     def example(self, name: str, flags: list[str]) -> list[str]:
         command, _ = self._check("program.toy", programs.example(name), flags)
+        if subprocess.run(as_released(command), capture_output=True, check=False).returncode != 0:
+            [ours] = interleaved(command)
+            return [duration(median(ours)), "refuses it"]
         ours, old = interleaved(command, as_released(command))
         return [duration(median(ours)), *beside(ours, old, RUNNING_TARGET)]
 

@@ -1,11 +1,13 @@
 """Programs whose compile time is measured, each with the numbers that it must print."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
 from common import ROOT
 from suite import Array
 
+NUMBER = r"-?(\d[\d.]*(e[-+]\d+)?|inf|nan)"
 SEED = np.array([[0.5, 0.25], [0.125, 0.75]])
 
 
@@ -15,10 +17,16 @@ class Program:
     expected: Array
 
 
+def numbers(printed: str) -> Array:
+    """What a program printed, without its words."""
+    words = printed.split()
+    return np.array([word for word in words if re.fullmatch(NUMBER, word)], dtype=float)
+
+
 def example(name: str) -> Program:
     path = ROOT / f"examples/{name}.toy"
     printed = path.with_suffix(".out").read_text()
-    return Program(path.read_text(), np.array(printed.split(), dtype=float))
+    return Program(path.read_text(), numbers(printed))
 
 
 def examples() -> list[str]:

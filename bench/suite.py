@@ -168,9 +168,9 @@ def repeat(xp: Any, steps: int, step: Callable[[Any], Any], state: Any) -> Any:
 
 
 def training(samples: int, features: int, width: int) -> Kernel:
-    """Trains the example's network, and returns its predictions."""
-    example = (ROOT / "examples/two-layer-network.toy").read_text()
-    [steps] = re.findall(r"for step in range\((\d+)\)", example)
+    """Trains the network of network.toy, and returns its predictions."""
+    program = (ROOT / "bench/network.toy").read_text()
+    [steps] = re.findall(r"for step in range\((\d+)\)", program)
     rate = 0.05 / samples
 
     def idiomatic(xp: Any, x: Any, y: Any, *network: Any) -> Any:
@@ -195,7 +195,7 @@ def training(samples: int, features: int, width: int) -> Kernel:
         data | {"w1": (features, width), "b1": (width,), "w2": (width, 1), "b2": (1,)},
         f"Network start = {{w1, b1, w2, b2}};\n  return predict(train(start, x, y, {rate!r}), x);",
         idiomatic,
-        prelude=example[: example.index("def main()")],
+        prelude=program[: program.index("def main()")],
     )
 
 

@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parents[2]
 TOYC = Path(os.environ.get("TOYC", ROOT / "target/release/toyc")).resolve()
 TRANSPOSES = (Path(__file__).parent / "transposes.toy").read_text()
 INLINING = (ROOT / "examples/ch4-inlining.toy").read_text()
-NETWORK = (ROOT / "examples/two-layer-network.toy").read_text()
+NETWORK = (ROOT / "bench/network.toy").read_text()
 
 FLAGS = [
     "--headless",
