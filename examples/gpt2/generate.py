@@ -66,7 +66,7 @@ def generate(toyc: Path, chosen: argparse.Namespace, folder: Path) -> None:
     config = json.loads(fetch(chosen.model, "config.json").read_text())
     if config.get("model_type") != "gpt2" or config["n_embd"] != HEAD_SIZE * config["n_head"]:
         sys.exit(f"error: {chosen.model} is not a GPT-2 with heads of size {HEAD_SIZE}")
-    tokenizer = Tokenizer.from_file(str(fetch(chosen.model, "tokenizer.json")))
+    tokenizer = Tokenizer.from_file(str(fetch(chosen.model, "tokenizer.json"))).compile()
     prompt = tokenizer.encode(chosen.prompt).ids or [config["bos_token_id"]]
     if len(prompt) + chosen.tokens > config["n_positions"]:
         sys.exit(f"error: the prompt and --tokens come to over {config['n_positions']} tokens")
