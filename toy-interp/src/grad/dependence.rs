@@ -58,6 +58,8 @@ struct Frame<'a> {
     /// The states at the `break`s and the `continue`s of the innermost loop.
     breaks: State,
     continues: State,
+    /// What the innermost barrier may overwrite: whether that survives is the loop's doing.
+    overwritten: Flow,
     /// The state at the top of each loop so far. An inner loop goes on from there when it is met again.
     tops: HashMap<*const Stmt, Flow>,
     result: Flow,
@@ -80,6 +82,18 @@ impl Frame<'_> {
 
     fn assign(&mut self, place: &Place, flow: Flow) {
         let mut variable = self.variable(place.slot);
+        if let Some(barrier) = self.barrier {
+            let path = [&[place.slot], &place.fields[..]].concat();
+            let old = place
+                .fields
+                .iter()
+                .fold(variable.clone(), |flow, &at| flow.field(at));
+            let known = path
+                .iter()
+                .fold(self.overwritten.clone(), |flow, &at| flow.field(at));
+            self.overwritten
+                .set(&path, known.join(&old.through(barrier)));
+        }
         variable.set(&place.fields, self.leaving_loops(flow));
         self.declare(place.slot, variable);
     }
@@ -107,6 +121,7 @@ impl<'a> Analysis<'a> {
             barrier: None,
             breaks: None,
             continues: None,
+            overwritten: Flow::CONSTANT,
             tops: HashMap::new(),
             result: Flow::CONSTANT,
         };
@@ -206,8 +221,10 @@ impl<'a> Analysis<'a> {
         frame: &mut Frame<'a>,
     ) -> Checked<()> {
         let outer = (frame.barrier, frame.breaks.take(), frame.continues.take());
+        let mut outer_overwritten = None;
         if !is_differentiable {
             frame.barrier.get_or_insert(Barrier::Loop(stmt.span));
+            outer_overwritten = Some(std::mem::replace(&mut frame.overwritten, Flow::CONSTANT));
         }
         merge(&mut frame.state, frame.tops.remove(&(stmt as _)));
         loop {
@@ -226,6 +243,13 @@ impl<'a> Analysis<'a> {
             frame.tops.insert(stmt, top.clone());
         }
         merge(&mut frame.state, frame.breaks.take());
+        if let Some(earlier) = outer_overwritten {
+            frame.state = frame
+                .state
+                .take()
+                .map(|state| state.join(&frame.overwritten));
+            frame.overwritten = frame.overwritten.join(&earlier);
+        }
         (frame.barrier, frame.breaks, frame.continues) = outer;
         Ok(())
     }
