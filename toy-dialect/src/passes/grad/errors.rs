@@ -61,6 +61,12 @@ pub(super) fn require_inferred(op: Op<'_>) -> Result<OpView<'_>, Diagnostic> {
                 .with_help("write the function with operations of the toy dialect"))
         }
         Some(OpView::Extension(Extension::Builtin)) => Err(not_inferred(op)),
+        // The struct is checked where it is made; to do so for each field would be quadratic.
+        Some(view @ OpView::StructAccess(input, index))
+            if types::field(input.ty(), index) == Some(op.result().ty()) =>
+        {
+            Ok(view)
+        }
         Some(view) if shapes::has_inferred_shapes(op) => Ok(view),
         Some(_) => Err(not_inferred(op)),
     }
