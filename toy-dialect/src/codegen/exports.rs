@@ -11,7 +11,11 @@ use toy_ast::checked::{ExprId, ExprKind, Function, Program, Stmt, StmtKind, Type
 
 /// Its own parameters, and then one for each tensor of the struct that it returns, if that is declared.
 pub(super) fn parameter_names(program: &Program, export: &Function) -> Vec<String> {
-    let mut names: Vec<_> = export.params().iter().map(|param| param.name.clone()).collect();
+    let mut names: Vec<_> = export
+        .params()
+        .iter()
+        .map(|param| param.name.clone())
+        .collect();
     if let Some(index) = returned_struct(program, export) {
         name_tensors(program, index, "result", &mut names);
     }
@@ -36,7 +40,9 @@ fn returned_struct<'p>(program: &'p Program, mut function: &'p Function) -> Opti
         match &program[value].kind {
             &ExprKind::Variable(slot) => {
                 let whole = as_struct(&function.slots[slot].ty)?;
-                let field = |outer: usize, field: usize| as_struct(&program.structs[outer].fields.get(field)?.ty);
+                let field = |outer: usize, field: usize| {
+                    as_struct(&program.structs[outer].fields.get(field)?.ty)
+                };
                 return fields.into_iter().try_rfold(whole, field);
             }
             &ExprKind::Field(base, field) => {
@@ -48,7 +54,10 @@ fn returned_struct<'p>(program: &'p Program, mut function: &'p Function) -> Opti
                 value = last_returned(&function.body)?;
             }
             ExprKind::Grad(_, arguments) => value = arguments[0],
-            ExprKind::Constant(_) | ExprKind::Struct(_) | ExprKind::Index(..) | ExprKind::Operation(..) => return None,
+            ExprKind::Constant(_)
+            | ExprKind::Struct(_)
+            | ExprKind::Index(..)
+            | ExprKind::Operation(..) => return None,
         }
     }
 }
