@@ -3,6 +3,7 @@
 mod errors;
 mod examples;
 mod flags;
+mod habits;
 mod hint;
 mod hosts;
 mod indices;

@@ -6,6 +6,8 @@ use crate::builtin::Builtin;
 
 pub(crate) const NO_MODULES: &str = "remove this line: Toy has no modules, and `exp`, `sum` and the other built-in functions are always there";
 
+const ALL_FLOATS: &str = "leave it out: every element is a 64-bit float";
+
 /// The names under which NumPy and its kin are imported, and their inner modules.
 const MODULES: &[&str] = &[
     "np", "numpy", "jnp", "jax", "torch", "math", "linalg", "random", "nn",
@@ -38,7 +40,7 @@ fn equivalent(function: &str) -> Option<&'static str> {
         "power" => "a ** b",
         "square" => "a ** 2",
         "mod" | "remainder" => "a % b",
-        "int" => "floor(a)",
+        "int" | "trunc" => "where(a < 0, -floor(-a), floor(a))",
         "ceil" => "-floor(-a)",
         "round" => "floor(a + 0.5)",
         "sign" => "(a > 0) - (a < 0)",
@@ -67,30 +69,35 @@ pub(crate) fn function(name: &str) -> Option<String> {
     Some(format!("in Toy, write `{}`", equivalent(name)?))
 }
 
-/// For `owner.name(...)`.
-pub(crate) fn method(owner: &str, name: &str) -> String {
-    let is_module = MODULES.contains(&owner);
-    let lacking = if is_module { "modules" } else { "methods" };
-    let spelling = match (equivalent(name), Builtin::named(name)) {
-        (Some(equivalent), _) => equivalent.into(),
-        (None, Some(builtin)) if is_module => format!("{name}({})", builtin.example()),
-        (None, Some(Builtin::Reshape)) => format!("reshape({owner}, 2, -1)"),
-        (None, Some(_)) => format!("{name}({owner})"),
-        (None, None) => {
-            return format!(
-                "Toy has no {lacking}, and no built-in `{name}`: define it with `def {name}(a) {{ ... }}`, and call it as `{name}(a)`"
-            );
-        }
+/// For `owner.name(arguments)`. The arguments are `None` unless Toy could take them as they are.
+pub(crate) fn method(owner: &str, name: &str, arguments: Option<&str>) -> String {
+    let is_module = owner.split('.').all(|part| MODULES.contains(&part));
+    let builtin = Builtin::named(name);
+    let arguments = match (is_module, arguments) {
+        (true, Some("") | None) => builtin.map_or("a", Builtin::example).into(),
+        (true, Some(arguments)) => arguments.into(),
+        (false, None) if builtin == Some(Builtin::Reshape) => format!("{owner}, 2, -1"),
+        (false, Some("") | None) => owner.into(),
+        (false, Some(arguments)) => format!("{owner}, {arguments}"),
     };
-    format!("Toy has no {lacking}: write `{spelling}`")
+    let lacking = if is_module { "modules" } else { "methods" };
+    match (equivalent(name), builtin) {
+        (Some(equivalent), _) => format!("Toy has no {lacking}: write `{equivalent}`"),
+        (None, Some(_)) => format!("Toy has no {lacking}: write `{name}({arguments})`"),
+        (None, None) => format!(
+            "Toy has no {lacking}: define a function `{name}`, and write `{name}({arguments})`"
+        ),
+    }
 }
 
 /// For `owner.name`, where the owner may be a tensor.
 pub(crate) fn attribute(owner: &str, name: &str) -> Option<String> {
     Some(match name {
         "T" => format!("write `transpose({owner})`"),
-        "shape" => format!("write `size({owner}, 0)` for the size of axis 0, and so on"),
+        "shape" => format!("for the size of axis 0, write `size({owner}, 0)`"),
         "size" => format!("write `size({owner})`"),
+        "ndim" => "write the number itself: no function gives a tensor's rank".into(),
+        "dtype" => ALL_FLOATS.into(),
         _ => return None,
     })
 }
@@ -103,14 +110,15 @@ pub(crate) fn module_member(owner: &str, name: &str) -> Option<String> {
             "leave out `{owner}.`, and {}",
             variable(name).unwrap_or_default()
         ),
-        _ => variable(name).unwrap_or_else(|| method(owner, name)),
+        _ => variable(name).unwrap_or_else(|| method(owner, name, None)),
     })
 }
 
 /// For `name=value` in a call, where the function has no such name.
 pub(crate) fn argument(name: &str) -> Option<&'static str> {
     Some(match name {
-        "dtype" => "leave it out: every element is a 64-bit float",
+        "dtype" => ALL_FLOATS,
+        "end" | "sep" => "leave it out: the arguments of one `print` share a line, which it ends",
         "dim" => "write `axis=`",
         _ => return None,
     })
@@ -131,6 +139,7 @@ pub(crate) fn variable(name: &str) -> Option<String> {
         "None" | "newaxis" => {
             "to add an axis, write `reshape(a, -1, 1)`; to leave an argument out, write nothing"
         }
+        "float" | "float32" | "float64" | "int32" | "int64" => ALL_FLOATS,
         "pass" => "remove it: a block may be empty",
         "break" | "continue" => "this is a statement of its own, inside a loop",
         _ => return None,

@@ -95,7 +95,11 @@ fn cannot_combine(operation: &str, shapes: &[&[usize]], help: &str) -> ShapeErro
 
 /// The first operand of `concatenate`, and one that does not fit it.
 pub fn concatenate(first: &[usize], other: &[usize], axis: usize) -> ShapeError {
-    let help = format!("give the parts one rank, and equal sizes on every axis but axis {axis}");
+    let help = if other.is_empty() {
+        "to add one element, put it in brackets; an axis needs its name, as in `concatenate(a, b, axis=1)`".into()
+    } else {
+        format!("give the parts one rank, and equal sizes on every axis but axis {axis}")
+    };
     cannot_combine("concatenate", &[first, other], &help)
 }
 

@@ -257,7 +257,7 @@ fn sort<'a>(
                 .collect();
             let help = match options {
                 [] => "leave out the name, and give the arguments in order".into(),
-                _ => format!("the only names that it has are {}", listed(&quoted, "and")),
+                _ => format!("leave it out, or write {}", listed(&quoted, "or")),
             };
             let help = habits::argument(text).map_or_else(
                 || suggest(text, options.iter().copied(), &help),

@@ -50,17 +50,10 @@ impl Resolver<'_> {
 
     fn field_index(&mut self, base: ExprId, name: &Name) -> Option<usize> {
         let Some(&index) = self.declared_structs.get(&base) else {
-            let error = self.no_fields(base, name);
-            let kind = &self.resolved(base).kind;
-            let owner = if let ExprKind::Variable(slot) = *kind {
-                &self.body.slots[slot].name
-            } else {
-                "a"
-            };
-            return self.fail(match habits::attribute(owner, &name.text) {
-                Some(habit) => error.with_help(habit),
-                None => error,
-            });
+            return self.fail(
+                self.attribute(base, name)
+                    .unwrap_or_else(|| self.no_fields(base, name)),
+            );
         };
         if index == UNKNOWN_STRUCT {
             return None;
@@ -83,9 +76,44 @@ impl Resolver<'_> {
         )
     }
 
+    /// The error for one of NumPy's attributes, unless some struct has a field of that name.
+    fn attribute(&self, base: ExprId, name: &Name) -> Option<Diagnostic> {
+        let mut structs = self.items.field_indices.iter();
+        if self.diagnostics.is_full()
+            || structs.any(|fields| fields.contains_key(name.text.as_str()))
+        {
+            return None;
+        }
+        let help = habits::attribute(&self.path_to(base).unwrap_or("a".into()), &name.text)?;
+        Some(self.tensor_field(base, name).with_help(help))
+    }
+
+    /// `a` or `s.a`, for a variable or a field of one.
+    fn path_to(&self, mut id: ExprId) -> Option<String> {
+        let mut names = Vec::new();
+        loop {
+            let kind = &self.resolved(id).kind;
+            names.push(self.declaration(kind)?.name.as_str());
+            let ExprKind::Field(base, _) = *kind else {
+                break;
+            };
+            id = base;
+        }
+        names.reverse();
+        Some(names.join("."))
+    }
+
+    fn tensor_field(&self, base: ExprId, name: &Name) -> Diagnostic {
+        Diagnostic::error(
+            Code::StructNeeded,
+            format!("a tensor has no field `{}`", name.text),
+        )
+        .with_label(self.resolved(base).span, "this is a tensor")
+    }
+
     /// The error for `base.name` where no struct is declared for `base`.
-    fn no_fields(&self, base: ExprId, name: &Name) -> Diagnostic {
-        let base = self.resolved(base);
+    fn no_fields(&self, id: ExprId, name: &Name) -> Diagnostic {
+        let base = self.resolved(id);
         let declaration = self.declaration(&base.kind);
         let is_tensor = match base.kind {
             ExprKind::Constant(_)
@@ -96,12 +124,9 @@ impl Resolver<'_> {
             ExprKind::Struct(_) | ExprKind::Call(..) | ExprKind::Grad(..) => false,
         };
         if is_tensor {
-            return Diagnostic::error(
-                Code::StructNeeded,
-                format!("a tensor has no field `{}`", name.text),
-            )
-            .with_label(base.span, "this is a tensor")
-            .with_help("take fields only from structs");
+            return self
+                .tensor_field(id, name)
+                .with_help("take fields only from structs");
         }
         let title = format!(
             "cannot take the field `{}` of a value whose struct is not declared",

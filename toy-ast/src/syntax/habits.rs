@@ -7,7 +7,7 @@
 
 use super::context::Context;
 use super::lexer::Token::{self, *};
-use crate::habits;
+use crate::{Span, habits};
 
 /// How Toy spells what was meant at the token where the parser stopped.
 pub(super) fn syntax(context: &Context) -> Option<std::string::String> {
@@ -21,9 +21,11 @@ pub(super) fn syntax(context: &Context) -> Option<std::string::String> {
     let word_before = |steps| before(steps).map_or("", |index| context.text(index));
 
     if found == OpenParen && token_before(2) == Some(Dot) {
-        let is_named = token_before(3) == Some(Name);
-        let owner = if is_named { word_before(3) } else { "a" };
-        return Some(habits::method(owner, word_before(1)));
+        return Some(habits::method(
+            owner(context),
+            word_before(1),
+            plain_arguments(context),
+        ));
     }
     if found == Comma
         && let Some(advice) = comma(context)
@@ -78,7 +80,21 @@ pub(super) fn syntax(context: &Context) -> Option<std::string::String> {
         }
         (Plus, ..) if token_before(1) == Some(Plus) => "to count up, write `i += 1;`",
         (Equals, ..) if matches!(token_before(1), Some(Percent | At | StarStar)) => {
-            "write the assignment in full, as in `a = a % b;`"
+            return Some(format!(
+                "write the assignment in full, as in `a = a {} b;`",
+                word_before(1)
+            ));
+        }
+        (_, "assert", _) => "Toy has no `assert`: test with `if`, and `print` what is wrong",
+        (Less, "const", _) if before(2) == Some(context.start) => {
+            "leave out the shape: a `const` is a scalar"
+        }
+        (Var | Name, ..)
+            if context.blocks.is_empty()
+                && here == context.start
+                && context.token(here + 1 + usize::from(found == Var)) == Some(Equals) =>
+        {
+            "outside a function, name a number as in `const n = 3;`, and put all else in `def main() { ... }`"
         }
         (Equals, "def", _) if !context.brackets.is_empty() => {
             "a parameter has no default value: pass it in every call"
@@ -86,6 +102,40 @@ pub(super) fn syntax(context: &Context) -> Option<std::string::String> {
         _ => return None,
     };
     Some(advice.into())
+}
+
+/// The longest piece of the source that an advice repeats, in bytes.
+const MAX_QUOTE: u32 = 60;
+
+/// The text of the tokens from `first` to `last`, if it is short and on one line.
+fn quote<'a>(context: &Context<'a>, first: usize, last: usize) -> Option<&'a str> {
+    let span = Span::new(context.span(first).start, context.span(last).end);
+    let text = &context.source.text()[span.range()];
+    (span.end - span.start <= MAX_QUOTE && !text.contains('\n')).then_some(text)
+}
+
+/// At the `(` of `s.w.sum(`, the `s.w`. Anything but names is called `a`.
+fn owner<'a>(context: &Context<'a>) -> &'a str {
+    let last = context.position - 3;
+    let mut first = last;
+    while context.token(first) == Some(Name) {
+        if context.token(first - 1) != Some(Dot) {
+            return quote(context, first, last).unwrap_or("a");
+        }
+        first -= 2;
+    }
+    "a"
+}
+
+/// At a `(`, what stands between it and its `)`, unless that has parentheses, which may be a tuple's.
+fn plain_arguments<'a>(context: &Context<'a>) -> Option<&'a str> {
+    let first = context.position + 1;
+    let mut rest = context.tokens[first..].iter().take(MAX_QUOTE as usize);
+    match rest.position(|lexeme| matches!(lexeme.token, OpenParen | CloseParen))? {
+        count if context.token(first + count) == Some(OpenParen) => None,
+        0 => Some(""),
+        count => quote(context, first, first + count - 1),
+    }
 }
 
 fn innermost_bracket(context: &Context) -> Option<Token> {
