@@ -22,12 +22,8 @@ fn too_new<T>(span: Span) -> Result<T> {
     refuse(Code::UnknownFunction, "this is newer than `check`", span)
 }
 
-/// The same program, in the released types.
-///
-/// # Errors
-///
-/// At the first thing that they cannot hold.
-pub fn downgrade(new: &checked::Program) -> Result<Program> {
+/// Fails at the first thing that the released types cannot hold.
+pub(super) fn downgrade(new: &checked::Program) -> Result<Program> {
     let structs = new.structs.iter().map(|new| Struct {
         name: new.name.clone(),
         span: new.span,

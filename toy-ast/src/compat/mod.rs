@@ -15,7 +15,6 @@ use std::io::{self, Write};
 
 use crate::{Diagnostic, Feature, Source, syntax};
 pub use builtin::{Binary, Builtin, Reduction, Unary};
-pub use downgrade_program::downgrade;
 pub use upgrade_program::upgrade;
 
 const USE_ANALYZE: &str =
@@ -43,7 +42,7 @@ pub fn parse(source: &Source) -> Result<ast::Module, Vec<Diagnostic>> {
 pub fn check(module: &ast::Module) -> (Option<program::Program>, Vec<Diagnostic>) {
     let checked = crate::check::check(&upgrade_tree::upgrade(module));
     let mut diagnostics = checked.diagnostics;
-    match checked.program.as_ref().map(downgrade).transpose() {
+    match checked.program.as_ref().map(downgrade_program::downgrade).transpose() {
         Ok(program) => (program, diagnostics),
         Err(error) => {
             diagnostics.push(error);
