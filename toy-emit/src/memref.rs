@@ -94,10 +94,22 @@ pub fn view_from<'c>(
     offset: Value<'c>,
     size: usize,
 ) -> Value<'c> {
-    let layout = StridedLayoutAttribute::new(b.context(), DYNAMIC, &[1]);
+    strided_view(b, buffer, offset, &[size], &[1])
+}
+
+/// The same, with any shape and strides.
+pub fn strided_view<'c>(
+    b: Builder<'c>,
+    buffer: Value<'c>,
+    offset: Value<'c>,
+    shape: &[usize],
+    strides: &[usize],
+) -> Value<'c> {
+    let signed = |list: &[usize]| list.iter().map(|&n| n as i64).collect::<Vec<_>>();
+    let layout = StridedLayoutAttribute::new(b.context(), DYNAMIC, &signed(strides));
     let ty = MemRefType::new(
         buffer.ty().element(),
-        &[size as i64],
+        &signed(shape),
         Some(layout.into()),
         None,
     );
@@ -106,8 +118,8 @@ pub fn view_from<'c>(
         "static_offsets",
         DenseI64ArrayAttribute::new(b.context(), &[DYNAMIC]),
     );
-    op.set_attribute("static_sizes", integers(b, &[size]));
-    op.set_attribute("static_strides", integers(b, &[1]));
+    op.set_attribute("static_sizes", integers(b, shape));
+    op.set_attribute("static_strides", integers(b, strides));
     segments(b, op, &[1, 1, 0, 0]);
     op.result()
 }
@@ -139,6 +151,10 @@ pub fn with_rank<'c>(b: Builder<'c>, buffer: Value<'c>, rank: usize) -> Value<'c
 
 pub fn load<'c>(b: Builder<'c>, buffer: Value<'c>, at: &[Value<'c>]) -> Value<'c> {
     op(b, LOAD, &[&[buffer], at].concat(), &[buffer.ty().element()]).result()
+}
+
+pub fn is_load(op: Op<'_>) -> bool {
+    op.name() == LOAD
 }
 
 pub fn store<'c>(b: Builder<'c>, value: Value<'c>, buffer: Value<'c>, at: &[Value<'c>]) {

@@ -10,14 +10,22 @@
 //! 3j + i                          ...the element of the tensor<2x3>
 //! ```
 
-use toy_emit::{memref::strides, views::Span};
-use toy_mlir::{Value, linear::Linear};
+use toy_emit::{arith, memref::strides, views::Span};
+use toy_mlir::{Builder, Type, Value, linear::Linear};
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Element<'c> {
     pub(crate) offset: Linear,
-    /// What is added at run time, below a slice that starts at a variable: indices, each with a factor.
-    pub(crate) shift: Vec<(Value<'c>, i64)>,
+    /// What is added at run time, below slices that start at variables.
+    pub(crate) shift: Vec<Shift<'c>>,
+}
+
+/// `factor * index`. The slice lies inside its tensor, so the index is like a counter: from 0 to below `extent`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Shift<'c> {
+    index: Value<'c>,
+    factor: i64,
+    extent: usize,
 }
 
 impl From<Linear> for Element<'_> {
@@ -77,6 +85,65 @@ impl<'c> Element<'c> {
         (rest == Linear::default()).then_some(subscripts)
     }
 
+    /// The same, where a subscript may have a shift of its own.
+    pub(crate) fn shifted_subscripts(
+        &self,
+        shape: &[usize],
+        extents: &[usize],
+    ) -> Option<Vec<Self>> {
+        if self.shift.is_empty() {
+            return Some(
+                self.subscripts(shape, extents)?
+                    .into_iter()
+                    .map(Self::from)
+                    .collect(),
+            );
+        }
+        let (mut offset, mut all) = (self.offset.clone(), extents.to_vec());
+        for shift in &self.shift {
+            offset = offset.plus(shift.factor, &Linear::dim(all.len()));
+            all.push(shift.extent);
+        }
+        let split = |subscript: Linear| {
+            let shifts = (extents.len()..)
+                .zip(&self.shift)
+                .map(|(dim, &shift)| Shift {
+                    factor: subscript.coefficient(dim),
+                    ..shift
+                });
+            let steps = (0..extents.len()).map(|dim| subscript.coefficient(dim));
+            Self {
+                offset: Linear::new(subscript.constant(), steps),
+                shift: shifts.filter(|shift| shift.factor != 0).collect(),
+            }
+        };
+        Some(
+            Self::from(offset)
+                .subscripts(shape, &all)?
+                .into_iter()
+                .map(split)
+                .collect(),
+        )
+    }
+
+    /// `self + factor * other`
+    fn plus(mut self, factor: i64, other: &Self) -> Self {
+        self.offset = self.offset.plus(factor, &other.offset);
+        self.shift.extend(other.shift.iter().map(|&shift| Shift {
+            factor: shift.factor.wrapping_mul(factor),
+            ..shift
+        }));
+        self
+    }
+
+    /// The element at `offset`, with these in place of its dimensions.
+    pub(crate) fn compose(offset: &Linear, dims: &[Self]) -> Self {
+        let start = Self::from(Linear::number(offset.constant()));
+        offset
+            .terms()
+            .fold(start, |sum, (dim, factor)| sum.plus(factor, &dims[dim]))
+    }
+
     /// This element of a slice, as an element of the whole tensor.
     pub(crate) fn in_whole(
         &self,
@@ -86,15 +153,31 @@ impl<'c> Element<'c> {
     ) -> Option<Self> {
         let sizes: Vec<_> = spans.iter().map(|span| span.size).collect();
         let mut element = Self::default();
-        let axes = spans.iter().zip(strides(whole));
-        for ((span, stride), subscript) in axes.zip(self.subscripts(&sizes, extents)?) {
-            let position = Linear::number(span.start).plus(span.step, &subscript);
-            element.offset = element.offset.plus(stride as i64, &position);
-            element
-                .shift
-                .extend(span.shift.map(|index| (index, stride as i64)));
+        let axes = spans.iter().zip(whole).zip(strides(whole));
+        for (((span, &size), stride), subscript) in
+            axes.zip(self.shifted_subscripts(&sizes, extents)?)
+        {
+            let mut position = Self::from(Linear::number(span.start));
+            if let Some(index) = span.shift {
+                let reach = (span.size - 1).saturating_mul(span.step.max(0) as usize);
+                let extent = size.saturating_sub(reach).max(1);
+                position.shift.push(Shift {
+                    index,
+                    factor: 1,
+                    extent,
+                });
+            }
+            element = element.plus(stride as i64, &position.plus(span.step, &subscript));
         }
         Some(element)
+    }
+
+    /// Computes `start` plus the shifts.
+    pub(crate) fn shifted(&self, b: Builder<'c>, start: i64) -> Value<'c> {
+        let number = |value| arith::int(b, value, Type::index(b.context()));
+        self.shift.iter().fold(number(start), |sum, shift| {
+            arith::addi(b, sum, arith::muli(b, shift.index, number(shift.factor)))
+        })
     }
 }
 

@@ -149,10 +149,16 @@ impl<'c, 'a> Nest<'c, 'a> {
         tensors
     }
 
-    /// The tensor, if the nest does nothing but copy one.
+    /// The tensor, if the nest does nothing but copy one from its start, under whatever shape.
     pub(crate) fn as_copy(&self) -> Option<Value<'c>> {
-        let (tensor, _) = self.loads().next()?;
-        (self.members.len() == 1).then_some(tensor)
+        let (last, others) = self.members.split_last()?;
+        let Method::Load(tensor) = last.method else {
+            return None;
+        };
+        let only_forwards = others
+            .iter()
+            .all(|member| matches!(member.method, Method::Forward));
+        (only_forwards && last.element == self.members[0].element).then_some(tensor)
     }
 
     /// Whether `load` can come from the very memory to which the nest stores `element`. A reduction

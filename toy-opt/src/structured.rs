@@ -205,20 +205,28 @@ impl<'c> Structured<'c> {
 
     /// The value of each of the operation's counters, when a nest with these extents computes `element` of
     /// the output. The reduction's loops become further loops of the nest.
-    pub(crate) fn counters(&self, element: &Element<'c>, extents: &[usize]) -> Option<Vec<Linear>> {
-        let mut counters = vec![Linear::default(); self.loops.extents.len()];
+    pub(crate) fn counters(
+        &self,
+        element: &Element<'c>,
+        extents: &[usize],
+    ) -> Option<Vec<Element<'c>>> {
+        // A nest computes `linalg.index` from its own counters alone.
+        if !element.shift.is_empty() && self.uses_counters() {
+            return None;
+        }
+        let mut counters = vec![Element::default(); self.loops.extents.len()];
         for (dim, subscript) in self
             .loops
             .of_output
             .iter()
-            .zip(element.subscripts(&self.loops.shape, extents)?)
+            .zip(element.shifted_subscripts(&self.loops.shape, extents)?)
         {
             if let &Some(dim) = dim {
                 counters[dim] = subscript;
             }
         }
         for (position, &dim) in (extents.len()..).zip(&self.loops.reduced) {
-            counters[dim] = element::counter(position, self.loops.extents[dim]);
+            counters[dim] = element::counter(position, self.loops.extents[dim]).into();
         }
         Some(counters)
     }
@@ -244,7 +252,7 @@ impl<'c> Structured<'c> {
         Some(
             self.operands
                 .iter()
-                .map(|operand| operand.offset.compose(&counters).into())
+                .map(|operand| Element::compose(&operand.offset, &counters))
                 .collect(),
         )
     }

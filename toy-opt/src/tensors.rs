@@ -13,19 +13,24 @@
 //! 3. `plan.rs` decides which tensors get a buffer, and what each one's nest takes in; `fusion.rs` has the
 //!    rules. Without `fuse`, every tensor gets a buffer.
 //! 4. `lower.rs` writes the nests, with all buffers allocated at the top of their block and freed at the
-//!    bottom. `toy-plan-buffers` improves on that later.
+//!    bottom. `toy-plan-buffers` improves on that later. `update.rs` lets a tensor's new value take the
+//!    buffer of its old one, also across a loop or a branch (`control.rs`) and a call (`calls.rs`).
 //!
 //! A foreign operation stays on tensors, for `one-shot-bufferize`. A tensor is copied where it passes
 //! between the two, so that neither depends on how the other manages memory.
 
 mod boundary;
+mod calls;
+mod carried;
 mod computation;
 mod control;
 mod fusion;
+mod lineage;
 mod lower;
 mod memory;
 mod plan;
 mod statement;
+mod update;
 
 use boundary::Boundaries;
 use lower::Shared;
@@ -56,7 +61,14 @@ pub const MOST_STORES: usize = 64;
 
 fn lower_tensors(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
     let functions = Func::all(ir.module());
-    let bodies = statement::read(ir, &functions);
+    let mut bodies = statement::read(ir, &functions, true);
+    let mut is_out_of_date = false;
+    for body in &bodies {
+        is_out_of_date |= carried::bypass_unchanged(body);
+    }
+    if is_out_of_date {
+        bodies = statement::read(ir, &functions, false);
+    }
     let boundaries = Boundaries::choose(ir, &functions, &bodies);
     let mut shared = Shared::new(ir, options.flag("outline"));
     for body in &bodies {

@@ -14,6 +14,7 @@
 //! have the same bits on any number. Small nests, and loops from anywhere else, are left alone.
 
 mod combiner;
+mod gather;
 mod kernel;
 mod lanes;
 mod machine;

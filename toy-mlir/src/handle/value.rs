@@ -27,6 +27,16 @@ impl<'c> Value<'c> {
             .then(|| live!(Op::from_raw(mlirOpResultGetOwner(self.0))))
     }
 
+    /// Its place among the results of its operation, or among the arguments of its block.
+    #[doc(hidden)]
+    pub fn position(self) -> usize {
+        let position = match self.definition() {
+            Some(_) => live!(mlirOpResultGetResultNumber(self.0)),
+            None => live!(mlirBlockArgumentGetArgNumber(self.0)),
+        };
+        position as usize
+    }
+
     /// The block in which the value comes to be.
     pub fn block(self) -> Block<'c> {
         match self.definition() {

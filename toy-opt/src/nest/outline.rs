@@ -213,7 +213,7 @@ fn fingerprint(nest: &Nest<'_, '_>, bindings: &Bindings<'_>) -> Fingerprint {
                 counters
                     .iter()
                     .flatten()
-                    .for_each(|counter| fingerprint.linear(counter));
+                    .for_each(|counter| fingerprint.linear(&counter.offset));
             }
         }
         fingerprint.list(member.operands.iter().map(|operand| operand.0));

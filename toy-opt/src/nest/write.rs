@@ -4,6 +4,7 @@ use super::{Constants, Member, Method, Nest, Phase};
 use crate::{element::Element, structured::Structured};
 use melior::ir::TypeLike;
 use rustc_hash::FxHashMap;
+use std::slice;
 use toy_emit::{
     Mark,
     affine::{self, Mapped},
@@ -62,14 +63,7 @@ impl<'c> Access<'c> {
         // An affine subscript cannot depend on just any value, but a view's offset can.
         let range = element.offset.range(extents);
         let lowest = *range.start() as i64;
-        let mut start = arith::int(b, lowest, element.shift[0].0.ty());
-        for &(index, factor) in &element.shift {
-            start = arith::addi(
-                b,
-                start,
-                arith::muli(b, index, arith::int(b, factor, index.ty())),
-            );
-        }
+        let start = element.shifted(b, lowest);
         Self {
             buffer: memref::view_from(b, buffer, start, (range.end() - range.start() + 1) as usize),
             subscripts: vec![element.offset.clone().plus(-1, &Linear::number(lowest))],
@@ -279,7 +273,7 @@ impl<'c> Writer<'c, '_> {
         let member = &self.nest.members[id];
         let counters = structured.counters(&member.element, &self.nest.extents_in(member.phase));
         let counters = counters.expect("an operation is fused only where it has subscripts");
-        Mapped::new(&counters[dim..=dim], &self.counters).apply(b)
+        Mapped::new(slice::from_ref(&counters[dim].offset), &self.counters).apply(b)
     }
 }
 

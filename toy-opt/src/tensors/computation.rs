@@ -49,6 +49,20 @@ impl<'c> Computation<'c> {
         }
     }
 
+    /// Every tensor that it reads.
+    pub(super) fn inputs(&self) -> Vec<Value<'c>> {
+        match self {
+            Self::Structured(op) => op
+                .operands
+                .iter()
+                .map(|operand| operand.value)
+                .chain(op.gathered())
+                .collect(),
+            Self::Reshape(source) | Self::Slice(source, _) => vec![*source],
+            Self::Uniform(_) | Self::Empty(_) => Vec::new(),
+        }
+    }
+
     pub(super) fn method(&self) -> Method<'c, '_> {
         match self {
             Self::Structured(op) => Method::Compute(op),

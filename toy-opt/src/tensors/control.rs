@@ -6,8 +6,12 @@
 //!   scf.yield %new                             <%new into %buffer>
 //! }                                          }
 //! ```
+//!
+//! A branch's result gets the buffer of the tensor that it is a new version of, if that is dead afterwards. The side
+//! that changes nothing then does nothing.
 
 use super::{
+    carried::terminator,
     lower::Lowering,
     memory::Ownership,
     statement::{Body, Statement, is_tensor},
@@ -17,21 +21,12 @@ use rustc_hash::FxHashMap;
 use toy_emit::{
     affine,
     scf::{self, Control},
-    types_of,
+    types_of, with_stack,
 };
 use toy_mlir::{Block, Builder, Op, Value};
 
-fn tensors<'c>(values: impl Iterator<Item = Value<'c>>) -> Vec<Value<'c>> {
-    values.filter(|&value| is_tensor(value)).collect()
-}
-
 fn others<'c>(values: impl Iterator<Item = Value<'c>>) -> Vec<Value<'c>> {
     values.filter(|&value| !is_tensor(value)).collect()
-}
-
-/// The positions of the operands that are tensors.
-fn sinks(op: Op<'_>) -> impl Iterator<Item = usize> {
-    (0..op.operands().len()).filter(move |&index| is_tensor(op.operand(index)))
 }
 
 impl<'c> Lowering<'c, '_> {
@@ -43,17 +38,17 @@ impl<'c> Lowering<'c, '_> {
         bodies: &[Body<'c>],
     ) {
         let op = statement.op;
-        let carried: Vec<_> = sinks(op)
-            .map(|index| self.take_or_copy(b, statement, index))
+        let carried: Vec<_> = self
+            .plan
+            .carried(op, op.operands())
+            .into_iter()
+            .map(|(index, _)| self.take_or_copy(b, statement, index))
             .collect();
-        let tensor_results = tensors(op.results());
+        let tensor_results = self.tensors(op, op.results());
         let other_results = others(op.results());
         let results = match control {
             Control::For => carried.clone(),
-            Control::If => tensor_results
-                .iter()
-                .map(|&result| self.memory.allocate(b, result))
-                .collect(),
+            Control::If => self.homes(b, statement, bodies, &tensor_results),
             Control::While => self.forwarded(b, bodies[0].block, &carried),
         };
 
@@ -71,7 +66,7 @@ impl<'c> Lowering<'c, '_> {
             } else {
                 (&carried, &results)
             };
-            let tensor_arguments = tensors(body.block.arguments());
+            let tensor_arguments = self.tensors(op, body.block.arguments());
             let other_arguments = others(body.block.arguments());
             let block = match trip_count {
                 Some(_) => new.body(),
@@ -80,11 +75,45 @@ impl<'c> Lowering<'c, '_> {
             self.replacements
                 .extend(other_arguments.into_iter().zip(block.arguments()));
             self.own(&tensor_arguments, sources);
-            self.region(b, body, block, targets);
+            with_stack(|| self.region(b, body, block, targets));
         }
         self.replacements
             .extend(other_results.into_iter().zip(new.results()));
         self.own(&tensor_results, &results);
+    }
+
+    fn tensors(
+        &self,
+        control: Op<'c>,
+        values: impl ExactSizeIterator<Item = Value<'c>>,
+    ) -> Vec<Value<'c>> {
+        let carried = self.plan.carried(control, values);
+        carried.into_iter().map(|(_, tensor)| tensor).collect()
+    }
+
+    /// A buffer for each of these results of an `scf.if`.
+    fn homes(
+        &mut self,
+        b: Builder<'c>,
+        statement: &Statement<'c>,
+        bodies: &[Body<'c>],
+        results: &[Value<'c>],
+    ) -> Vec<Value<'c>> {
+        let end = *bodies[bodies.len() - 1].times.end();
+        let mut found = FxHashMap::default();
+        for &(result, home) in &self.plan.homes[&statement.op] {
+            if !found.contains_key(&result)
+                && let Some(buffer) = self.take(home, statement, end)
+            {
+                found.insert(result, buffer);
+            }
+        }
+        let buffer = |&result| {
+            found
+                .remove(&result)
+                .unwrap_or_else(|| self.memory.allocate(b, result))
+        };
+        results.iter().map(buffer).collect()
     }
 
     fn own(&mut self, tensors: &[Value<'c>], buffers: &[Value<'c>]) {
@@ -100,11 +129,14 @@ impl<'c> Lowering<'c, '_> {
         block: Block<'c>,
         carried: &[Value<'c>],
     ) -> Vec<Value<'c>> {
-        let mut unclaimed: FxHashMap<_, _> = tensors(block.arguments())
+        let mut unclaimed: FxHashMap<_, _> = self
+            .tensors(block.owner(), block.arguments())
             .into_iter()
             .zip(carried)
             .collect();
-        let passed = tensors(terminator(block).operands()).into_iter();
+        let passed = self
+            .tensors(block.owner(), terminator(block).operands())
+            .into_iter();
         passed
             .map(|tensor| {
                 unclaimed
@@ -123,7 +155,7 @@ impl<'c> Lowering<'c, '_> {
         self.statements(body);
 
         let b = self.plan.ir.before(end);
-        let whole = |(index, &buffer)| {
+        let whole = |((index, _), &buffer)| {
             (
                 index,
                 buffer,
@@ -133,7 +165,13 @@ impl<'c> Lowering<'c, '_> {
         self.update(
             b,
             end,
-            &sinks(end).zip(targets).map(whole).collect::<Vec<_>>(),
+            &self
+                .plan
+                .carried(body.block.owner(), end.operands())
+                .into_iter()
+                .zip(targets)
+                .map(whole)
+                .collect::<Vec<_>>(),
         );
         let scalars = others(end.operands());
         if affine::is_for(block.owner()) {
@@ -144,10 +182,4 @@ impl<'c> Lowering<'c, '_> {
         self.discard(end);
         self.memory.leave(b);
     }
-}
-
-fn terminator(block: Block<'_>) -> Op<'_> {
-    block
-        .terminator()
-        .expect("each block of a loop or a branch has one")
 }

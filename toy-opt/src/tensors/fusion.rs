@@ -35,6 +35,7 @@ pub(super) enum Work {
 pub(super) enum Reason {
     FusionIsOff,
     NeededWhole,
+    SourceIsUpdated,
     NeedsDivision,
     SecondReduction,
     FeedsContraction,
@@ -52,6 +53,9 @@ impl fmt::Display for Reason {
         f.write_str(match *self {
             Self::FusionIsOff => "nothing is fused without `-opt`",
             Self::NeededWhole => "it is printed, passed on or indexed, so it must be in memory",
+            Self::SourceIsUpdated => {
+                "it is still needed after a larger tensor that it reads is updated"
+            }
             Self::NeedsDivision => {
                 "its user goes through it in a way that no linear subscript can follow"
             }

@@ -2,16 +2,16 @@
 
 use super::{
     MOST_STORES,
-    boundary::{buffer_type, parameter_type, returns_in_buffers},
+    boundary::buffer_type,
     computation::Computation,
     memory::{Memory, Ownership},
     plan::Plan,
-    statement::{Body, Kind, Statement, is_tensor, stays_if_used, tensor_uses},
+    statement::{Body, Kind, Statement, stays_if_used, tensor_uses},
 };
 use crate::{element::Element, nest::Outliner};
-use melior::ir::{TypeLike, attribute::FloatAttribute};
+use melior::ir::attribute::FloatAttribute;
 use rustc_hash::{FxHashMap, FxHashSet};
-use toy_emit::{Mark, Symbols, affine, arith, func, memref, tensor, types_of};
+use toy_emit::{Symbols, affine, arith, memref, tensor};
 use toy_mlir::{Attribute, AttributeExt, Builder, Ir, Op, TypeExt, Value};
 
 /// The most nests that a module has in place. Any more make it a long program, whose nests are shared.
@@ -54,7 +54,7 @@ pub(super) struct Lowering<'c, 'a> {
     lowered: Vec<Op<'c>>,
     pub(super) replacements: Vec<(Value<'c>, Value<'c>)>,
     /// The caller's buffers for the results.
-    outputs: Vec<Value<'c>>,
+    pub(super) outputs: Vec<Value<'c>>,
 }
 
 pub(super) fn lower<'c>(shared: &mut Shared<'c>, plan: &Plan<'c, '_>, body: &Body<'c>) {
@@ -74,41 +74,6 @@ pub(super) fn lower<'c>(shared: &mut Shared<'c>, plan: &Plan<'c, '_>, body: &Bod
 }
 
 impl<'c> Lowering<'c, '_> {
-    /// Gives the block's own tensors their buffers. Returns a placeholder for each that changes its type.
-    fn receive(&mut self, body: &Body<'c>) -> Vec<Op<'c>> {
-        let b = self.plan.ir.before(body.block.owner()).start_of(body.block);
-        let tensors: Vec<_> = body
-            .block
-            .arguments()
-            .filter(|&argument| is_tensor(argument))
-            .collect();
-        if !self.plan.has_boundary {
-            tensors
-                .into_iter()
-                .for_each(|tensor| self.import(b, tensor));
-            return Vec::new();
-        }
-        let (_, results) = func::Func(body.block.owner()).signature();
-        if returns_in_buffers(&results) {
-            self.outputs = results
-                .into_iter()
-                .map(|ty| body.block.add_argument(buffer_type(ty)))
-                .collect();
-        }
-        let mut placeholders = Vec::new();
-        for tensor in tensors {
-            let placeholder = tensor::placeholder(b, tensor, parameter_type(tensor.ty()));
-            if placeholder.result().ty().is_mem_ref() {
-                self.memory
-                    .assign(tensor, placeholder.result(), Ownership::Borrowed);
-            } else {
-                self.store_scalar(b, tensor, placeholder.result());
-            }
-            placeholders.push(placeholder);
-        }
-        placeholders
-    }
-
     fn clean_up(self, body: &Body<'c>, placeholders: &[Op<'c>]) {
         let ir = self.plan.ir;
         // These may still be of use to a foreign operation, or to scalar code.
@@ -176,7 +141,7 @@ impl<'c> Lowering<'c, '_> {
             let value = user.operand(index);
             if self.plan.is_exported(value) {
                 b.context().get_or_load_dialect("bufferization");
-                let copy = || tensor::copy(b, tensor::from_buffer(b, self.memory.buffer(value)));
+                let copy = || tensor::copy(b, tensor::from_buffer(b, self.memory.whole(b, value)));
                 user.set_operand(index, *copies.entry(value).or_insert_with(copy));
             }
         }
@@ -185,14 +150,14 @@ impl<'c> Lowering<'c, '_> {
     }
 
     /// Whether anything reads the tensor from a buffer.
-    fn is_read(&self, value: Value<'c>) -> bool {
+    pub(super) fn is_read(&self, value: Value<'c>) -> bool {
         self.plan
             .tensors
             .get(&value)
-            .is_some_and(|tensor| tensor.last_read.is_some())
+            .is_some_and(|tensor| !tensor.reads.is_empty())
     }
 
-    fn import(&mut self, b: Builder<'c>, value: Value<'c>) {
+    pub(super) fn import(&mut self, b: Builder<'c>, value: Value<'c>) {
         if self.is_read(value) {
             b.context().get_or_load_dialect("bufferization");
             memref::copy(
@@ -203,16 +168,6 @@ impl<'c> Lowering<'c, '_> {
         }
     }
 
-    fn store_scalar(&mut self, b: Builder<'c>, tensor: Value<'c>, scalar: Value<'c>) {
-        if self.is_read(tensor) {
-            affine::store_at(b, scalar, self.memory.allocate_for(b, tensor), &[]);
-        }
-    }
-
-    fn load_scalar(&self, b: Builder<'c>, tensor: Value<'c>) -> Value<'c> {
-        affine::load(b, self.memory.buffer(tensor), &Vec::new())
-    }
-
     fn statement(&mut self, b: Builder<'c>, statement: &Statement<'c>) {
         let op = statement.op;
         let subscripts = |first| op.operands().skip(first).collect::<Vec<_>>();
@@ -221,13 +176,18 @@ impl<'c> Lowering<'c, '_> {
             Kind::Constant(elements) => self.constant(b, op.result(), elements),
             Kind::FromElements => self.store_each(b, op.result(), op.operands()),
             Kind::Extract(tensor) => {
-                let element = memref::load(b, self.memory.buffer(tensor), &subscripts(1));
+                let element = memref::load(b, self.memory.whole(b, tensor), &subscripts(1));
                 self.replacements.push((op.result(), element));
             }
             Kind::Insert(element) => {
                 let buffer = self.take_or_copy(b, statement, 1);
-                memref::store(b, element, buffer, &subscripts(2));
                 self.memory.assign(op.result(), buffer, Ownership::Owned);
+                memref::store(
+                    b,
+                    element,
+                    self.memory.whole(b, op.result()),
+                    &subscripts(2),
+                );
             }
             Kind::InsertSlice(ref spans) => {
                 let (buffer, part) = (self.take_or_copy(b, statement, 1), self.plan.sink(op, 0));
@@ -245,17 +205,20 @@ impl<'c> Lowering<'c, '_> {
             }
             Kind::Lend(tensor) => self
                 .replacements
-                .push((op.result(), self.memory.buffer(tensor))),
+                .push((op.result(), self.memory.whole(b, tensor))),
             Kind::Adopt(buffer) => self.memory.adopt(op.result(), buffer),
             Kind::Control(control, ref bodies) => self.control(b, statement, control, bodies),
-            Kind::Call(callee) => self.call(b, op, callee),
+            Kind::Call(callee) => self.call(b, statement, callee),
             Kind::Return => self.return_values(b, op),
             Kind::Yield | Kind::Foreign => unreachable!("it is not lowered on its own"),
         }
     }
 
     fn compute(&mut self, b: Builder<'c>, value: Value<'c>) {
-        if let Some(nest) = self.plan.tensors[&value].nest
+        let tensor = &self.plan.tensors[&value];
+        if let Some(view) = &tensor.view {
+            self.memory.assign_view(b, value, view);
+        } else if let Some(nest) = tensor.nest
             && !arith::as_constant(value)
                 .is_some_and(|constant| self.store_if_small(b, value, constant))
         {
@@ -317,55 +280,5 @@ impl<'c> Lowering<'c, '_> {
         for (position, element) in elements.enumerate() {
             affine::store_at(b, element, buffer, &memref::subscripts(shape, position));
         }
-    }
-
-    fn pass(&self, b: Builder<'c>, value: Value<'c>) -> Value<'c> {
-        if !is_tensor(value) {
-            value
-        } else if parameter_type(value.ty()).is_mem_ref() {
-            self.memory.buffer(value)
-        } else {
-            self.load_scalar(b, value)
-        }
-    }
-
-    fn call(&mut self, b: Builder<'c>, op: Op<'c>, callee: &str) {
-        let mut arguments: Vec<_> = op.operands().map(|operand| self.pass(b, operand)).collect();
-        let mut results = types_of(&op.results().collect::<Vec<_>>());
-        if returns_in_buffers(&results) {
-            arguments.extend(
-                op.results()
-                    .map(|result| self.memory.allocate_for(b, result)),
-            );
-            results.clear();
-        }
-        let call = func::call(
-            b,
-            callee,
-            &arguments,
-            &results.into_iter().map(parameter_type).collect::<Vec<_>>(),
-        );
-        if !op.operands().any(|operand| operand.ty().is_mem_ref()) {
-            Mark::Borrows.set(b, call);
-        }
-        for (old, new) in op.results().zip(call.results()) {
-            if is_tensor(old) {
-                self.store_scalar(b, old, new);
-            } else {
-                self.replacements.push((old, new));
-            }
-        }
-    }
-
-    fn return_values(&mut self, b: Builder<'c>, op: Op<'c>) {
-        let mut values = Vec::new();
-        if self.outputs.is_empty() {
-            values.extend(op.operands().map(|operand| self.pass(b, operand)));
-        }
-        for (index, output) in std::mem::take(&mut self.outputs).into_iter().enumerate() {
-            self.fill(b, op.operand(index), self.plan.sink(op, index), output);
-        }
-        // Buffers are freed just before the block's last operation, which is this one.
-        func::return_values(b.after(op), &values);
     }
 }

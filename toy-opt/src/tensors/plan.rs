@@ -5,12 +5,16 @@
 //! function's result or a value that a loop carries. The IR is not changed.
 
 mod decide;
+mod lifetimes;
 mod remarks;
+mod views;
 
 pub(super) use decide::nests_of;
+pub(super) use views::View;
 
 use super::{
     boundary::{Boundaries, returns_in_buffers},
+    carried,
     computation::Computation,
     statement::{Body, Kind, Statement, Time, is_tensor, stays_if_used, tensor_uses},
 };
@@ -19,10 +23,12 @@ use crate::{
     nest::{MemberId, Nest, Phase},
     structured::known_shape,
 };
+use lifetimes::Branch;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
-use toy_emit::types_of;
+use toy_emit::{scf::Control, types_of, with_stack};
 use toy_mlir::{Block, Ir, Location, Op, TypeExt, Value};
+use views::Need;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct NestId(usize);
@@ -60,13 +66,24 @@ pub(super) struct Tensor<'c, 'a> {
     computation: Option<&'a Computation<'c>>,
     /// Whether it comes from a foreign operation.
     pub(super) is_foreign: bool,
-    is_needed_whole: bool,
-    /// When its buffer is last read. After that the buffer may be given to another tensor.
-    pub(super) last_read: Option<Time>,
+    /// What is asked of it by the statements that take it whole.
+    need: Option<Need>,
+    /// Where they find it, if that is in another tensor's buffer.
+    pub(super) view: Option<Box<View<'c>>>,
+    /// When its buffer is read. After that the buffer may be given to another tensor.
+    pub(super) reads: Vec<Time>,
+    /// When a statement first wants that buffer for a new value, after the one being decided.
+    claim: Option<Time>,
     pub(super) is_stored: bool,
     /// The nest that fills its buffer.
     pub(super) nest: Option<NestId>,
     uses: Vec<(Use<'c>, User)>,
+}
+
+impl Tensor<'_, '_> {
+    pub(super) fn count(&self) -> usize {
+        self.shape.iter().product()
+    }
 }
 
 pub(super) struct Plan<'c, 'a> {
@@ -81,6 +98,13 @@ pub(super) struct Plan<'c, 'a> {
     shapes: FxHashMap<usize, Option<Rc<[usize]>>>,
     nests: Vec<PlannedNest<'c, 'a>>,
     sinks: FxHashMap<(Op<'c>, usize), NestId>,
+    /// The [places](carried) at which a loop or a branch carries a tensor that nothing reads.
+    idle: FxHashSet<(Op<'c>, usize)>,
+    branches: FxHashMap<Block<'c>, Branch<'c>>,
+    /// For each result of an `scf.if`, the older tensors whose buffers it could have, with the best first.
+    pub(super) homes: FxHashMap<Op<'c>, Vec<(Value<'c>, Value<'c>)>>,
+    /// The first claim on any tensor.
+    claim: Option<Time>,
 }
 
 impl<'c, 'a> Plan<'c, 'a> {
@@ -93,12 +117,16 @@ impl<'c, 'a> Plan<'c, 'a> {
         let mut plan = Self {
             ir,
             boundaries,
-            has_boundary: boundaries.has_body(body),
+            has_boundary: boundaries.function_of(body).is_some(),
             fuses,
             tensors: FxHashMap::with_capacity_and_hasher(body.statements.len(), Default::default()),
             shapes: FxHashMap::default(),
             nests: Vec::new(),
             sinks: FxHashMap::default(),
+            idle: FxHashSet::default(),
+            branches: FxHashMap::default(),
+            homes: FxHashMap::default(),
+            claim: None,
         };
         for argument in body.block.arguments() {
             plan.define(argument, None, !plan.has_boundary);
@@ -115,6 +143,19 @@ impl<'c, 'a> Plan<'c, 'a> {
     /// The nest that computes an operand which is a sink.
     pub(super) fn sink(&self, op: Op<'c>, operand: usize) -> &Nest<'c, 'a> {
         self.nest(self.sinks[&(op, operand)])
+    }
+
+    /// Those of a list of values that a loop or a branch has to keep in buffers, each with its position.
+    pub(super) fn carried(
+        &self,
+        control: Op<'c>,
+        values: impl ExactSizeIterator<Item = Value<'c>>,
+    ) -> Vec<(usize, Value<'c>)> {
+        let count = values.len();
+        let is_carried = |&(index, value): &(usize, _)| {
+            is_tensor(value) && !self.idle.contains(&(control, count - 1 - index))
+        };
+        values.enumerate().filter(is_carried).collect()
     }
 
     /// Roughly how many nests there are to write.
@@ -173,8 +214,10 @@ impl<'c, 'a> Plan<'c, 'a> {
                 block: value.block(),
                 computation,
                 is_foreign,
-                is_needed_whole: false,
-                last_read: None,
+                need: None,
+                view: None,
+                reads: Vec::new(),
+                claim: None,
                 is_stored: false,
                 nest: None,
                 uses: Vec::new(),
@@ -226,44 +269,77 @@ impl<'c, 'a> Plan<'c, 'a> {
         if self.is_foreign(statement) {
             for (user, index) in tensor_uses(op) {
                 if self.is_exported(user.operand(index)) {
-                    self.need_whole(user.operand(index), time);
+                    self.need_whole(user.operand(index), Need::Plain, time);
                 }
             }
             return;
         }
-        let has_sinks = match &statement.kind {
-            Kind::Control(_, bodies) => {
-                bodies.iter().rev().for_each(|body| self.body(body));
-                true
+        let tensors = || {
+            op.operands()
+                .enumerate()
+                .filter(|&(_, operand)| is_tensor(operand))
+        };
+        match statement.kind {
+            Kind::Control(control, ref bodies) => {
+                self.idle
+                    .extend(carried::idle_places(op, control).map(|place| (op, place)));
+                if control == Control::If {
+                    self.note_branches(statement, bodies);
+                }
+                bodies
+                    .iter()
+                    .rev()
+                    .for_each(|body| with_stack(|| self.body(body)));
+                for (index, _) in self.carried(op, op.operands()) {
+                    self.add_destination(statement, index);
+                }
             }
-            Kind::Yield | Kind::Insert(_) | Kind::InsertSlice(_) => true,
-            Kind::Return => returns_in_buffers(&types_of(&op.operands().collect::<Vec<_>>())),
-            Kind::Call(_) | Kind::Extract(_) | Kind::Lend(_) => false,
+            Kind::Yield => {
+                for (index, _) in self.carried(statement.block.owner(), op.operands()) {
+                    self.add_sink(statement, index);
+                }
+            }
+            Kind::Insert(_) => self.add_destination(statement, 1),
+            Kind::InsertSlice(_) => {
+                self.add_sink(statement, 0);
+                self.add_destination(statement, 1);
+            }
+            Kind::Return if returns_in_buffers(&types_of(&op.operands().collect::<Vec<_>>())) => {
+                tensors().for_each(|(index, _)| self.add_sink(statement, index));
+            }
+            Kind::Call(callee) => {
+                let updated = self.boundaries.updated_parameters(callee);
+                for (index, operand) in tensors() {
+                    if updated.contains(&index) {
+                        self.add_destination(statement, index);
+                    } else {
+                        self.need_whole(operand, Need::Plain, time);
+                    }
+                }
+            }
+            Kind::Return | Kind::Lend(_) => {
+                tensors().for_each(|(_, operand)| self.need_whole(operand, Need::Plain, time));
+            }
+            Kind::Extract(tensor) => self.need_whole(tensor, Need::Strided, time),
             Kind::Compute(_)
             | Kind::Constant(_)
             | Kind::FromElements
             | Kind::Adopt(_)
-            | Kind::Foreign => return,
-        };
-        for (index, operand) in op
-            .operands()
-            .enumerate()
-            .filter(|&(_, operand)| is_tensor(operand))
-        {
-            if has_sinks {
-                let usage = self.start_nest(operand, statement);
-                self.sinks.insert((op, index), usage.nest);
-                self.tensor(operand).uses.push((usage, None));
-            } else {
-                self.need_whole(operand, time);
-            }
+            | Kind::Foreign => {}
         }
     }
 
-    fn need_whole(&mut self, value: Value<'c>, time: Time) {
-        let tensor = self.tensor(value);
-        tensor.is_needed_whole = true;
-        tensor.last_read = tensor.last_read.max(Some(time));
+    fn add_sink(&mut self, statement: &Statement<'c>, index: usize) {
+        let operand = statement.op.operand(index);
+        let usage = self.start_nest(operand, statement);
+        self.sinks.insert((statement.op, index), usage.nest);
+        self.tensor(operand).uses.push((usage, None));
+    }
+
+    /// A sink whose buffer the statement goes on to change.
+    fn add_destination(&mut self, statement: &Statement<'c>, index: usize) {
+        self.add_sink(statement, index);
+        self.claim(statement.op.operand(index), statement.time);
     }
 
     /// Starts a nest that computes all of a tensor, at a statement.

@@ -5,16 +5,18 @@ use crate::nest::Input;
 use crate::structured::{KnownLoops, Structured, known_shape};
 use melior::ir::TypeLike;
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::ops::RangeInclusive;
 use toy_emit::{
     arith,
     func::{self, Func},
     scf::{self, Control},
     views::{self, Span, TensorOp},
+    with_stack,
 };
 use toy_mlir::{Attribute, Block, Ir, Op, TypeExt, Value, linear};
 
 /// A statement's place in the text of its body. One that holds others comes before them.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Time(usize);
 
 /// An operation that has to do with tensors.
@@ -54,6 +56,8 @@ pub(super) enum Kind<'c> {
 pub(super) struct Body<'c> {
     pub(super) block: Block<'c>,
     pub(super) statements: Vec<Statement<'c>>,
+    /// The times of all that it holds.
+    pub(super) times: RangeInclusive<Time>,
 }
 
 impl<'c> Body<'c> {
@@ -62,7 +66,9 @@ impl<'c> Body<'c> {
         for statement in &self.statements {
             visit(statement);
             if let Kind::Control(_, bodies) = &statement.kind {
-                bodies.iter().for_each(|body| body.walk(visit));
+                bodies
+                    .iter()
+                    .for_each(|body| with_stack(|| body.walk(visit)));
             }
         }
     }
@@ -87,10 +93,12 @@ pub(super) fn tensor_uses(op: Op<'_>) -> Vec<(Op<'_>, usize)> {
     uses
 }
 
-/// The blocks of these functions that can each be planned on their own.
-pub(super) fn read<'c>(ir: Ir<'c>, functions: &[Func<'c>]) -> Vec<Body<'c>> {
+/// The blocks of these functions that can each be planned on their own. If it `explains`, each foreign operation
+/// gets a remark.
+pub(super) fn read<'c>(ir: Ir<'c>, functions: &[Func<'c>], explains: bool) -> Vec<Body<'c>> {
     let mut reader = Reader {
         ir,
+        explains,
         clock: 0,
         known: KnownLoops::default(),
         types: FxHashMap::default(),
@@ -124,6 +132,7 @@ fn has_closed_blocks(op: Op<'_>) -> bool {
 
 struct Reader<'c> {
     ir: Ir<'c>,
+    explains: bool,
     clock: usize,
     known: KnownLoops,
     /// Whether the optimiser can take each type of tensor that has been met.
@@ -147,6 +156,7 @@ impl<'c> Reader<'c> {
     }
 
     fn body(&mut self, block: Block<'c>, is_in_control: bool) -> Body<'c> {
+        let start = Time(self.clock + 1);
         let mut statements = Vec::new();
         for op in block.ops() {
             self.clock += 1;
@@ -160,7 +170,11 @@ impl<'c> Reader<'c> {
                 });
             }
         }
-        Body { block, statements }
+        Body {
+            block,
+            statements,
+            times: start..=Time(self.clock),
+        }
     }
 
     /// `None` if the operation is of no concern.
@@ -226,9 +240,11 @@ impl<'c> Reader<'c> {
     }
 
     fn foreign(&self, op: Op<'c>, reason: &str) -> Kind<'c> {
-        self.ir.remark(op.location(), || {
-            format!("left to MLIR's own bufferization: {reason}")
-        });
+        if self.explains {
+            self.ir.remark(op.location(), || {
+                format!("left to MLIR's own bufferization: {reason}")
+            });
+        }
         Kind::Foreign
     }
 
@@ -236,7 +252,10 @@ impl<'c> Reader<'c> {
     /// bufferization does better with the whole loop.
     fn control(&mut self, op: Op<'c>, control: Control, has_tensors: bool) -> Option<Kind<'c>> {
         let before = self.bodies.len();
-        let bodies: Vec<_> = op.blocks().map(|block| self.body(block, true)).collect();
+        let bodies: Vec<_> = op
+            .blocks()
+            .map(|block| with_stack(|| self.body(block, true)))
+            .collect();
         let mut statements = bodies.iter().flat_map(|body| &body.statements).peekable();
         statements.peek()?;
         if !statements.any(|statement| matches!(statement.kind, Kind::Foreign)) {

@@ -2,7 +2,10 @@
 
 use super::{
     combiner::Combiner,
-    machine::{DIVISION_CYCLES, FUNCTION_CYCLES, LOAD_CYCLES, SIMPLE_CYCLES, STORE_CYCLES},
+    gather::Table,
+    machine::{
+        DIVISION_CYCLES, FUNCTION_CYCLES, GATHER_CYCLES, LOAD_CYCLES, SIMPLE_CYCLES, STORE_CYCLES,
+    },
 };
 use melior::ir::{AttributeLike, TypeLike};
 use rustc_hash::FxHashMap;
@@ -41,6 +44,8 @@ impl Access<'_> {
 #[derive(Clone)]
 pub(super) enum Term<'c> {
     Load(Access<'c>),
+    /// An element at the subscripts that these terms give.
+    Gather(Table<'c>, Vec<usize>),
     /// The position itself, as a number of this type.
     Counter(Strides, Type<'c>, Location<'c>),
     Number(Attribute<'c>),
@@ -58,7 +63,7 @@ pub(super) const TOTAL: Term<'static> = Term::Given(0);
 impl<'c> Term<'c> {
     pub(super) fn operands(&self) -> &[usize] {
         match self {
-            Self::Apply(_, operands) => operands,
+            Self::Gather(_, operands) | Self::Apply(_, operands) => operands,
             Self::Load(_)
             | Self::Counter(..)
             | Self::Number(_)
@@ -70,6 +75,7 @@ impl<'c> Term<'c> {
     pub(super) fn ty(&self) -> Option<Type<'c>> {
         match self {
             Self::Load(access) => Some(access.buffer.ty().element()),
+            Self::Gather(table, _) => Some(table.buffer.ty().element()),
             Self::Counter(_, ty, _) => Some(*ty),
             Self::Number(number) => Some(number.r#type()),
             Self::Outside(value) => Some(value.ty()),
@@ -110,16 +116,15 @@ impl<'c> Kernel<'c> {
     /// Gives each access a view of its buffer that has one axis.
     pub(super) fn flatten_buffers(&mut self, b: Builder<'c>) {
         let mut views = FxHashMap::default();
-        let mut flatten = |access: &mut Access<'c>| {
-            access.buffer = *views
-                .entry(access.buffer)
-                .or_insert_with(|| flat(b, access.buffer))
+        let mut flatten = |buffer: &mut Value<'c>| {
+            *buffer = *views.entry(*buffer).or_insert_with(|| flat(b, *buffer))
         };
         let (terms, output) = self.parts_mut();
-        flatten(output);
+        flatten(&mut output.buffer);
         for term in terms {
-            if let Term::Load(access) = term {
-                flatten(access);
+            if let Term::Load(Access { buffer, .. }) | Term::Gather(Table { buffer, .. }, _) = term
+            {
+                flatten(buffer);
             }
         }
     }
@@ -142,7 +147,11 @@ impl<'c> Kernel<'c> {
         let (terms, output) = self.parts_mut();
         let lists = terms.filter_map(|term| match term {
             Term::Load(Access { at, .. }) | Term::Counter(at, ..) => Some(&mut at.steps),
-            Term::Number(_) | Term::Outside(_) | Term::Given(_) | Term::Apply(..) => None,
+            Term::Number(_)
+            | Term::Outside(_)
+            | Term::Given(_)
+            | Term::Gather(..)
+            | Term::Apply(..) => None,
         });
         lists.chain([&mut output.at.steps])
     }
@@ -243,7 +252,8 @@ fn flat<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
 pub(super) fn loads<'a, 'c>(code: &'a [Term<'c>]) -> impl Iterator<Item = &'a Access<'c>> {
     code.iter().filter_map(|term| match term {
         Term::Load(access) => Some(access),
-        Term::Counter(..)
+        Term::Gather(..)
+        | Term::Counter(..)
         | Term::Number(_)
         | Term::Outside(_)
         | Term::Given(_)
@@ -266,7 +276,7 @@ pub(super) fn slice<'c>(code: &[Term<'c>], last: usize) -> Vec<Term<'c>> {
     let moved = |operand: &usize| kept.partition_point(|position| position < operand);
     let renumber = |&position: &usize| {
         let mut term = code[position].clone();
-        if let Term::Apply(_, operands) = &mut term {
+        if let Term::Gather(_, operands) | Term::Apply(_, operands) = &mut term {
             *operands = operands.iter().map(moved).collect();
         }
         term
@@ -279,6 +289,7 @@ pub(super) fn cost(code: &[Term<'_>]) -> f64 {
     let cycles = |term: &Term<'_>| match term {
         Term::Number(_) | Term::Outside(_) | Term::Given(_) => 0.0,
         Term::Load(_) => LOAD_CYCLES,
+        Term::Gather(..) => GATHER_CYCLES,
         Term::Counter(..) => SIMPLE_CYCLES,
         Term::Apply(op, _) => match op.name() {
             "arith.divf" | "math.sqrt" | "math.rsqrt" => DIVISION_CYCLES,

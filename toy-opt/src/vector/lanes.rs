@@ -4,10 +4,12 @@
 //! masks and nothing is read past the end of a buffer.
 
 use super::{
+    gather,
     kernel::{Access, Strides, Term},
     math,
 };
 use melior::ir::{AttributeLike, TypeLike};
+use std::cell::LazyCell;
 use toy_emit::{arith, memref, scf, vector};
 use toy_mlir::{Builder, Op, Type, Value, types};
 
@@ -185,9 +187,14 @@ impl<'c> Lanes<'c> {
         given: &[Value<'c>],
     ) -> Value<'c> {
         let mut values: Vec<Value<'c>> = Vec::new();
+        let steps = LazyCell::new(|| gather::steps(code, self.axis));
         for term in code {
             values.push(match *term {
                 Term::Load(ref access) => self.load(b, access),
+                Term::Gather(ref table, ref subscripts) => {
+                    let at: Vec<_> = subscripts.iter().map(|&term| values[term]).collect();
+                    table.load(b, &at, table.step(subscripts, &steps), self.count)
+                }
                 Term::Counter(ref at, ty, location) => self.counter(b.at(location), at, ty),
                 Term::Number(number) => {
                     arith::constant(b, number, types::vector(self.count, number.r#type()))

@@ -17,6 +17,7 @@ pub(super) const MOST_TASKS: usize = 128;
 // The cycles that an operation takes for each element, once it works on vectors.
 pub(super) const SIMPLE_CYCLES: f64 = 0.2;
 pub(super) const LOAD_CYCLES: f64 = 0.4;
+pub(super) const GATHER_CYCLES: f64 = 1.0;
 pub(super) const STORE_CYCLES: f64 = 0.5;
 pub(super) const DIVISION_CYCLES: f64 = 1.5;
 /// `exp`, `log` and the like.

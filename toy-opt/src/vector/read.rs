@@ -2,13 +2,14 @@
 
 use super::{
     combiner::Combiner,
+    gather::Table,
     kernel::{Access, Kernel, Reduction, Strides, TOTAL, Term, loads, slice},
 };
 use melior::ir::TypeLike;
 use rustc_hash::FxHashMap;
 use toy_emit::{
     affine::{self, Mapped},
-    arith, structured,
+    arith, memref, structured,
 };
 use toy_mlir::{
     Block, Op, Type, TypeExt, Value,
@@ -19,6 +20,7 @@ use toy_mlir::{
 const LEAST_ITERATIONS: usize = 32;
 
 const UNKNOWN: &str = "a pass has changed its form";
+const READS_ITS_OUTPUT: &str = "it reads what it stores";
 
 /// The trip counts of a nest, as in `64x64`.
 pub(super) fn describe(nest: Op<'_>) -> String {
@@ -62,6 +64,11 @@ pub(super) fn kernel(nest: Op<'_>) -> Result<Kernel<'_>, &'static str> {
         }
     }
     let (buffer, at) = affine::as_store(store).ok_or(UNKNOWN)?;
+    let gathers_from_output =
+        |term: &Term<'_>| matches!(term, Term::Gather(table, _) if table.buffer == buffer);
+    if reader.terms.iter().any(gathers_from_output) {
+        return Err(READS_ITS_OUTPUT);
+    }
     let mut kernel = Kernel {
         code: reader.code(store.operand(0))?,
         output: reader.access(store, buffer, &at)?,
@@ -105,7 +112,7 @@ fn check_independence(kernel: &Kernel<'_>) -> Result<(), &'static str> {
     if is_safe {
         Ok(())
     } else {
-        Err("it reads what it stores")
+        Err(READS_ITS_OUTPUT)
     }
 }
 
@@ -114,6 +121,15 @@ fn fits_vectors(ty: Type<'_>) -> bool {
     ty.is_f64()
         || ty.is_f32()
         || !ty.is_float() && matches!(linear::bits_of(ty), Some(8 | 16 | 32 | 64))
+}
+
+fn strides_of(buffer: Value<'_>) -> Result<Vec<i64>, &'static str> {
+    if !fits_vectors(buffer.ty().element()) {
+        return Err("processors have no vectors of its type");
+    }
+    linear::strides_of(buffer.ty())
+        .filter(|strides| strides.iter().all(|&stride| stride >= 0))
+        .ok_or("a buffer's strides are not known")
 }
 
 #[derive(Default)]
@@ -197,8 +213,18 @@ impl<'c> Reader<'c> {
                 .collect();
             self.converted_counter(op, &operands)
                 .unwrap_or(Term::Apply(op, operands))
+        } else if memref::is_load(op) {
+            let table = Table {
+                buffer: op.operand(0),
+                strides: strides_of(op.operand(0))?,
+                location: op.location(),
+            };
+            Term::Gather(
+                table,
+                op.operands().skip(1).map(|at| self.position(at)).collect(),
+            )
         } else {
-            return Err("it gathers, or has an operation with no vector form");
+            return Err("it has an operation with no vector form");
         };
         self.add(op.result(), term);
         Ok(())
@@ -255,15 +281,7 @@ impl<'c> Reader<'c> {
         buffer: Value<'c>,
         at: &Mapped<'c>,
     ) -> Result<Access<'c>, &'static str> {
-        if !fits_vectors(buffer.ty().element()) {
-            return Err("processors have no vectors of its type");
-        }
-        let strides = linear::strides_of(buffer.ty())
-            .filter(|strides| strides.iter().all(|&stride| stride >= 0));
-        let axes = strides
-            .ok_or("a buffer's strides are not known")?
-            .into_iter()
-            .zip(&at.results);
+        let axes = strides_of(buffer)?.into_iter().zip(&at.results);
         let offset = axes.fold(Linear::default(), |sum, (stride, subscript)| {
             sum.plus(stride, subscript)
         });

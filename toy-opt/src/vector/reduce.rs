@@ -11,7 +11,7 @@ mod loops;
 pub(super) use loops::finish;
 
 use super::{
-    Machine, Outcome,
+    Machine, Outcome, gather,
     kernel::{Access, Kernel, Reduction, Strides, TOTAL, Term, loads},
     lanes::Lanes,
     matmul::Product,
@@ -49,7 +49,8 @@ impl Method {
             let gathers = loads(kernel.inner_code())
                 .filter(|load| load.is_strided(axis))
                 .count();
-            2 * gathers + 3 * usize::from(kernel.extents[axis] < 4)
+            2 * (gathers + gather::scattered(kernel.inner_code(), axis))
+                + 3 * usize::from(kernel.extents[axis] < 4)
         };
         match [last]
             .into_iter()

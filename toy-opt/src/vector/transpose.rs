@@ -85,6 +85,7 @@ fn first_pass_terms(code: &[Term<'_>], down: usize, across: usize) -> Vec<usize>
         let side = match term {
             Term::Load(load) if load.step(down) == 1 && load.is_strided(across) => Side::First,
             Term::Load(load) if load.is_strided(down) => Side::Second,
+            Term::Gather(..) => Side::Second,
             _ if total > MOST_TRANSPOSED_COST => Side::Second,
             Term::Load(_)
             | Term::Counter(..)

@@ -1,6 +1,6 @@
 //! Stores or fuses one tensor, and adds it to the nests that use it.
 
-use super::{NestId, Plan, Use, User};
+use super::{NestId, Plan, Use, User, views::Need};
 use crate::{
     element::Element,
     nest::{MemberId, Method, Phase},
@@ -11,14 +11,16 @@ use crate::{
     },
 };
 use rustc_hash::FxHashMap;
-use std::{iter, mem};
+use std::mem;
 use toy_emit::views::TensorOp;
 use toy_mlir::{Location, Value};
 
 /// The elements in a tensor whose memory matters.
 const LARGE: usize = 1 << 16;
 /// A longer chain of transposes, reshapes and slices is not repeated in every nest.
-const MOST_FREE_STEPS: usize = 4;
+pub(super) const MOST_FREE_STEPS: usize = 4;
+/// From this many elements on, a tensor is not copied just to rearrange it, even when nothing else is fused.
+const LEAST_SPARED: usize = 1 << 10;
 
 impl<'c, 'a> Plan<'c, 'a> {
     /// Has the nests load a tensor that none of them computes.
@@ -27,7 +29,7 @@ impl<'c, 'a> Plan<'c, 'a> {
             return;
         };
         let uses = group(mem::take(&mut tensor.uses));
-        tensor.is_stored = tensor.is_needed_whole || !uses.is_empty() || !self.fuses;
+        tensor.is_stored = tensor.need.is_some() || !uses.is_empty() || !self.fuses;
         for (usage, users) in uses {
             self.load(value, usage, &users);
         }
@@ -37,9 +39,16 @@ impl<'c, 'a> Plan<'c, 'a> {
     pub(super) fn decide(&mut self, statement: &Statement<'c>, computation: &'a Computation<'c>) {
         let (value, location) = (statement.op.result(), statement.op.location());
         let uses = group(mem::take(&mut self.tensor(value).uses));
-        let verdict = self.check(value, computation, &uses);
+        let view = self.view_of(value);
+        let verdict = match (self.tensors[&value].need, &view) {
+            (Some(_), None) => Err(Reason::NeededWhole),
+            (Some(_), Some(_)) | (None, _) => self.check(value, computation, &uses),
+        };
         self.explain(value, computation, verdict, &uses);
         if verdict.is_ok() {
+            if let Some(view) = view {
+                self.set_view(value, view);
+            }
             for (usage, users) in uses {
                 self.compute(computation, location, usage, &users);
             }
@@ -63,24 +72,22 @@ impl<'c, 'a> Plan<'c, 'a> {
         uses: &Uses<'c>,
     ) -> Result<(), Reason> {
         let tensor = &self.tensors[&value];
-        if tensor.is_needed_whole {
-            return Err(Reason::NeededWhole);
-        }
-        if !self.fuses && !is_auxiliary(value, computation, uses) {
+        let is_spared = || computation.work() == Work::Rearrange && tensor.count() >= LEAST_SPARED;
+        if !self.fuses && !is_spared() && !is_auxiliary(value, computation, uses) {
             return Err(Reason::FusionIsOff);
+        }
+        if self.outlives_source(value, computation, uses) {
+            return Err(Reason::SourceIsUpdated);
         }
         if uses.is_empty() {
             return Ok(());
         }
         let work = computation.work();
-        let mut sources = iter::successors(computation.source(), |value| {
-            self.tensors[value].computation?.source()
-        });
         let candidate = Candidate {
             work,
             is_free: work == Work::Generate
-                || work == Work::Rearrange && sources.nth(MOST_FREE_STEPS).is_none(),
-            count: tensor.shape.iter().product(),
+                || work == Work::Rearrange && self.sources(value).nth(MOST_FREE_STEPS).is_none(),
+            count: tensor.count(),
             block: tensor.block,
             has_subscripts: uses
                 .iter()
@@ -128,8 +135,8 @@ impl<'c, 'a> Plan<'c, 'a> {
             .tensors
             .get_mut(&value)
             .expect("the tensor is being decided");
-        tensor.last_read = tensor.last_read.max(Some(planned.time));
-        if tensor.shape.iter().product::<usize>() >= LARGE {
+        tensor.reads.push(planned.time);
+        if tensor.count() >= LARGE {
             planned.large_loads.insert(value);
         }
         let location = users[0].map_or(planned.location, |(user, _)| {
@@ -153,7 +160,7 @@ impl<'c, 'a> Plan<'c, 'a> {
         if let Computation::Structured(structured) = computation {
             self.nests[nest.0].operations += structured.payload.len();
             for table in structured.gathered() {
-                self.need_whole(table, self.nests[nest.0].time);
+                self.need_whole(table, Need::Strided, self.nests[nest.0].time);
             }
         }
         let id = self.add_member(usage, computation.method(), location, users);

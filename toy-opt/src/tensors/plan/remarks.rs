@@ -24,6 +24,9 @@ impl<'c> Plan<'c, '_> {
         };
         if is_of_interest && let Some(op) = value.definition() {
             self.ir.remark(op.location(), || {
+                if verdict.is_ok() && self.tensors[&value].need.is_some() {
+                    return "not copied: it is read where its elements are".to_owned();
+                }
                 self.describe(verdict, &nests_of(uses.iter().map(|(usage, _)| usage)))
             });
         }

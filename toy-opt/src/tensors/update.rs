@@ -1,0 +1,171 @@
+//! Writes nests into buffers, and finds when one buffer can hold a tensor's old value and then its new one.
+
+use super::{
+    lower::Lowering,
+    memory::Ownership,
+    statement::{Statement, Time},
+};
+use crate::{
+    element::Element,
+    nest::{Access, Bindings, Nest},
+};
+use rustc_hash::FxHashSet;
+use toy_emit::views;
+use toy_mlir::{Builder, Op, Value};
+
+impl<'c> Lowering<'c, '_> {
+    /// Writes a nest that stores `element` of `buffer`.
+    fn write(
+        &mut self,
+        b: Builder<'c>,
+        nest: &Nest<'c, '_>,
+        buffer: Value<'c>,
+        element: &Element<'c>,
+    ) {
+        let b = b.at(nest.members[0].location);
+        let memory = &self.memory;
+        let loads = nest.loads().map(|(tensor, load)| {
+            Access::new(
+                b,
+                memory.buffer(tensor),
+                &load.element,
+                &nest.extents_in(load.phase),
+            )
+        });
+        let bindings = Bindings {
+            store: Access::new(b, buffer, element, &nest.extents),
+            loads: loads.collect(),
+            inputs: nest.inputs(|tensor| memory.whole(b, tensor)),
+        };
+        let (shared, constants) = (&mut *self.shared, &mut self.memory.constants);
+        if shared.outlines() {
+            shared
+                .outliner
+                .call(b, nest, bindings, constants, &mut shared.symbols);
+        } else {
+            nest.write(b, &bindings, constants, true);
+        }
+    }
+
+    /// Computes `tensor` into a buffer that holds nothing yet.
+    pub(super) fn fill(
+        &mut self,
+        b: Builder<'c>,
+        tensor: Value<'c>,
+        nest: &Nest<'c, '_>,
+        buffer: Value<'c>,
+    ) {
+        if !tensor.definition().is_some_and(views::is_empty) {
+            self.write(b, nest, buffer, &Element::each(&nest.shape));
+        }
+    }
+
+    /// A tensor's buffer for the statement to change, if nothing reads the tensor after `end`.
+    pub(super) fn take(
+        &mut self,
+        tensor: Value<'c>,
+        statement: &Statement<'c>,
+        end: Time,
+    ) -> Option<Value<'c>> {
+        let is_dead = self.plan.tensors.contains_key(&tensor)
+            && self.plan.is_dead_after(tensor, statement.block, end);
+        if is_dead {
+            self.memory.take(tensor, statement.time)
+        } else {
+            None
+        }
+    }
+
+    /// A buffer with the value of an operand, which the statement may change. It is the operand's own if
+    /// nothing reads that afterwards.
+    pub(super) fn take_or_copy(
+        &mut self,
+        b: Builder<'c>,
+        statement: &Statement<'c>,
+        operand: usize,
+    ) -> Value<'c> {
+        let (value, nest) = (
+            statement.op.operand(operand),
+            self.plan.sink(statement.op, operand),
+        );
+        let count = |tensor| self.plan.tensors[&tensor].count();
+        if let Some(source) = nest
+            .as_copy()
+            .filter(|&source| count(source) == count(value))
+        {
+            if let Some(buffer) = self.take(source, statement, statement.time) {
+                return buffer;
+            }
+            self.plan.ir.remark(statement.op.location(), || "copied before it is changed: the old value is still needed, or is not this block's own".to_owned());
+        }
+        let buffer = self.memory.allocate(b, value);
+        self.fill(b, value, nest, buffer);
+        buffer
+    }
+
+    /// Stores operands of `op` to buffers that their own nests may be reading.
+    ///
+    /// A new value overwrites the old one directly if nothing can notice. If something can, as in
+    /// `a = transpose(a)` or when two variables swap, it waits in a buffer of its own until all the
+    /// new values have been computed.
+    pub(super) fn update(
+        &mut self,
+        b: Builder<'c>,
+        op: Op<'c>,
+        targets: &[(usize, Value<'c>, Element<'c>)],
+    ) {
+        let mut read_later = FxHashSet::default();
+        let mut steps = Vec::new();
+        for (operand, buffer, element) in targets.iter().rev() {
+            let nest = self.plan.sink(op, *operand);
+            let loads: Vec<_> = nest
+                .loads()
+                .map(|(tensor, load)| (self.memory.buffer(tensor), load))
+                .collect();
+            let gathered: Vec<_> = nest
+                .gathered()
+                .into_iter()
+                .map(|tensor| self.memory.buffer(tensor))
+                .collect();
+            let is_harmless = !gathered.contains(buffer)
+                && loads
+                    .iter()
+                    .all(|(source, load)| source != buffer || nest.can_overwrite(load, element));
+            let is_there_already = nest.as_copy().is_some() && loads[0].0 == *buffer && is_harmless;
+            let has_no_value = op
+                .operand(*operand)
+                .definition()
+                .is_some_and(views::is_empty);
+            if !is_there_already && !has_no_value {
+                steps.push((
+                    *operand,
+                    *buffer,
+                    element,
+                    is_harmless && !read_later.contains(buffer),
+                ));
+                read_later.extend(loads.into_iter().map(|(source, _)| source).chain(gathered));
+            }
+        }
+        let mut waiting = Vec::new();
+        for (operand, buffer, element, is_direct) in steps.into_iter().rev() {
+            let (value, nest) = (op.operand(operand), self.plan.sink(op, operand));
+            if is_direct {
+                self.write(b, nest, buffer, element);
+            } else {
+                let temporary = self.memory.allocate(b, value);
+                self.fill(b, value, nest, temporary);
+                // The buffer stands for a tensor that has no name.
+                self.memory
+                    .assign(temporary, temporary, Ownership::Borrowed);
+                waiting.push((
+                    Nest::copy(temporary, nest.shape.clone(), nest.members[0].location),
+                    buffer,
+                    element,
+                ));
+            }
+        }
+        for (copy, buffer, element) in waiting {
+            self.write(b, &copy, buffer, element);
+        }
+    }
+}
