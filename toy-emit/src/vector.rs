@@ -1,6 +1,6 @@
 //! `vector`: vectors with one axis.
 
-use crate::{integers, op};
+use crate::{arith, integers, op};
 use toy_mlir::{Builder, Type, TypeExt, Value, types};
 
 const LOAD: &str = "vector.load";
@@ -59,4 +59,16 @@ pub fn shuffle<'c>(
 /// `x * y + z`, fused if the processor can do that.
 pub fn fma<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>, z: Value<'c>) -> Value<'c> {
     op(b, "vector.fma", &[x, y, z], &[x.ty()]).result()
+}
+
+/// Whether any lane of a vector of `i1` is set.
+pub fn any<'c>(b: Builder<'c>, conditions: Value<'c>) -> Value<'c> {
+    let count = lanes(conditions);
+    let bits = types::vector(1, types::int(b.context(), count as u32));
+    let bits = extract(
+        b,
+        op(b, "vector.bitcast", &[conditions], &[bits]).result(),
+        0,
+    );
+    arith::unequal(b, bits, arith::int(b, 0, bits.ty()))
 }

@@ -214,7 +214,9 @@ impl<'c> Lanes<'c> {
 
 /// A scalar operation on vectors. Those of `arith` and `math` all take either.
 fn widen<'c>(b: Builder<'c>, op: Op<'c>, operands: &[Value<'c>]) -> Value<'c> {
-    if let Some(value) = math::approximate(b, op, operands[0]) {
+    if let Some(value) =
+        math::approximate(b, op, operands[0]).or_else(|| math::small_power(b, op, operands))
+    {
         return value;
     }
     let copy = b.copy(op);

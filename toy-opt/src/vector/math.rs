@@ -1,9 +1,12 @@
 //! `exp`, `log` and `tanh` on vectors of `f64` or `f32`, without branches or calls, each within 4 ulp.
 //!
 //! Each reduces its argument to a short interval, on which a polynomial is exact to rounding. The
-//! polynomials are Chebyshev fits.
+//! polynomials are Chebyshev fits. `math/waves.rs` has `sin` and `cos`. Any other function is a call of libm
+//! for each lane.
 
-use melior::ir::TypeLike;
+mod waves;
+
+use melior::ir::{TypeLike, attribute::FloatAttribute};
 use std::{
     f64::consts::{FRAC_1_SQRT_2, LOG2_E},
     ops::{Add, Div, Mul, Sub},
@@ -12,7 +15,7 @@ use toy_emit::{
     arith::{self, Test},
     vector,
 };
-use toy_mlir::{Builder, Op, TypeExt, Value, types};
+use toy_mlir::{Builder, Op, TypeExt, Value, linear, types};
 
 /// What depends on the precision.
 struct Format {
@@ -94,9 +97,33 @@ pub(super) fn approximate<'c>(b: Builder<'c>, op: Op<'c>, x: Value<'c>) -> Optio
         "math.exp" => exp,
         "math.log" => log,
         "math.tanh" => tanh,
+        "math.sin" if format.bits == 64 => waves::sin,
+        "math.cos" if format.bits == 64 => waves::cos,
         _ => return None,
     };
     Some(function(Floats(b, x, format)))
+}
+
+/// The vector form of `op`, if it raises `x` to a power for which two products are within 4 ulp.
+pub(super) fn small_power<'c>(
+    b: Builder<'c>,
+    op: Op<'c>,
+    operands: &[Value<'c>],
+) -> Option<Value<'c>> {
+    let ("math.powf", &[x, exponent]) = (op.name(), operands) else {
+        return None;
+    };
+    let exponent =
+        FloatAttribute::try_from(linear::splat_of(arith::as_constant(exponent)?)?).ok()?;
+    if ![3.0, 4.0].contains(&exponent.value()) {
+        return None;
+    }
+    let square = arith::mulf(b, x, x);
+    Some(arith::mulf(
+        b,
+        square,
+        if exponent.value() == 3.0 { x } else { square },
+    ))
 }
 
 /// A vector being computed, with operators that build the IR.
@@ -130,6 +157,10 @@ impl<'c> Floats<'c> {
 
     fn all(self, value: f64) -> Self {
         self.with(arith::float(self.0, value, self.1.ty()))
+    }
+
+    fn abs(self) -> Self {
+        self.with(arith::absf(self.0, self.1))
     }
 
     fn mul_add(self, factor: Self, term: Self) -> Self {
@@ -223,7 +254,7 @@ fn exp(x: Floats<'_>) -> Value<'_> {
 
 /// `tanh(x) = e / (e + 2)`, where `e = exp(2x) - 1` is found without cancellation.
 fn tanh(x: Floats<'_>) -> Value<'_> {
-    let size = x.with(arith::absf(x.0, x.1)).limit(Test::Greater, 20.0);
+    let size = x.abs().limit(Test::Greater, 20.0);
     let (rounded, small) = (size + size).split_exp();
     let scale = rounded.power_of_two();
     let e = small.mul_add(scale, scale - 1.0);
