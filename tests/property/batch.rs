@@ -11,7 +11,7 @@ pub(crate) fn join(programs: &[Program]) -> (String, Vec<Tensor>) {
         for piece in program.to_string().split_inclusive(|c| !is_word(c)) {
             let word = piece.trim_end_matches(|c| !is_word(c));
             let numbered = |stem| word.strip_prefix(stem)?.parse::<usize>().ok();
-            let is_global = numbered("S").or(numbered("out")).is_some()
+            let is_global = ["C", "S", "out"].map(numbered).iter().any(Option::is_some)
                 || program
                     .functions
                     .iter()

@@ -4,13 +4,15 @@
 //! right set of bits. The kinds that divide by 3 first are the exception: they show that the order
 //! does not depend on the number of threads.
 
+mod selections;
+
 use crate::syntax::{Expr, Tensor, list};
 use crate::toyc::{MAGNITUDES, SUM};
 use fastrand::Rng;
 use std::ops::RangeInclusive;
 
 /// So many seeds in a row give one kernel of each kind.
-pub(crate) const KINDS: u64 = 32;
+pub(crate) const KINDS: u64 = 39;
 
 pub(crate) struct Kernel {
     pub(crate) source: String,
@@ -25,6 +27,7 @@ type Sizes = RangeInclusive<usize>;
 pub(crate) fn kernel(seed: u64) -> Kernel {
     let mut w = Writer {
         random: Rng::with_seed(seed),
+        definitions: String::new(),
         body: Vec::new(),
         inputs: Vec::new(),
         rounded_terms: None,
@@ -68,10 +71,20 @@ pub(crate) fn kernel(seed: u64) -> Kernel {
         28 => w.updates(6..=250),
         29 => w.updates(6..=60),
         30 => w.counters(),
-        _ => w.reduce(&[2..=9, 2..=9, 2..=20, 4..=20], Some(0), false),
+        31 => w.reduce(&[2..=9, 2..=9, 2..=20, 4..=20], Some(0), false),
+        32 => w.selections(&[2..=40, 4..=70]),
+        33 => w.selections(&[150..=400, 150..=400]),
+        34 => w.batches(),
+        35 | 36 => w.stencils(),
+        37 => w.gathers(),
+        _ => w.gradients(),
     }
     Kernel {
-        source: format!("def main() {{\n  {}\n}}\n", w.body.join("\n  ")),
+        source: format!(
+            "{}def main() {{\n  {}\n}}\n",
+            w.definitions,
+            w.body.join("\n  ")
+        ),
         inputs: w.inputs,
         rounded_terms: w.rounded_terms,
     }
@@ -79,6 +92,7 @@ pub(crate) fn kernel(seed: u64) -> Kernel {
 
 struct Writer {
     random: Rng,
+    definitions: String,
     body: Vec<String>,
     inputs: Vec<Tensor>,
     rounded_terms: Option<usize>,
@@ -124,7 +138,7 @@ impl Writer {
 
     /// An operand that broadcasts to this shape.
     fn narrower(&mut self, shape: &[usize]) -> String {
-        let shape = crate::expressions::narrower(&mut self.random, shape);
+        let shape = crate::generate::narrower(&mut self.random, shape);
         self.operand(&shape, false)
     }
 

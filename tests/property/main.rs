@@ -10,9 +10,10 @@
 //!
 //! | File | Its job |
 //! | --- | --- |
-//! | `syntax.rs` | a generated program, and its text |
-//! | `model.rs` | says whether a program is well shaped and has only one right output |
-//! | `generate.rs`, `expressions.rs` | propose pieces of a program, and keep those that the model accepts |
+//! | `syntax.rs`, `syntax/` | a generated program, and its text |
+//! | `model.rs`, `model/` | say whether a program is valid and has only one right output |
+//! | `generate.rs`, `generate/` | propose pieces of a program, and keep those that the model accepts |
+//! | `coverage.rs` | sees that every form of the language is among those kept |
 //! | `tutorial.rs` | makes a program for `--chapter 7` |
 //! | `passes.rs` | chooses passes of MLIR's to add to a pipeline |
 //! | `shrink.rs` | cuts a failing program down |
@@ -21,7 +22,8 @@
 //! | `kernels.rs`, `machines.rs` | large, odd shapes, and the processors to compile them for |
 //! | `linalg.rs` | makes a program in plain linalg, for which upstream's tools stand in for the interpreter |
 //! | `upstream.rs` | lowers linalg by MLIR's own passes |
-//! | `toyc.rs`, `seeds.rs` | run the compiler, and run a property |
+//! | `toyc.rs`, `stops.rs` | run the compiler, and read a run-time error |
+//! | `seeds.rs` | runs a property |
 
 #![allow(
     clippy::wildcard_enum_match_arm,
@@ -30,7 +32,7 @@
 #![forbid(unsafe_code)]
 
 mod batch;
-mod expressions;
+mod coverage;
 mod generate;
 mod kernels;
 mod linalg;
@@ -40,6 +42,7 @@ mod model;
 mod passes;
 mod seeds;
 mod shrink;
+mod stops;
 mod syntax;
 mod toyc;
 mod tutorial;
@@ -79,7 +82,7 @@ fn modes(seed: u64) -> [Mode; 4] {
     ]
 }
 
-fn check(seed: u64, case: &Case) -> Result<(), Failure> {
+fn check(seed: u64, case: Case) -> Result<(), Failure> {
     let [interpreter, compilers @ ..] = modes(seed);
     let expected = case.output(&interpreter)?;
     for mode in compilers {
@@ -88,14 +91,54 @@ fn check(seed: u64, case: &Case) -> Result<(), Failure> {
     case.reads_back(DUMPS[seed as usize % DUMPS.len()])
 }
 
-#[test]
-fn programs_agree() {
-    for_each_seed("programs_agree", 50, |seed| {
-        let check =
-            |program: &Program| check(seed, &Case::new(&program.to_string(), &program.inputs));
-        let program = generate::program(&mut Rng::with_seed(seed));
+fn case(program: &Program) -> Case {
+    Case::new(&program.to_string(), &program.inputs)
+}
+
+/// Checks the program of each seed, and cuts down one that fails.
+fn for_each_program(
+    name: &str,
+    default_cases: u64,
+    generate: fn(&mut Rng) -> Program,
+    check: impl Fn(u64, Case) -> Result<(), Failure> + Sync,
+) {
+    for_each_seed(name, default_cases, |seed| {
+        let check = |program: &Program| check(seed, case(program));
+        let program = generate(&mut Rng::with_seed(seed));
         check(&program).map_err(|failure| shrink::shrink(program, failure, check))
     });
+}
+
+#[test]
+fn programs_agree() {
+    for_each_program("programs_agree", 32, generate::program, check);
+}
+
+#[test]
+fn gradients_agree() {
+    for_each_program("gradients_agree", 16, generate::gradient_program, check);
+}
+
+/// Each way prints and saves as much before a bad index, and gives the same error.
+#[test]
+fn faults_agree() {
+    for_each_program(
+        "faults_agree",
+        16,
+        generate::faulty_program,
+        |seed, case| check(seed, case.may_stop()),
+    );
+}
+
+/// Otherwise the last test would say nothing of errors.
+#[test]
+fn many_faulty_programs_stop() {
+    let stops = |&seed: &u64| {
+        let case = case(&generate::faulty_program(&mut Rng::with_seed(seed))).may_stop();
+        let output = case.output(&Mode::new("interp", &["-emit=interp"]));
+        output.is_ok_and(|output| output.stop.is_some())
+    };
+    assert!((0..40).filter(stops).count() >= 16);
 }
 
 /// A case here is ten short programs.
@@ -104,7 +147,7 @@ fn batches_agree() {
     for_each_seed("batches_agree", 4, |seed| {
         let random = &mut Rng::with_seed(seed);
         let (source, inputs) = batch::join(&[(); 10].map(|()| generate::short_program(random)));
-        check(seed, &Case::new(&source, &inputs))
+        check(seed, Case::new(&source, &inputs))
     });
 }
 
@@ -164,21 +207,16 @@ fn most_programs_take_the_chapter_route() {
 
 #[test]
 fn upstream_passes_change_nothing() {
-    for_each_seed("upstream_passes_change_nothing", 60, |seed| {
-        let check = |program: &Program| {
-            check_with_passes(
-                seed,
-                &Case::new(&program.to_string(), &program.inputs),
-                &[optimize(seed)],
-            )
-        };
-        let program = generate::short_program(&mut Rng::with_seed(seed));
-        check(&program).map_err(|failure| shrink::shrink(program, failure, check))
-    });
+    for_each_program(
+        "upstream_passes_change_nothing",
+        60,
+        generate::short_program,
+        |seed, case| check_with_passes(seed, &case, &[optimize(seed)]),
+    );
 }
 
 /// The linalg dump runs as the program does: by upstream's passes alone, and by toyc's.
-fn check_linalg_dump(seed: u64, case: &Case) -> Result<(), Failure> {
+fn check_linalg_dump(seed: u64, case: Case) -> Result<(), Failure> {
     let expected = case.output(&Mode::new("interp", &["-emit=interp"]))?;
     case.save_dump(&["-emit=mlir-linalg", optimize(seed / 2)])?;
     let pipeline = upstream::pipeline_for_dump(&case.dump(&["--print-pipeline"], "case.mlir")?);
@@ -193,13 +231,12 @@ fn check_linalg_dump(seed: u64, case: &Case) -> Result<(), Failure> {
 
 #[test]
 fn linalg_dumps_agree() {
-    for_each_seed("linalg_dumps_agree", 32, |seed| {
-        let check = |program: &Program| {
-            check_linalg_dump(seed, &Case::new(&program.to_string(), &program.inputs))
-        };
-        let program = generate::program(&mut Rng::with_seed(seed));
-        check(&program).map_err(|failure| shrink::shrink(program, failure, check))
-    });
+    for_each_program(
+        "linalg_dumps_agree",
+        32,
+        generate::program,
+        check_linalg_dump,
+    );
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Plants a shape error in a valid program.
 
-use crate::expressions::paths;
-use crate::model::{Model, Scope};
+use crate::model::{Model, Scope, paths};
 use crate::syntax::{Program, Statement};
 use fastrand::Rng;
 
@@ -23,7 +22,7 @@ const MISTAKES: [(&str, &str); 16] = [
     ("var bad = matmul(m, m);", "E0034"),
     ("var bad = matmul(sum(m), m);", "E0034"),
     (
-        "var cube<1, 2, 3> = m; var bad = matmul(cube, transpose(m));",
+        "var bad = [m, m] @ [transpose(m), transpose(m), transpose(m)];",
         "E0034",
     ),
     ("var bad = sum(m, 2);", "E0035"),
@@ -44,8 +43,8 @@ pub(crate) fn plant(random: &mut Rng, program: &Program) -> (String, &'static st
         .find(|function| function.name == "main")
         .unwrap();
     let (place, mut scope) = (random.usize(..=main.body.len()), Scope::new());
-    Model::new(program, usize::MAX)
-        .run(&main.body[..place], &mut scope)
+    Model::unlimited(program)
+        .run(&main.body[..place], &mut scope, false)
         .expect("the program is valid");
 
     let mut tensors = paths(&scope);

@@ -15,8 +15,8 @@ pub(crate) fn shrink(
 ) -> Failure {
     let (mut skipped, mut tries) = (0, 0);
     while let Some(smaller) = without_part(&program, skipped).filter(|_| tries < MOST_TRIES) {
-        if Model::new(&smaller, usize::MAX)
-            .call("main", &[], &Scope::new())
+        if Model::unlimited(&smaller)
+            .call("main", &[], &Scope::new(), false)
             .is_some()
         {
             tries += 1;
@@ -63,9 +63,8 @@ fn remove_statement(block: &mut Vec<Statement>, part: &mut usize) -> bool {
             return true;
         }
         *part -= 1;
-        if let Statement::For(_, _, body) = &mut block[index]
-            && remove_statement(body, part)
-        {
+        let mut blocks = block[index].blocks().into_iter();
+        if blocks.any(|body| remove_statement(body, part)) {
             return true;
         }
     }

@@ -1,13 +1,19 @@
-//! A generated program, and its text.
+//! A generated program.
+//!
+//! A variable whose name starts with `i` or `n` is never assigned, and only the latter is used as a static value.
+
+mod text;
 
 use fastrand::Rng;
-use std::fmt::{self, Display, Formatter};
+pub(crate) use text::list;
 
 /// [`Expr::Snap`] and [`Expr::Smooth`] clamp to this magnitude.
 pub(crate) const LIMIT: f64 = 16.0;
 /// They round to a multiple of these.
 pub(crate) const COARSE: f64 = 0.125;
 pub(crate) const FINE: f64 = 1.0 / 65536.0;
+/// [`Expr::Settle`] rounds to a multiple of this.
+pub(crate) const SETTLED: f64 = 1.0 / 4096.0;
 
 #[derive(Clone)]
 pub(crate) struct Tensor {
@@ -30,27 +36,54 @@ impl Tensor {
 #[derive(Clone)]
 pub(crate) enum Expr {
     Literal(Tensor),
+    /// A number that is written without a point.
+    Whole(i64),
+    Truth(bool),
+    /// A string, for `print`.
+    Text(&'static str),
     /// A variable, or a path to a field such as `s.f0.f1`.
     Name(String),
+    Const(usize),
     Input(usize),
-    Range(usize),
-    Negate(Box<Expr>),
-    Infix(Box<Expr>, char, Box<Expr>),
+    Prefix(char, Box<Expr>),
+    Infix(Box<Expr>, &'static str, Box<Expr>),
     Builtin(&'static str, Vec<Expr>),
-    Reduce(&'static str, Box<Expr>, Option<isize>),
+    /// An argument such as `axis=1`.
+    Named(&'static str, Box<Expr>),
+    Stack(Vec<Expr>),
+    Index(Box<Expr>, Vec<Subscript>),
     Call(String, Vec<Expr>),
+    Grad(String, Vec<Expr>),
     Struct(usize, Vec<Expr>),
     /// Clamps and rounds a value, so that it can be summed exactly.
     Snap(Box<Expr>),
-    /// `exp`, `log` or `tanh` of a snapped value, rounded so that an error of 4 ulp disappears.
+    /// `exp` or the like of a snapped value, rounded so that an error of 4 ulp disappears.
     Smooth(&'static str, Box<Expr>),
+    /// Rounds a value whose last bits are not owed, at thresholds that no simple number is near.
+    Settle(Box<Expr>),
+    /// A good index, bound or seed, plus a run-time number that may spoil it and so stop the program.
+    Spoilt(Box<Expr>, Box<Expr>),
+}
+
+#[derive(Clone)]
+pub(crate) enum Subscript {
+    At(Expr),
+    /// A static start, stop and step.
+    Slice([Option<Expr>; 3]),
+    /// A slice with a run-time start. Its stop is always `extent` further on.
+    Window {
+        start: Expr,
+        stop: Expr,
+        extent: i64,
+        step: i64,
+    },
 }
 
 /// How a variable, parameter or field is declared.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub(crate) enum Declared {
     Any,
-    Shape(Vec<usize>),
+    Shape(Vec<Expr>),
     Struct(usize),
 }
 
@@ -59,9 +92,28 @@ pub(crate) enum Statement {
     Var(String, Declared, Expr),
     /// Saves a value of this shape, and loads it into a new variable.
     Reload(String, Vec<usize>, Expr),
-    Assign(String, Expr),
-    For(String, usize, Vec<Statement>),
-    Print(Expr),
+    /// `path[subscripts] operator= value;`
+    Assign {
+        path: String,
+        subscripts: Vec<Subscript>,
+        operator: Option<&'static str>,
+        value: Expr,
+    },
+    /// Each condition with its block, and the `else`.
+    If(Vec<(Expr, Vec<Statement>)>, Vec<Statement>),
+    /// The counter, the arguments of `range`, and the body.
+    For(String, Vec<Expr>, Vec<Statement>),
+    /// A loop that also counts its rounds, and stops at a limit. With no condition it is `while true`.
+    While {
+        counter: String,
+        limit: usize,
+        condition: Option<Expr>,
+        body: Vec<Statement>,
+    },
+    Break,
+    Continue,
+    Return(Option<Expr>),
+    Print(Vec<Expr>),
     Save(String, Expr),
     Call(String, Vec<Expr>),
     /// Text that the model does not look into.
@@ -73,151 +125,68 @@ pub(crate) struct Function {
     pub(crate) name: String,
     pub(crate) parameters: Vec<(String, Declared)>,
     pub(crate) body: Vec<Statement>,
+    /// What the last statement returns.
     pub(crate) result: Option<Expr>,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct Program {
+    /// The values of `C0`, `C1` and so on.
+    pub(crate) constants: Vec<Expr>,
     /// The fields of `S0`, `S1` and so on, which are named `f0`, `f1` and so on.
     pub(crate) structs: Vec<Vec<Declared>>,
     pub(crate) functions: Vec<Function>,
     pub(crate) inputs: Vec<Tensor>,
 }
 
-pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
-    items
-        .into_iter()
-        .map(|item| item.to_string())
-        .collect::<Vec<_>>()
-        .join(", ")
+pub(crate) fn infix(a: Expr, operator: &'static str, b: Expr) -> Expr {
+    Expr::Infix(a.into(), operator, b.into())
 }
 
-fn literal(shape: &[usize], values: &[f64]) -> String {
-    match shape {
-        [] => format!("{:?}", values[0]),
-        [rows, rest @ ..] => format!(
-            "[{}]",
-            list(
-                values
-                    .chunks(values.len() / rows)
-                    .map(|row| literal(rest, row))
-            )
-        ),
+pub(crate) fn builtin<const N: usize>(name: &'static str, arguments: [Expr; N]) -> Expr {
+    Expr::Builtin(name, arguments.into())
+}
+
+pub(crate) fn number(value: f64) -> Expr {
+    Expr::Literal(Tensor {
+        shape: Vec::new(),
+        values: vec![value],
+    })
+}
+
+pub(crate) fn whole(value: usize) -> Expr {
+    Expr::Whole(value as i64)
+}
+
+pub(crate) fn plus(value: Expr, offset: i64) -> Expr {
+    match offset {
+        0 => value,
+        1.. => infix(value, "+", Expr::Whole(offset)),
+        _ => infix(value, "-", Expr::Whole(-offset)),
     }
 }
 
-/// Adding a number whose last bit is worth `step`, and taking it away, rounds to a multiple of that.
-fn rounded(value: impl Display, step: f64) -> String {
-    let large = 1.5 * step / f64::EPSILON;
-    format!("(minimum(maximum({value}, -{LIMIT}), {LIMIT}) + {large} - {large})")
-}
+impl Statement {
+    /// `path = value;`
+    pub(crate) fn set(path: &str, value: Expr) -> Self {
+        Self::Assign {
+            path: path.into(),
+            subscripts: Vec::new(),
+            operator: None,
+            value,
+        }
+    }
 
-impl Expr {
-    /// The text of an operand, in parentheses only where it binds less tightly than `least`.
-    fn operand(&self, least: u8) -> String {
+    /// The blocks directly in it.
+    pub(crate) fn blocks(&mut self) -> Vec<&mut Vec<Self>> {
         match self {
-            Self::Infix(_, operator, _) if precedence(*operator) < least => format!("({self})"),
-            _ => self.to_string(),
+            Self::If(branches, otherwise) => {
+                let blocks = branches.iter_mut().map(|(_, block)| block);
+                blocks.chain([otherwise]).collect()
+            }
+            Self::For(_, _, body) | Self::While { body, .. } => vec![body],
+            _ => Vec::new(),
         }
-    }
-}
-
-fn precedence(operator: char) -> u8 {
-    if "+-".contains(operator) { 1 } else { 2 }
-}
-
-impl Display for Expr {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Literal(tensor) => f.write_str(&literal(&tensor.shape, &tensor.values)),
-            Self::Name(name) => f.write_str(name),
-            Self::Input(number) => write!(f, "load(\"../input{number}.npy\")"),
-            Self::Range(count) => write!(f, "range({count})"),
-            Self::Negate(value) => write!(f, "-{}", value.operand(3)),
-            Self::Infix(a, operator, b) => {
-                let level = precedence(*operator);
-                write!(
-                    f,
-                    "{} {operator} {}",
-                    a.operand(level),
-                    b.operand(level + 1)
-                )
-            }
-            Self::Builtin(name, arguments) => write!(f, "{name}({})", list(arguments)),
-            Self::Reduce(name, value, None) => write!(f, "{name}({value})"),
-            Self::Reduce(name, value, Some(axis)) => write!(f, "{name}({value}, {axis})"),
-            Self::Call(name, arguments) => write!(f, "{name}({})", list(arguments)),
-            Self::Struct(_, fields) => write!(f, "{{{}}}", list(fields)),
-            Self::Snap(value) => f.write_str(&rounded(value, COARSE)),
-            Self::Smooth(name, value) => {
-                f.write_str(&rounded(format!("{name}{}", rounded(value, COARSE)), FINE))
-            }
-        }
-    }
-}
-
-impl Declared {
-    fn of(&self, name: &str) -> String {
-        match self {
-            Self::Any => format!("var {name}"),
-            Self::Shape(shape) => format!("var {name}<{}>", list(shape)),
-            Self::Struct(number) => format!("S{number} {name}"),
-        }
-    }
-}
-
-fn block(f: &mut Formatter<'_>, statements: &[Statement], indent: &str) -> fmt::Result {
-    for statement in statements {
-        f.write_str(indent)?;
-        match statement {
-            Statement::Var(name, declared, value) => {
-                writeln!(f, "{} = {value};", declared.of(name))
-            }
-            Statement::Reload(name, shape, value) => writeln!(
-                f,
-                "save(\"{name}.npy\", {value}); var {name}<{}> = load(\"{name}.npy\");",
-                list(shape)
-            ),
-            Statement::Assign(name, value) => writeln!(f, "{name} = {value};"),
-            Statement::For(name, count, body) => {
-                writeln!(f, "for {name} in range({count}) {{")?;
-                block(f, body, &format!("{indent}  "))?;
-                writeln!(f, "{indent}}}")
-            }
-            Statement::Print(value) => writeln!(f, "print({value});"),
-            Statement::Save(name, value) => writeln!(f, "save(\"{name}.npy\", {value});"),
-            Statement::Call(name, arguments) => writeln!(f, "{name}({});", list(arguments)),
-            Statement::Mistake(text) => writeln!(f, "{text}"),
-        }?;
-    }
-    Ok(())
-}
-
-impl Display for Program {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for (number, fields) in self.structs.iter().enumerate() {
-            write!(f, "struct S{number} {{")?;
-            for (index, field) in fields.iter().enumerate() {
-                write!(f, " {};", field.of(&format!("f{index}")))?;
-            }
-            writeln!(f, " }}")?;
-        }
-        for function in &self.functions {
-            let parameters = function
-                .parameters
-                .iter()
-                .map(|(name, declared)| match declared {
-                    Declared::Any => name.clone(),
-                    _ => declared.of(name),
-                });
-            writeln!(f, "def {}({}) {{", function.name, list(parameters))?;
-            block(f, &function.body, "  ")?;
-            if let Some(result) = &function.result {
-                writeln!(f, "  return {result};")?;
-            }
-            writeln!(f, "}}")?;
-        }
-        Ok(())
     }
 }
 
@@ -226,7 +195,7 @@ impl Display for Program {
 fn no_smooth_value_is_near_a_tie() {
     let steps = (LIMIT / COARSE) as i32;
     for x in (-steps..=steps).map(|step| f64::from(step) * COARSE) {
-        for y in [x.exp(), x.ln(), x.tanh()]
+        for y in [x.exp(), x.ln(), x.tanh(), x.sin(), x.cos()]
             .into_iter()
             .filter(|y| y.abs() <= LIMIT)
         {

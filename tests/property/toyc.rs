@@ -1,5 +1,6 @@
 //! Runs the compiler on one program, and compares what comes out.
 
+use crate::stops::stop;
 use crate::syntax::Tensor;
 use npyz::{NpyFile, WriteOptions, WriterBuilder};
 use std::cell::RefCell;
@@ -75,6 +76,8 @@ pub(crate) struct Output {
     mode: Mode,
     printed: String,
     saved: BTreeMap<String, Tensor>,
+    /// The error at which it stopped.
+    pub(crate) stop: Option<String>,
 }
 
 /// A program and its inputs in a folder. It is of no more use once a check has failed.
@@ -82,6 +85,7 @@ pub(crate) struct Case {
     folder: RefCell<Option<TempDir>>,
     path: Box<Path>,
     file: &'static str,
+    may_stop: bool,
 }
 
 impl Case {
@@ -105,7 +109,14 @@ impl Case {
             folder: Some(folder).into(),
             path,
             file,
+            may_stop: false,
         }
+    }
+
+    /// The program may end at a bad index, bound or seed.
+    pub(crate) fn may_stop(mut self) -> Self {
+        self.may_stop = true;
+        self
     }
 
     pub(crate) fn fail<T>(&self, kind: String, detail: String) -> Result<T, Failure> {
@@ -169,10 +180,17 @@ impl Case {
     /// The same, for another file in the case's folder.
     pub(crate) fn output_of(&self, mode: &Mode, file: &str) -> Result<Output, Failure> {
         let folder = self.path.join(&mode.name);
-        let mut printed = self.stdout(mode, self.compile(mode, file))?;
+        let mut run = self.compile(mode, file);
+        let mut printed = String::new();
         if folder.join(EXECUTABLE).exists() {
-            printed += &self.stdout(mode, self.execute(mode, &format!("./{EXECUTABLE}"), &[]))?;
+            printed = self.stdout(mode, run)?;
+            run = self.execute(mode, &format!("./{EXECUTABLE}"), &[]);
         }
+        let stop = stop(&run).filter(|_| self.may_stop);
+        printed += &match stop {
+            Some(_) => String::from_utf8_lossy(&run.stdout).into(),
+            None => self.stdout(mode, run)?,
+        };
         let mut saved = BTreeMap::new();
         for entry in fs::read_dir(&folder).unwrap() {
             let name = entry.unwrap().file_name().into_string().unwrap();
@@ -190,10 +208,11 @@ impl Case {
             mode: mode.clone(),
             printed,
             saved,
+            stop,
         })
     }
 
-    /// Both printed the same text and saved the same bits, but for those of a NaN.
+    /// Both ended alike, printed the same text and saved the same bits, but for those of a NaN.
     pub(crate) fn compare(&self, expected: &Output, found: &Output) -> Result<(), Failure> {
         self.compare_by(expected, found, |_, x, y| {
             x.to_bits() == y.to_bits() || x.is_nan() && y.is_nan()
@@ -225,6 +244,9 @@ impl Case {
                 format!("flags: {:?}\n{detail}", found.mode.flags),
             )
         };
+        if expected.stop != found.stop {
+            return differ(format!("{:?} against {:?}", expected.stop, found.stop));
+        }
         if expected.printed != found.printed {
             return differ(first_difference(&expected.printed, &found.printed));
         }

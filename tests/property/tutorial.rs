@@ -3,7 +3,7 @@
 //! It has no broadcasting, so each expression is made for a shape that is chosen first. Sums and products
 //! of two numbers have only one right result, and need no model.
 
-use crate::syntax::{Declared, Expr, Function, Program, Statement, Tensor};
+use crate::syntax::{Declared, Expr, Function, Program, Statement, Tensor, whole};
 use fastrand::Rng;
 
 /// Several have each number of elements, so that one can be reshaped to another. 72 is a large literal.
@@ -46,7 +46,7 @@ pub(crate) fn program(random: &mut Rng) -> Program {
     let (mut scope, length) = (Scope::new(), g.random.usize(2..10));
     let mut body = g.statements(&mut scope, length);
     let shape = g.shape();
-    body.push(Statement::Print(g.expression(&scope, &shape, 3)));
+    body.push(Statement::Print(vec![g.expression(&scope, &shape, 3)]));
     g.program.functions.push(Function {
         name: "main".into(),
         parameters: Vec::new(),
@@ -95,14 +95,14 @@ impl Generator<'_> {
     fn statement(&mut self, scope: &mut Scope) -> Statement {
         let (name, shape) = (self.name("v"), self.shape());
         let (declared, value) = match self.random.usize(..8) {
-            0 | 1 => return Statement::Print(self.expression(scope, &shape, 2)),
+            0 | 1 => return Statement::Print(vec![self.expression(scope, &shape, 2)]),
             2 => return self.structure(scope, name),
             3 | 4 if !shape.is_empty() => {
                 let mut sources = SHAPES.to_vec();
                 sources.retain(|source| count(source) == count(&shape) || source.is_empty());
                 let source = self.random.choice(sources).unwrap();
                 (
-                    Declared::Shape(shape.clone()),
+                    Declared::Shape(shape.iter().copied().map(whole).collect()),
                     self.expression(scope, source, 2),
                 )
             }
@@ -137,7 +137,7 @@ impl Generator<'_> {
         match self.random.usize(..8) {
             0..4 => {
                 let [lhs, rhs] = [(); 2].map(|()| Box::new(self.expression(scope, shape, depth)));
-                Expr::Infix(lhs, if self.random.bool() { '+' } else { '*' }, rhs)
+                Expr::Infix(lhs, if self.random.bool() { "+" } else { "*" }, rhs)
             }
             4 | 5 => Expr::Builtin(
                 "transpose",

@@ -1,5 +1,8 @@
 //! Programs, and what each prints or why it fails.
 
+mod forms;
+mod gradients;
+
 use std::fs;
 
 use toy_ast::{Code, Diagnostic, Source, analyze};
