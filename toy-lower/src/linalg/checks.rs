@@ -1,11 +1,11 @@
 //! What the lowering needs of its input, beyond what the verifier checks:
 //!
-//! - Every toy operation is in a function, and has its shapes inferred.
+//! - Every toy operation is in a function, and has its shapes inferred. None is a `toy.grad`.
 //! - Its result is used only after it. MLIR asks for no order in a block that is never reached.
 
 use crate::{Error, needs_lowering};
 use rustc_hash::FxHashSet;
-use toy_dialect::{OpView, has_inferred_shapes, types};
+use toy_dialect::{OpView, extensions::Extension, has_inferred_shapes, types};
 use toy_emit::is_module;
 use toy_mlir::{Op, Value};
 
@@ -18,6 +18,12 @@ pub(super) fn require_lowerable(ops: &[Op<'_>]) -> Result<(), Error> {
         let is_function = matches!(toy_op, OpView::Func(_));
         if !is_function && op.parent().is_some_and(is_module) {
             return Err(Error::lowering(op, "is outside any function"));
+        }
+        if matches!(toy_op, OpView::Extension(Extension::Grad(_))) {
+            return Err(Error::lowering(
+                op,
+                "has no lowering; `toy-grad` must run first",
+            ));
         }
         if !is_inferred(op, toy_op) {
             return Err(Error::not_inferred(op));
