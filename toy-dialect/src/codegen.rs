@@ -109,6 +109,8 @@ struct Frame<'c, 'p> {
     /// The value that each variable holds, by slot. The slots of [`branches::Hidden`] come last.
     values: Vec<Option<Value<'c>>>,
     returns_value: bool,
+    /// The variable that serves as [`branches::Hidden::Result`], if one can.
+    result_slot: Option<usize>,
     /// The type and the span of the latest value that is returned.
     returned: Option<(Type<'c>, Span)>,
     /// How many branches enclose the statement at hand.
@@ -193,6 +195,7 @@ impl<'c, 'p> Generator<'c, 'p> {
         let b = b.end_of(body);
         self.frame.variables = &definition.slots;
         self.frame.returns_value = definition.returns_value;
+        self.frame.result_slot = effects::returned_variable(self.program, &definition.body);
         self.frame.values = vec![None; definition.slots.len() + branches::HIDDEN_SLOTS];
         for (slot, argument) in body.arguments().enumerate() {
             self.declare(b, slot, argument);

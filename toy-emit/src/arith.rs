@@ -221,6 +221,10 @@ pub fn as_index_to_float(number: Value<'_>) -> Option<Value<'_>> {
     is_index_cast(cast).then(|| cast.operand(0))
 }
 
+pub fn is_power(op: Op<'_>) -> bool {
+    op.name() == "math.powf"
+}
+
 pub fn is_index_cast(op: Op<'_>) -> bool {
     op.name() == INDEX_CAST
 }

@@ -42,7 +42,12 @@ pub fn parse(source: &Source) -> Result<ast::Module, Vec<Diagnostic>> {
 pub fn check(module: &ast::Module) -> (Option<program::Program>, Vec<Diagnostic>) {
     let checked = crate::check::check(&upgrade_tree::upgrade(module));
     let mut diagnostics = checked.diagnostics;
-    match checked.program.as_ref().map(downgrade_program::downgrade).transpose() {
+    match checked
+        .program
+        .as_ref()
+        .map(downgrade_program::downgrade)
+        .transpose()
+    {
         Ok(program) => (program, diagnostics),
         Err(error) => {
             diagnostics.push(error);

@@ -79,6 +79,12 @@ struct Changes {
     results: Vec<usize>,
 }
 
+/// The slots of both lists, each once.
+pub(super) fn union(mut slots: Vec<usize>, hidden: &[usize]) -> Vec<usize> {
+    slots.retain(|slot| !hidden.contains(slot));
+    [&slots, hidden].concat()
+}
+
 /// The statements up to and including the first that can exit, and those after it.
 fn split_at_exit<'a, 'p>(body: &'a [&'p Stmt]) -> (&'a [&'p Stmt], &'a [&'p Stmt]) {
     let first = body
@@ -89,7 +95,12 @@ fn split_at_exit<'a, 'p>(body: &'a [&'p Stmt]) -> (&'a [&'p Stmt], &'a [&'p Stmt
 
 impl<'c, 'p> Generator<'c, 'p> {
     pub(super) fn slot(&self, hidden: Hidden) -> usize {
-        self.frame.variables.len() + hidden as usize
+        match (hidden, self.frame.result_slot) {
+            (Hidden::Result, Some(slot)) => slot,
+            (Hidden::Exit | Hidden::Result | Hidden::Undecided, _) => {
+                self.frame.variables.len() + hidden as usize
+            }
+        }
     }
 
     pub(super) fn set(&mut self, hidden: Hidden, value: Option<Value<'c>>) {
@@ -246,7 +257,7 @@ impl<'c, 'p> Generator<'c, 'p> {
         let results = if next == Next::Caller {
             hidden
         } else {
-            [assigned, hidden].concat()
+            union(assigned, &hidden)
         };
         Changes { all, results }
     }

@@ -2,7 +2,7 @@
 
 use crate::with_stack;
 use std::collections::BTreeSet;
-use toy_ast::checked::{Stmt, StmtKind};
+use toy_ast::checked::{ExprKind, Program, Stmt, StmtKind};
 
 /// A way to leave a block. Each leaves all that the one before it does, and more.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,6 +65,44 @@ pub(super) fn farthest_exit<'p>(body: impl IntoIterator<Item = &'p Stmt>) -> Opt
         }
     };
     body.into_iter().map(exit).max()?
+}
+
+/// The variable that every `return` names, if the function changes it, and so does each loop that can return.
+/// It can hold the result itself, where a second variable would need a copy of it.
+pub(super) fn returned_variable(program: &Program, body: &[Stmt]) -> Option<usize> {
+    let changes = |body: &[Stmt], slot| {
+        let mut slots = BTreeSet::new();
+        assigned(body, &mut slots);
+        slots.contains(&slot)
+    };
+    let (mut returned, mut loops) = (None, Vec::new());
+    let mut pending: Vec<_> = body.iter().map(|statement| (statement, false)).collect();
+    while let Some((statement, is_in_loop)) = pending.pop() {
+        if let StmtKind::Return(id) = statement.kind {
+            let ExprKind::Variable(slot) = program[id?].kind else {
+                return None;
+            };
+            if *returned.get_or_insert(slot) != slot {
+                return None;
+            }
+        }
+        let is_loop = matches!(statement.kind, StmtKind::While(_) | StmtKind::For { .. });
+        if is_loop && !is_in_loop && farthest_exit([statement]).is_some() {
+            loops.extend(blocks(statement));
+        }
+        pending.extend(
+            blocks(statement)
+                .into_iter()
+                .flatten()
+                .map(|inner| (inner, is_in_loop || is_loop)),
+        );
+    }
+    returned.filter(|&slot| {
+        loops
+            .into_iter()
+            .chain([body])
+            .all(|body| changes(body, slot))
+    })
 }
 
 /// Whether a block plainly never reaches its end.

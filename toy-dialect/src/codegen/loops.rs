@@ -7,7 +7,7 @@
 //! | `while`, or `for` with a `break` or a `return` | `toy.while` |
 
 use super::Generator;
-use super::branches::{Hidden, Next};
+use super::branches::{self, Hidden, Next};
 use super::effects::{self, Exit};
 use crate::extensions::builtin::Builtin;
 use crate::{BinaryOp, Predicate, build, types};
@@ -33,7 +33,7 @@ struct Carried<'c> {
 impl<'c, 'p> Generator<'c, 'p> {
     fn carried(&self, b: Builder<'c>, body: &'p [Stmt]) -> Carried<'c> {
         let exit = effects::farthest_exit(body).filter(|&exit| exit > Exit::Continue);
-        let slots = [self.assigned(body), self.exit_slots(exit, Next::Round)].concat();
+        let slots = branches::union(self.assigned(body), &self.exit_slots(exit, Next::Round));
         let inputs = slots.iter().map(|&slot| self.current(b, slot)).collect();
         Carried {
             slots,

@@ -5,11 +5,12 @@
 //! LLVM, grows by a call for each statement and not by a nest. Constants are passed as arguments, so nests
 //! that differ only in those are equal.
 
-use super::{Bindings, Constants, Input, Method, Nest};
+use super::{Bindings, Constants, Input, Member, Method, Nest};
 use crate::structured::Structured;
+use melior::ir::{AttributeLike, TypeLike};
 use rustc_hash::FxHashMap;
 use toy_emit::{
-    Mark, Symbols,
+    Mark, Symbols, arith,
     func::{self, Func},
     types_of,
 };
@@ -101,7 +102,7 @@ impl<'c> Outliner<'c> {
         // Each constant is an argument of its own, even if it happens to equal another.
         let (mut arguments, mut positions) = (Vec::new(), Vec::new());
         let mut known = FxHashMap::default();
-        for input in passed(&mut bindings) {
+        for input in passed(nest, &mut bindings) {
             let mut add = |value| {
                 arguments.push(value);
                 arguments.len() - 1
@@ -133,7 +134,7 @@ impl<'c> Outliner<'c> {
                 };
                 let function = Func::new(top, &symbols.fresh("nest"), &types, &[]);
                 let body = function.add_body();
-                for (input, position) in passed(&mut bindings).into_iter().zip(positions) {
+                for (input, position) in passed(nest, &mut bindings).into_iter().zip(positions) {
                     input.set(body.argument(position));
                 }
                 nest.write(
@@ -174,35 +175,39 @@ impl<'c> Slot<'c, '_> {
     }
 }
 
-fn is_number(input: &Input<'_>) -> bool {
-    matches!(input, Input::Number(_))
-}
-
-fn passes_numbers(bindings: &Bindings<'_>) -> bool {
-    bindings
-        .inputs
-        .iter()
-        .flatten()
-        .filter(|input| is_number(input))
+/// Which constants are arguments. An `index` or an exponent stays in the code, whose speed depends on it.
+fn passes<'c>(
+    nest: &Nest<'c, '_>,
+    bindings: &Bindings<'c>,
+) -> impl Fn(&Input<'c>) -> bool + use<'c> {
+    let inputs = bindings.inputs.iter().flatten();
+    let has_power = |member: &Member<'_, '_>| matches!(member.method, Method::Compute(structured) if structured.payload.iter().any(|&op| arith::is_power(op)));
+    let passes_numbers = inputs
+        .filter(|input| matches!(input, Input::Number(_)))
         .count()
         <= MOST_PASSED_NUMBERS
+        && !nest.members.iter().any(has_power);
+    move |input| match input {
+        Input::Value(_) => true,
+        Input::Number(number) => passes_numbers && !number.r#type().is_index(),
+    }
 }
 
-fn passed<'c, 'a>(bindings: &'a mut Bindings<'c>) -> Vec<Slot<'c, 'a>> {
-    let passes_numbers = passes_numbers(bindings);
+fn passed<'c, 'a>(nest: &Nest<'c, '_>, bindings: &'a mut Bindings<'c>) -> Vec<Slot<'c, 'a>> {
+    let is_passed = passes(nest, bindings);
     let accesses = [&mut bindings.store].into_iter().chain(&mut bindings.loads);
     let inputs = bindings
         .inputs
         .iter_mut()
         .flatten()
-        .filter(|input| passes_numbers || !is_number(input));
+        .filter(|input| is_passed(input));
     accesses
         .map(|access| Slot::Buffer(&mut access.buffer))
         .chain(inputs.map(Slot::Input))
         .collect()
 }
 
-fn fingerprint(nest: &Nest<'_, '_>, bindings: &Bindings<'_>) -> Fingerprint {
+fn fingerprint<'c>(nest: &Nest<'c, '_>, bindings: &Bindings<'c>) -> Fingerprint {
     let mut fingerprint = Fingerprint::default();
     fingerprint.list(nest.shape.iter().copied());
     for member in &nest.members {
@@ -228,12 +233,11 @@ fn fingerprint(nest: &Nest<'_, '_>, bindings: &Bindings<'_>) -> Fingerprint {
             .for_each(|subscript| fingerprint.linear(subscript));
         fingerprint.0.push(access.subscripts.len());
     }
-    if !passes_numbers(bindings) {
-        fingerprint.list(bindings.inputs.iter().flatten().map(|input| match input {
-            Input::Number(number) => number.key(),
-            Input::Value(_) => 0,
-        }));
-    }
+    let is_passed = passes(nest, bindings);
+    fingerprint.list(bindings.inputs.iter().flatten().map(|input| match input {
+        Input::Number(number) if !is_passed(input) => number.key(),
+        Input::Number(_) | Input::Value(_) => 0,
+    }));
     fingerprint
 }
 

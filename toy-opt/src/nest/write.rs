@@ -96,7 +96,7 @@ impl<'c> Nest<'c, '_> {
     }
 
     /// Whether there is a loop to write. A scalar needs none, unless it is a reduction.
-    pub(super) fn has_loops(&self) -> bool {
+    pub(crate) fn has_loops(&self) -> bool {
         !self.shape.is_empty() || self.reduction.is_some()
     }
 

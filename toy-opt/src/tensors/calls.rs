@@ -2,6 +2,7 @@
 
 use super::{
     boundary::{buffer_type, parameter_type, returns_in_buffers},
+    lineage,
     lower::Lowering,
     memory::Ownership,
     statement::{Body, Statement, is_tensor},
@@ -9,7 +10,7 @@ use super::{
 use crate::element::Element;
 use melior::ir::TypeLike;
 use toy_emit::{Mark, affine, func, memref, tensor, types_of};
-use toy_mlir::{Builder, Op, Value};
+use toy_mlir::{Builder, Op, Type, Value};
 
 impl<'c> Lowering<'c, '_> {
     /// Gives the block's own tensors their buffers. Returns a placeholder for each that changes its type.
@@ -48,12 +49,27 @@ impl<'c> Lowering<'c, '_> {
                         self.memory.assign(parameter, buffer, Ownership::Owned);
                         buffer
                     }
-                    None => body.block.add_argument(buffer_type(ty)),
+                    None => self.add_output(body, index, ty),
                 };
                 self.outputs.push(output);
             }
         }
         placeholders
+    }
+
+    /// A parameter for a result. One that is made by updates is made there from the start.
+    fn add_output(&mut self, body: &Body<'c>, index: usize, ty: Type<'c>) -> Value<'c> {
+        let output = body.block.add_argument(buffer_type(ty));
+        let result = body.block.terminator().map(|end| end.operand(index));
+        if let Some([first, start]) =
+            result.and_then(|result| lineage::first_update(result, self.plan.boundaries))
+        {
+            self.memory.offer(first, output);
+            if start.users().len() == 1 {
+                self.memory.offer(start, output);
+            }
+        }
+        output
     }
 
     pub(super) fn return_values(&mut self, b: Builder<'c>, op: Op<'c>) {
@@ -92,7 +108,7 @@ impl<'c> Lowering<'c, '_> {
         let (mut arguments, mut buffers) = (Vec::new(), vec![None; op.operands().len()]);
         for (index, operand) in op.operands().enumerate() {
             if updated.contains(&index) {
-                let buffer = self.take_or_copy(b, statement, index);
+                let buffer = self.take_or_copy(b, statement, index, None);
                 buffers[index] = Some(buffer);
                 arguments.push(memref::view(b, buffer, &self.plan.tensors[&operand].shape));
             } else {
@@ -143,7 +159,7 @@ impl<'c> Lowering<'c, '_> {
     }
 
     fn store_scalar(&mut self, b: Builder<'c>, tensor: Value<'c>, scalar: Value<'c>) {
-        if self.is_read(tensor) {
+        if self.plan.is_read(tensor) {
             affine::store_at(b, scalar, self.memory.allocate_for(b, tensor), &[]);
         }
     }

@@ -28,6 +28,12 @@ fn argument_at(block: Block<'_>, place: usize) -> Value<'_> {
     block.argument(block.arguments().len() - 1 - place)
 }
 
+/// The result that has the place of this operand of a loop.
+pub(super) fn result_for(op: Op<'_>, operand: usize) -> Option<Value<'_>> {
+    op.results()
+        .nth((op.results().len() + operand).checked_sub(op.operands().len())?)
+}
+
 /// Each result that is a tensor, with its place. There is none if an `scf.while` gives another list than it takes.
 fn places(op: Op<'_>, control: Control) -> impl Iterator<Item = (usize, Value<'_>)> {
     let count = op.results().len();
@@ -73,14 +79,18 @@ pub(super) fn bypass_unchanged(body: &Body<'_>) -> bool {
 }
 
 /// The places of the tensors that nothing reads, in the operation or after it.
-pub(super) fn idle_places(op: Op<'_>, control: Control) -> impl Iterator<Item = usize> {
+pub(super) fn idle_places<'c>(
+    op: Op<'c>,
+    control: Control,
+    is_read: impl Fn(Value<'c>) -> bool,
+) -> Vec<usize> {
     let is_unused = |value: Value<'_>| is_tensor(value) && value.users().is_empty();
-    let idle = places(op, control).filter(move |&(place, result)| {
-        is_unused(result)
+    let idle = places(op, control).filter(|&(place, result)| {
+        !is_read(result)
             && (control == Control::If
                 || op
                     .blocks()
                     .all(|block| is_unused(argument_at(block, place))))
     });
-    idle.map(|(place, _)| place)
+    idle.map(|(place, _)| place).collect()
 }

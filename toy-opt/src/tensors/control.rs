@@ -11,7 +11,7 @@
 //! that changes nothing then does nothing.
 
 use super::{
-    carried::terminator,
+    carried::{result_for, terminator},
     lower::Lowering,
     memory::Ownership,
     statement::{Body, Statement, is_tensor},
@@ -42,7 +42,7 @@ impl<'c> Lowering<'c, '_> {
             .plan
             .carried(op, op.operands())
             .into_iter()
-            .map(|(index, _)| self.take_or_copy(b, statement, index))
+            .map(|(index, _)| self.take_or_copy(b, statement, index, result_for(op, index)))
             .collect();
         let tensor_results = self.tensors(op, op.results());
         let other_results = others(op.results());

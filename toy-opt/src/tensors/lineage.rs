@@ -26,6 +26,24 @@ pub(super) fn origins<'c>(
     origins
 }
 
+/// The first update on the way to this tensor, if there is one: its result, and the tensor that it starts from.
+pub(super) fn first_update<'c>(
+    tensor: Value<'c>,
+    boundaries: &Boundaries<'c>,
+) -> Option<[Value<'c>; 2]> {
+    let (mut version, mut first) = (tensor, None);
+    while let Some(earlier) = earlier_versions(version, boundaries).pop() {
+        if !version
+            .definition()
+            .is_some_and(|op| matches!(TensorOp::of(op), Some(TensorOp::Reshape(_))))
+        {
+            first = Some([version, earlier]);
+        }
+        version = earlier;
+    }
+    first
+}
+
 fn earlier_versions<'c>(tensor: Value<'c>, boundaries: &Boundaries<'c>) -> Vec<Value<'c>> {
     let Some(op) = tensor.definition() else {
         return Vec::new();

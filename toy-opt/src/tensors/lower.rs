@@ -8,7 +8,10 @@ use super::{
     plan::Plan,
     statement::{Body, Kind, Statement, stays_if_used, tensor_uses},
 };
-use crate::{element::Element, nest::Outliner};
+use crate::{
+    element::Element,
+    nest::{Nest, Outliner},
+};
 use melior::ir::attribute::FloatAttribute;
 use rustc_hash::{FxHashMap, FxHashSet};
 use toy_emit::{Symbols, affine, arith, memref, tensor};
@@ -41,8 +44,9 @@ impl<'c> Shared<'c> {
         self.nests > MOST_NESTS
     }
 
-    pub(super) fn outlines(&self) -> bool {
-        self.always_outlines || self.is_long_program()
+    /// A call would keep scalars out of registers, so one that `may_be_hot` is computed in place.
+    pub(super) fn outlines(&self, nest: &Nest<'_, '_>, may_be_hot: bool) -> bool {
+        self.always_outlines || self.is_long_program() && (nest.has_loops() || !may_be_hot)
     }
 }
 
@@ -149,16 +153,8 @@ impl<'c> Lowering<'c, '_> {
         op.results().for_each(|result| self.import(after, result));
     }
 
-    /// Whether anything reads the tensor from a buffer.
-    pub(super) fn is_read(&self, value: Value<'c>) -> bool {
-        self.plan
-            .tensors
-            .get(&value)
-            .is_some_and(|tensor| !tensor.reads.is_empty())
-    }
-
     pub(super) fn import(&mut self, b: Builder<'c>, value: Value<'c>) {
-        if self.is_read(value) {
+        if self.plan.is_read(value) {
             b.context().get_or_load_dialect("bufferization");
             memref::copy(
                 b,
@@ -180,7 +176,7 @@ impl<'c> Lowering<'c, '_> {
                 self.replacements.push((op.result(), element));
             }
             Kind::Insert(element) => {
-                let buffer = self.take_or_copy(b, statement, 1);
+                let buffer = self.take_or_copy(b, statement, 1, Some(op.result()));
                 self.memory.assign(op.result(), buffer, Ownership::Owned);
                 memref::store(
                     b,
@@ -190,7 +186,10 @@ impl<'c> Lowering<'c, '_> {
                 );
             }
             Kind::InsertSlice(ref spans) => {
-                let (buffer, part) = (self.take_or_copy(b, statement, 1), self.plan.sink(op, 0));
+                let (buffer, part) = (
+                    self.take_or_copy(b, statement, 1, Some(op.result())),
+                    self.plan.sink(op, 0),
+                );
                 let element = Element::each(&part.shape).in_whole(
                     spans,
                     &self.plan.tensors[&op.result()].shape,

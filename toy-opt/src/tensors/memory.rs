@@ -26,6 +26,10 @@ pub(super) struct Memory<'c> {
     parts: FxHashMap<Value<'c>, Value<'c>>,
     /// The buffers that the statement of some time may not take, or not again.
     reserved: FxHashSet<(Value<'c>, Time)>,
+    /// For a tensor, a buffer of the caller's in which it is best made.
+    offers: FxHashMap<Value<'c>, Value<'c>>,
+    /// Those of them that have been accepted.
+    accepted: FxHashSet<Value<'c>>,
     /// The outermost block, and then those of the loops and branches that have started.
     scopes: Vec<Scope<'c>>,
     pub(super) constants: Constants<'c>,
@@ -37,6 +41,8 @@ impl<'c> Memory<'c> {
             buffers: FxHashMap::default(),
             parts: FxHashMap::default(),
             reserved: FxHashSet::default(),
+            offers: FxHashMap::default(),
+            accepted: FxHashSet::default(),
             scopes: Vec::new(),
             constants: Constants::new(block),
         };
@@ -60,6 +66,10 @@ impl<'c> Memory<'c> {
         allocated
             .into_iter()
             .for_each(|buffer| memref::dealloc(b, buffer));
+    }
+
+    pub(super) fn is_in_control(&self) -> bool {
+        self.scopes.len() > 1
     }
 
     fn scope(&mut self) -> &mut Scope<'c> {
@@ -115,8 +125,21 @@ impl<'c> Memory<'c> {
         self.assign(tensor, buffer, Ownership::Owned);
     }
 
-    /// A buffer that would fit `tensor`, from the top of the innermost block.
+    /// Offers a buffer that holds nothing yet to a tensor that would otherwise need a new one.
+    pub(super) fn offer(&mut self, tensor: Value<'c>, buffer: Value<'c>) {
+        self.offers.insert(tensor, buffer);
+    }
+
+    /// A buffer to hold `tensor`.
     pub(super) fn allocate(&mut self, b: Builder<'c>, tensor: Value<'c>) -> Value<'c> {
+        match self.offers.get(&tensor) {
+            Some(&buffer) if self.accepted.insert(buffer) => buffer,
+            Some(_) | None => self.allocate_like(b, tensor),
+        }
+    }
+
+    /// A new buffer that would fit `tensor`, from the top of the innermost block.
+    pub(super) fn allocate_like(&mut self, b: Builder<'c>, tensor: Value<'c>) -> Value<'c> {
         let top = match &self.scopes[..] {
             [_, .., innermost] => b.start_of(innermost.block),
             _ => self.constants.below(b),

@@ -91,7 +91,7 @@ pub(super) struct Plan<'c, 'a> {
     pub(super) boundaries: &'a Boundaries<'c>,
     /// Whether the body is that of a function whose results go to buffers, or are passed by value.
     pub(super) has_boundary: bool,
-    fuses: bool,
+    pub(super) fuses: bool,
     /// Each tensor of known shape.
     pub(super) tensors: FxHashMap<Value<'c>, Tensor<'c, 'a>>,
     /// The shape of each type that has been met, if it is such a tensor's.
@@ -281,8 +281,8 @@ impl<'c, 'a> Plan<'c, 'a> {
         };
         match statement.kind {
             Kind::Control(control, ref bodies) => {
-                self.idle
-                    .extend(carried::idle_places(op, control).map(|place| (op, place)));
+                let idle = carried::idle_places(op, control, |result| self.is_read(result));
+                self.idle.extend(idle.into_iter().map(|place| (op, place)));
                 if control == Control::If {
                     self.note_branches(statement, bodies);
                 }

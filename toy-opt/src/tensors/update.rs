@@ -37,8 +37,9 @@ impl<'c> Lowering<'c, '_> {
             loads: loads.collect(),
             inputs: nest.inputs(|tensor| memory.whole(b, tensor)),
         };
+        let is_in_control = self.memory.is_in_control();
         let (shared, constants) = (&mut *self.shared, &mut self.memory.constants);
-        if shared.outlines() {
+        if shared.outlines(nest, self.plan.fuses && is_in_control) {
             shared
                 .outliner
                 .call(b, nest, bindings, constants, &mut shared.symbols);
@@ -77,12 +78,13 @@ impl<'c> Lowering<'c, '_> {
     }
 
     /// A buffer with the value of an operand, which the statement may change. It is the operand's own if
-    /// nothing reads that afterwards.
+    /// nothing reads that afterwards. It is to hold the statement's `result`.
     pub(super) fn take_or_copy(
         &mut self,
         b: Builder<'c>,
         statement: &Statement<'c>,
         operand: usize,
+        result: Option<Value<'c>>,
     ) -> Value<'c> {
         let (value, nest) = (
             statement.op.operand(operand),
@@ -98,7 +100,8 @@ impl<'c> Lowering<'c, '_> {
             }
             self.plan.ir.remark(statement.op.location(), || "copied before it is changed: the old value is still needed, or is not this block's own".to_owned());
         }
-        let buffer = self.memory.allocate(b, value);
+        let fitting = result.filter(|result| result.ty() == value.ty());
+        let buffer = self.memory.allocate(b, fitting.unwrap_or(value));
         self.fill(b, value, nest, buffer);
         buffer
     }
@@ -152,7 +155,7 @@ impl<'c> Lowering<'c, '_> {
             if is_direct {
                 self.write(b, nest, buffer, element);
             } else {
-                let temporary = self.memory.allocate(b, value);
+                let temporary = self.memory.allocate_like(b, value);
                 self.fill(b, value, nest, temporary);
                 // The buffer stands for a tensor that has no name.
                 self.memory

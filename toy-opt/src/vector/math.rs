@@ -110,7 +110,7 @@ pub(super) fn small_power<'c>(
     op: Op<'c>,
     operands: &[Value<'c>],
 ) -> Option<Value<'c>> {
-    let ("math.powf", &[x, exponent]) = (op.name(), operands) else {
+    let (true, &[x, exponent]) = (arith::is_power(op), operands) else {
         return None;
     };
     let exponent =

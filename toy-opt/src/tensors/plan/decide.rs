@@ -19,7 +19,7 @@ use toy_mlir::{Location, Value};
 const LARGE: usize = 1 << 16;
 /// A longer chain of transposes, reshapes and slices is not repeated in every nest.
 pub(super) const MOST_FREE_STEPS: usize = 4;
-/// From this many elements on, a tensor is not copied just to rearrange it, even when nothing else is fused.
+/// From this many elements on, a tensor that is uniform or only rearranged gets no buffer, even when nothing else is fused.
 const LEAST_SPARED: usize = 1 << 10;
 
 impl<'c, 'a> Plan<'c, 'a> {
@@ -72,7 +72,10 @@ impl<'c, 'a> Plan<'c, 'a> {
         uses: &Uses<'c>,
     ) -> Result<(), Reason> {
         let tensor = &self.tensors[&value];
-        let is_spared = || computation.work() == Work::Rearrange && tensor.count() >= LEAST_SPARED;
+        let is_spared = || {
+            let is_uniform = matches!(computation, Computation::Uniform(_));
+            (is_uniform || computation.work() == Work::Rearrange) && tensor.count() >= LEAST_SPARED
+        };
         if !self.fuses && !is_spared() && !is_auxiliary(value, computation, uses) {
             return Err(Reason::FusionIsOff);
         }

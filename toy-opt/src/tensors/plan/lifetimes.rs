@@ -24,6 +24,13 @@ pub(super) struct Branch<'c> {
 }
 
 impl<'c> Plan<'c, '_> {
+    /// Whether anything reads the tensor from a buffer.
+    pub(in crate::tensors) fn is_read(&self, value: Value<'c>) -> bool {
+        self.tensors
+            .get(&value)
+            .is_some_and(|tensor| !tensor.reads.is_empty())
+    }
+
     /// Whether nothing can read a tensor once the program has come to this time in this block.
     pub(in crate::tensors) fn is_dead_after(
         &self,
