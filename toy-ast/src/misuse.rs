@@ -185,6 +185,11 @@ pub fn not_static(role: Role, cause: Cause) -> ShapeError {
 /// A static value is not one that its role allows: not whole, or a size below 1.
 pub fn bad_static(role: Role, value: f64) -> ShapeError {
     let (code, what, help) = match role {
+        Role::Size if value >= i64::MAX as f64 => (
+            Code::TensorTooLarge,
+            "a size",
+            "use smaller sizes: at 8 bytes an element, a tensor's size must fit 63 bits".into(),
+        ),
         Role::Size => (
             Code::BadDimension,
             "a size",

@@ -179,7 +179,13 @@ impl<'a> DryRun<'a> {
             old: describe(old),
             new: describe(&new),
         };
-        Err(self.fail_at(error, span, &[place.span, self.program[id].span]))
+        let declaration = self.program.functions[frame.function].slots[place.slot].span;
+        let target = if place.fields.is_empty() {
+            declaration
+        } else {
+            place.span
+        };
+        Err(self.fail_at(error, span, &[target, self.program[id].span]))
     }
 
     /// The value of an expression, unless it is a call that has none.

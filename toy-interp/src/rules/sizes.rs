@@ -45,7 +45,8 @@ pub(crate) fn tensor_count(operation: &Operation, count: usize) -> usize {
 /// What a static value must be, whichever operation takes it. The rules below rely on this.
 pub(crate) fn suits(role: Role, x: f64) -> Rule<f64> {
     let in_range = match role {
-        Role::Size | Role::Axis | Role::Length => true,
+        Role::Size | Role::Axis => x.abs() < i64::MAX as f64,
+        Role::Length => true,
         Role::Keepdims => x == 0.0 || x == 1.0,
         Role::Digits => (1.0..=MAX_DIGITS as f64).contains(&x),
         Role::Step => x != 0.0,

@@ -209,7 +209,8 @@ impl<'c> Inference<'c> {
             )
         })?;
         let is_fit = match role {
-            Role::Size | Role::Axis | Role::Length => true,
+            Role::Size | Role::Axis => x.abs() < i64::MAX as f64,
+            Role::Length => true,
             Role::Keepdims => x == 0.0 || x == 1.0,
             Role::Digits => (1.0..=MAX_DIGITS as f64).contains(&x),
             Role::Step => x != 0.0,
