@@ -65,8 +65,8 @@ impl Model<'_> {
             } => {
                 let old = find(scope, path)?;
                 let new = self.assigned(old, subscripts, *operator, value, scope)?;
-                (new.is_shaped_like(old) && !(exits.is_in_barrier && new.is_active()))
-                    .then_some(())?;
+                let is_barred = exits.is_in_barrier && (old.is_active() || new.is_active());
+                (new.is_shaped_like(old) && !is_barred).then_some(())?;
                 *find_mut(scope, path)? = new;
             }
             Statement::If(branches, otherwise) => {
