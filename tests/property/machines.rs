@@ -1,16 +1,16 @@
 //! The processors to compile for.
 
-use crate::toyc::{Mode, TOYC};
-use std::process::{Command, Stdio};
+use crate::toyc::Mode;
 
 /// Each level that this processor can run, and two shapes of vector code that it may not have.
-pub(crate) fn all() -> Vec<Mode> {
+/// The program's pipeline under `-opt` is given.
+pub(crate) fn all(pipeline: &str) -> Vec<Mode> {
     let levels = levels()
         .into_iter()
         .map(|cpu| Mode::new(cpu, &["-emit=jit", "-opt", "-mcpu", cpu]));
     // These are the shapes for AVX-512 and for NEON. LLVM splits vectors that are too wide.
     let shapes = [8, 2].map(|lanes| {
-        let pipeline = pipeline_with(&format!("lanes={lanes} registers=32 threads"));
+        let pipeline = with_options(pipeline, &format!("lanes={lanes} registers=32 threads"));
         let flags = [
             "-emit=jit",
             "-opt",
@@ -51,14 +51,8 @@ pub(crate) fn levels() -> Vec<&'static str> {
     vec!["native"]
 }
 
-/// The default pipeline, with other options for `toy-vectorize`.
-fn pipeline_with(options: &str) -> String {
-    let output = Command::new(TOYC)
-        .args(["-emit=jit", "-opt", "--print-pipeline"])
-        .stdin(Stdio::null())
-        .output()
-        .unwrap();
-    let pipeline = String::from_utf8(output.stdout).unwrap();
+/// The same pipeline, with other options for `toy-vectorize`.
+fn with_options(pipeline: &str, options: &str) -> String {
     let (before, rest) = pipeline
         .trim()
         .split_once("toy-vectorize{")

@@ -141,6 +141,21 @@ fn many_faulty_programs_stop() {
     assert!((0..40).filter(stops).count() >= 16);
 }
 
+/// `-opt` inlines a small program whole, and so would seldom pass or return a tensor.
+#[test]
+fn kept_calls_agree() {
+    for_each_program("kept_calls_agree", 16, generate::program, |_, case| {
+        let pipeline = case.dump(&["-opt", "--print-pipeline"], "case.toy")?;
+        let (before, after) = pipeline
+            .trim()
+            .split_once("toy-inline,")
+            .expect("it inlines");
+        let flags = ["-opt", "--pass-pipeline", &format!("{before}{after}")];
+        let expected = case.output(&Mode::new("interp", &["-emit=interp"]))?;
+        case.compare(&expected, &case.output(&Mode::new("calls", &flags))?)
+    });
+}
+
 /// A case here is ten short programs.
 #[test]
 fn batches_agree() {
@@ -263,9 +278,7 @@ fn shape_errors_are_rejected() {
 
 #[test]
 fn large_shapes_agree() {
-    let machines = machines::all();
-    let names: Vec<_> = machines.iter().map(|mode| mode.name.as_str()).collect();
-    println!("compiling for {}", names.join(", "));
+    println!("compiling for {}", machines::levels().join(", "));
 
     for_each_seed(
         "large_shapes_agree",
@@ -275,7 +288,8 @@ fn large_shapes_agree() {
             let case = Case::new(&kernel.source, &kernel.inputs);
             case.dump_has(&["-emit=mlir-vector", "-opt"], "vector<")?;
             let expected = case.output(&Mode::new("interp", &["-emit=interp"]))?;
-            for machine in &machines {
+            let pipeline = case.dump(&["-opt", "--print-pipeline"], "case.toy")?;
+            for machine in machines::all(&pipeline) {
                 let alone = case.output(&machine.on_threads(1))?;
                 let shared = case.output(&machine.on_threads(3))?;
                 case.compare(&alone, &shared)?;
