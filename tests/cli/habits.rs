@@ -197,6 +197,16 @@ fn advised_statements_compile() {
         ("if not x { }", "", "«!(a < b)»;"),
         ("if 1 < x < 9 { }", "", "«a < b && b < c»;"),
         ("if x { } elif n { }", "", "if x { } «else if» n { }"),
+        (
+            "if (x) print(1);",
+            "def g(a, b) { «if a < b {» } }",
+            "g(1, 2);",
+        ),
+        (
+            "print(sum(c, axis=(0, 1)));",
+            "def g(a) { «sum(sum(a, 1), 0)»; }",
+            "g(c);",
+        ),
         ("if x = 1 { }", "", "if x «==» 1 { }"),
         ("for y in a { }", "def g() { «for i in range(10) {» } }", ""),
         ("print(a if x else b);", "", "«where(c, a, b)»;"),

@@ -93,7 +93,7 @@ pub struct Function {
     pub slots: Vec<Variable>,
     /// How many of the slots are parameters.
     pub param_count: usize,
-    /// Its reachable statements. If it returns a value, it does so on every path.
+    /// Its reachable statements. If it returns a value, it does so on every path that ends.
     pub body: Vec<Stmt>,
     /// Whether a call of it has a value.
     pub returns_value: bool,

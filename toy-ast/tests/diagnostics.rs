@@ -282,7 +282,18 @@ fn control_flow() {
             &[],
         ),
         ("def «f»(a) { if a { return 1; } }", &[MissingReturn]),
-        ("def «f»() { while true { return 1; } }", &[MissingReturn]),
+        (
+            "def f(a) { while true { while a { break; } if a { return 1; } } }",
+            &[],
+        ),
+        (
+            "def «f»(a) { while true { if a { break; } return 1; } }",
+            &[MissingReturn],
+        ),
+        (
+            "def «f»(true) { while true { return 1; } }",
+            &[MissingReturn],
+        ),
         (
             "def f(a) { if a { «return»; } return 1; }",
             &[MissingReturn],

@@ -15,6 +15,7 @@ mod constants;
 mod expressions;
 mod extent;
 mod fields;
+mod flow;
 mod items;
 mod kind_errors;
 mod kind_table;

@@ -39,8 +39,10 @@ pub(super) struct Body<'a> {
     /// The unknown variables that have had their error.
     reported: HashSet<&'a str>,
     pub(super) calls: Vec<Dependency>,
-    /// How many loops are around the current statement.
-    pub(super) loop_depth: usize,
+    /// Whether the innermost loop has had a `break` so far; `None` outside any loop.
+    pub(super) loop_breaks: Option<bool>,
+    /// The heading of each `while true` that has no `break`.
+    pub(super) endless_loops: Vec<Span>,
     pub(super) is_unreachable: bool,
     /// The first `return value;` that can be reached.
     pub(super) returns_value_at: Option<Span>,

@@ -191,6 +191,17 @@ impl Resolver<'_> {
             return self.expr(id);
         };
         let span = self.tree[id].span;
+        if let Some(whole) = number.whole
+            && whole as f64 as usize != whole
+        {
+            let sign = if is_negated { "-" } else { "" };
+            let title = format!("{what} cannot be {sign}{whole}");
+            return self.fail(
+                Diagnostic::error(code, title)
+                    .with_label(span, "no float is exactly this")
+                    .with_help("use a number that is nearer to 0"),
+            );
+        }
         if number.whole.is_none() {
             let title = format!("{what} must be a whole number");
             return self.fail(

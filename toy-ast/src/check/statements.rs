@@ -1,5 +1,6 @@
 //! Resolves statements. Those that cannot be reached are checked too, and then dropped.
 
+use super::flow::jumps;
 use super::resolver::{Resolver, all};
 use super::sizes::Sizes;
 use crate::analysis::DefinitionKind;
@@ -9,28 +10,11 @@ use crate::operation::{BinaryOp, Operation};
 use crate::tree::{self, Binding, Name};
 use crate::{Code, Diagnostic, Span};
 
-/// Whether no path goes on from a statement to the next. Any loop may end, whatever its condition.
-fn jumps(stmt: &tree::Stmt) -> bool {
-    use tree::StmtKind::*;
-    let block_jumps = |body: &[tree::Stmt]| with_stack(|| body.iter().any(jumps));
-    match &stmt.kind {
-        Return(_) | Break | Continue => true,
-        If {
-            branches,
-            otherwise,
-        } => {
-            otherwise.as_deref().is_some_and(block_jumps)
-                && branches.iter().all(|branch| block_jumps(&branch.body))
-        }
-        Declare(..) | Assign { .. } | Expr(_) | For { .. } | While(_) => false,
-    }
-}
-
 impl<'a> Resolver<'a> {
     pub(super) fn block(&mut self, body: &'a [tree::Stmt]) -> Vec<Stmt> {
         let end = body
             .iter()
-            .position(jumps)
+            .position(|stmt| jumps(stmt, &[]))
             .map_or(body.len(), |jump| jump + 1);
         let (reachable, unreachable) = body.split_at(end);
         let (statements, slot_count) = self.scoped(|this| {
@@ -45,40 +29,7 @@ impl<'a> Resolver<'a> {
         statements
     }
 
-    fn unreachable(&mut self, jump: &tree::Stmt, rest: &'a [tree::Stmt]) {
-        let was_unreachable = std::mem::replace(&mut self.body.is_unreachable, true);
-        let call_count = self.body.calls.len();
-        let expr_count = self.exprs.len();
-        self.statements(rest);
-        for index in expr_count..self.exprs.len() {
-            self.declared_structs.remove(&ExprId(index as u32));
-        }
-        self.exprs.truncate(expr_count);
-        self.body.calls.truncate(call_count);
-        self.body.is_unreachable = was_unreachable;
-        if was_unreachable {
-            return;
-        }
-        use tree::StmtKind::*;
-        let (keyword, label) = match jump.kind {
-            Return(_) => ("return", "the function ends here"),
-            Break => ("break", "the loop ends here"),
-            Continue => ("continue", "the next round starts here"),
-            If { .. } | Declare(..) | Assign { .. } | Expr(_) | For { .. } | While(_) => {
-                ("if", "every branch of this jumps away")
-            }
-        };
-        self.diagnostics.push(
-            Diagnostic::warning(Code::Unreachable, "unreachable statement")
-                .with_label(rest[0].span, "this never runs")
-                .with_label(jump.span, label)
-                .with_help(format!(
-                    "remove what follows the `{keyword}`, or move it further up"
-                )),
-        );
-    }
-
-    fn statements(&mut self, body: &'a [tree::Stmt]) -> Vec<Stmt> {
+    pub(super) fn statements(&mut self, body: &'a [tree::Stmt]) -> Vec<Stmt> {
         let resolve = |stmt: &'a tree::Stmt| {
             let kind = with_stack(|| self.stmt(stmt))?;
             Some(Stmt {
@@ -113,9 +64,7 @@ impl<'a> Resolver<'a> {
                 bounds,
                 body,
             } => self.for_loop(variable, bounds, body, span),
-            tree::StmtKind::While(branch) => self
-                .in_loop(|this| this.branch(branch))
-                .map(StmtKind::While),
+            tree::StmtKind::While(branch) => self.while_loop(branch).map(StmtKind::While),
             tree::StmtKind::If {
                 branches,
                 otherwise,
@@ -255,11 +204,24 @@ impl<'a> Resolver<'a> {
         })
     }
 
-    fn in_loop<T>(&mut self, resolve: impl FnOnce(&mut Self) -> T) -> T {
-        self.body.loop_depth += 1;
+    /// Also returns whether the loop has a `break` that can be reached.
+    fn in_loop<T>(&mut self, resolve: impl FnOnce(&mut Self) -> T) -> (T, bool) {
+        let outer = self.body.loop_breaks.replace(false);
         let result = self.scoped(resolve);
-        self.body.loop_depth -= 1;
-        result
+        let inner = std::mem::replace(&mut self.body.loop_breaks, outer);
+        (result, inner == Some(true))
+    }
+
+    fn while_loop(&mut self, written: &'a tree::Branch) -> Option<Branch> {
+        let (branch, has_break) = self.in_loop(|this| this.branch(written));
+        // A faulty condition is not to cause a second error.
+        let always_holds = branch
+            .as_ref()
+            .is_none_or(|branch| self.evaluate(branch.condition).is_ok_and(|x| x != 0.0));
+        if always_holds && !has_break {
+            self.body.endless_loops.push(written.span);
+        }
+        branch
     }
 
     fn for_loop(
@@ -270,7 +232,7 @@ impl<'a> Resolver<'a> {
         span: Span,
     ) -> Option<StmtKind> {
         let bounds = self.loop_bounds(bounds, span);
-        let (slot, body) = self.in_loop(|this| {
+        let ((slot, body), _) = self.in_loop(|this| {
             let slot = this.declare(
                 counter,
                 counter.span,
@@ -294,7 +256,8 @@ impl<'a> Resolver<'a> {
     }
 
     fn loop_jump(&mut self, jump: StmtKind, keyword: &str, span: Span) -> Option<StmtKind> {
-        if self.body.loop_depth > 0 {
+        if let Some(has_break) = &mut self.body.loop_breaks {
+            *has_break |= matches!(jump, StmtKind::Break) && !self.body.is_unreachable;
             return Some(jump);
         }
         self.fail(
@@ -305,36 +268,5 @@ impl<'a> Resolver<'a> {
             .with_label(span, "")
             .with_help("put it in a `for` or a `while`; to leave the function, write `return`"),
         )
-    }
-
-    /// A function returns a value on every path or on none, and `main` on none.
-    pub(super) fn check_returns(&mut self, function: &tree::Function) {
-        let Some(with_value) = self.body.returns_value_at else {
-            return;
-        };
-        let name = &function.name;
-        let error = Diagnostic::error(
-            Code::MissingReturn,
-            format!("`{}` does not return a value on every path", name.text),
-        );
-        let error = if name.text == "main" {
-            return self.diagnostics.push(
-                Diagnostic::error(Code::BadMain, "`main` cannot return a value")
-                    .with_label(with_value, "")
-                    .with_help("use `print` to show the value, or write `return;`"),
-            );
-        } else if let Some(without) = self.body.returns_nothing_at {
-            error
-                .with_label(without, "this returns none")
-                .with_help("give every `return` a value, or none of them")
-        } else if !function.body.iter().any(jumps) {
-            error
-                .with_label(name.span, "this can reach the end of its body")
-                .with_help("end the function with `return value;`, even after a loop that never ends by itself")
-        } else {
-            return;
-        };
-        self.diagnostics
-            .push(error.with_label(with_value, "this returns one"));
     }
 }

@@ -85,6 +85,11 @@ pub(super) fn syntax(context: &Context) -> Option<std::string::String> {
                 word_before(1)
             ));
         }
+        (Name | Return | Var, "if" | "while", _)
+            if context.token(context.start) == Some(Name) && context.brackets.is_empty() =>
+        {
+            "put the body in braces, as in `if a < b { ... }`"
+        }
         (_, "assert", _) => "Toy has no `assert`: test with `if`, and `print` what is wrong",
         (Less, "const", _) if before(2) == Some(context.start) => {
             "leave out the shape: a `const` is a scalar"
@@ -152,6 +157,9 @@ fn comma(context: &Context) -> Option<&'static str> {
     }
     let is_return = context.token(context.start) == Some(Return);
     match context.brackets[..] {
+        [.., _, tuple] if context.text(tuple - 2) == "axis" => {
+            Some("take one axis at a time, the last one first, as in `sum(sum(a, 1), 0)`")
+        }
         [.., call, tuple]
             if context.token(call) == Some(OpenParen)
                 && context.token(tuple) == Some(OpenParen) =>
