@@ -28,6 +28,16 @@ class Input(PageTest):
         self.go_to("generate")
         self.assertIn("toy.add", "".join(self.texts("#stage .chosen")))
 
+    def test_a_comparison_is_not_coloured_as_a_shape(self) -> None:
+        self.explore(
+            "const n = 2;\ndef main() {\n  var a<n, 3> = true;\n"
+            "  while n <1 || 3> 4 { if n { break; } else { continue; } }\n}\n"
+        )
+        keywords = {"const", "def", "var", "while", "if", "break", "else", "continue"}
+        self.assertEqual(set(self.texts("#source .keyword")), keywords)
+        self.assertEqual(self.texts("#source .type"), ["<n, 3>"])
+        self.assertIn("true", self.texts("#source .literal"))
+
     def test_faulty_ir_has_its_page(self) -> None:
         for name in ["f.mlir", "f.ll"]:
             self.explore("\nnonsense\n", name=name, status=1)

@@ -58,7 +58,10 @@ impl<'a> Context<'a> {
                 Token::OpenBrace if self.token(index - 1) == Some(Token::Else) => {
                     self.open_block(index, false);
                 }
-                Token::OpenBrace if self.token(index - 1).is_some_and(Token::ends_operand) => {
+                Token::OpenBrace
+                    if index > self.start
+                        && self.token(index - 1).is_some_and(Token::ends_operand) =>
+                {
                     let is_branch = matches!(self.token(self.start), Some(Token::If | Token::Else));
                     self.open_block(index, is_branch);
                 }

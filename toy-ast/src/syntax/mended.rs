@@ -64,6 +64,15 @@ impl Mended {
         self.depth += 1;
     }
 
+    /// The tokens of each definition, so that one which is beyond mending costs no other.
+    pub(super) fn definitions(&self) -> impl Iterator<Item = &[Lexeme]> {
+        use Token::*;
+        self.tokens.chunk_by(|before, next| {
+            matches!(before.token, Export | Extern)
+                || !matches!(next.token, Def | Struct | Const | Export | Extern)
+        })
+    }
+
     pub(super) fn close_down_to(&mut self, depth: usize) {
         self.make_up(&vec![Token::CloseBrace; self.depth - depth]);
         self.depth = depth;

@@ -59,8 +59,10 @@ pub(crate) fn parse(source: &Source) -> Parsed {
     let mut builder = Builder::new(source.text(), errors);
     if let Some(mended) = parse_or_mend(&mut builder, Context::new(source, &tokens)) {
         let mut again = Builder::new(source.text(), Diagnostics::default());
-        // Whatever still fails has had its error, and the definitions before it are kept.
-        _ = FileParser::new().parse(&mut again, triples(&mended.tokens));
+        for definition in mended.definitions() {
+            // Whatever still fails has had its error.
+            _ = FileParser::new().parse(&mut again, triples(definition));
+        }
         builder.tree = again.tree;
     }
     Parsed {
