@@ -141,6 +141,7 @@ fn advised_statements_compile() {
         ),
         ("print(np.inf);", "«const inf = 1 / 0;»", "print(inf);"),
         ("} n = 3; def g() {", "«const n = 3;»", ""),
+        ("} export g(a<2, 3>) {", "«export def» g(a<2, 3>) { }", ""),
         ("print(zeros((2, 3)));", "", "«zeros(2, 3)»;"),
         (
             "print(c - max(c, 1));",

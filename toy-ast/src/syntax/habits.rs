@@ -1,10 +1,5 @@
 //! Tells a habit of Python or NumPy from the tokens around a syntax error.
 
-#![expect(
-    clippy::wildcard_enum_match_arm,
-    reason = "a mistake is told by a few tokens; what is accepted is up to the grammar alone"
-)]
-
 use super::context::Context;
 use super::lexer::Token::{self, *};
 use crate::{Span, habits};
@@ -36,6 +31,13 @@ pub(super) fn syntax(context: &Context) -> Option<std::string::String> {
     let advice = match (found, context.text(context.start), context.text(here)) {
         (_, "import" | "from", _) => habits::NO_MODULES,
         (_, "class", _) => "define a struct, as in `struct Pair { var a; var b; }`",
+        (_, word @ ("export" | "extern"), _)
+            if context.blocks.is_empty() && here == context.start =>
+        {
+            return Some(format!(
+                "write `def` after it, as in `{word} def f(a<2, 3>)`"
+            ));
+        }
         (_, "elif", _) => "write `else if`",
         (Name, _, "and") => "write `&&` for `and`",
         (Name, _, "or") => "write `||` for `or`",

@@ -76,7 +76,8 @@ fn mark_by_statement(text: &str, tokens: &mut [Lexeme]) {
             }
             Token::OpenBrace => braces.push(false),
             Token::CloseBrace => {
-                if braces.pop() != Some(false) {
+                let ends_block = braces.pop().unwrap_or(true);
+                if ends_block {
                     start = index + 1;
                 }
             }
