@@ -1,6 +1,7 @@
 # Each target first installs what it needs and lacks; see scripts/setup.
 
 FILE = examples/ch7-structs.toy
+PROMPT =
 PREFIX ?= /usr/local
 
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)

@@ -24,7 +24,9 @@ from suite import Array, Shape
 from timing import Call, take_turns
 
 FILLING_TARGET, GRADIENT_TARGET = 15, 4
-ROWS, COLUMNS = 1000, 16
+# Both sizes fit in a cache of 1 MB. Were only the smaller to fit, the ratio would be that of the
+# cache to memory, whatever the compiler did.
+ROWS, COLUMNS = 1000, 4
 
 # Each leaves the running sums of the rows of `x` in `a`, which starts as zeros.
 FILLS = {

@@ -17,7 +17,7 @@ from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-PROMPT = "The best way to learn how a compiler works is"
+PROMPT = "Once upon a time, in a small village by the sea,"
 # Both sides compute in 64 bits, and differ only in the order of their sums.
 TOLERANCE = 1e-9
 
@@ -29,7 +29,7 @@ def options() -> argparse.Namespace:
         "--model", default="distilbert/distilgpt2", help="a name on Hugging Face, or a folder"
     )
     parser.add_argument("--tokens", type=int, default=40, help="how many to write")
-    parser.add_argument("--temperature", type=float, default=0.6, help="0 takes the likeliest")
+    parser.add_argument("--temperature", type=float, default=0.7, help="0 takes the likeliest")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--check", action="store_true", help="compare the logits with NumPy's")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="leave the .npy files there")
