@@ -114,6 +114,9 @@ class Gpt2(FolderTest):
     def test_the_smallest_model_and_prompt(self) -> None:
         self.verify(1, 1, [7], 0, ["jit-opt"])
 
+    def test_a_prompt_of_several_pieces(self) -> None:
+        self.verify(2, 1, [token**2 % 101 for token in range(150)], 1, ["jit-opt"])
+
     def test_the_weights_are_not_copied(self) -> None:
         """With larger weights, the peak grows by little more than they do."""
         sizes, peaks = [], []
