@@ -11,7 +11,8 @@
 //! | is a matrix product, or a batch of them | `matmul.rs` |
 //!
 //! How the work is divided is fixed here, never by the number of threads at run time, so results
-//! have the same bits on any number. Small nests, and loops from anywhere else, are left alone.
+//! have the same bits on any number. Small nests, and loops from anywhere else, are left alone,
+//! but for a quicker `arith.remf` (`remainder.rs`).
 
 mod combiner;
 mod gather;
@@ -24,6 +25,7 @@ mod matmul;
 mod range;
 mod read;
 mod reduce;
+mod remainder;
 mod tasks;
 mod transpose;
 
@@ -71,6 +73,11 @@ fn vectorize(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
         threads: options.flag("threads"),
     };
     let mut nests = ir.module().descendants();
+    let remainders = nests
+        .iter()
+        .copied()
+        .filter(|&op| remainder::is_remainder(op))
+        .collect();
     nests.retain(|&op| Mark::Nest.is_on(op));
     for op in nests {
         // A pass may have moved one nest into another, which has been rewritten with it.
@@ -95,6 +102,7 @@ fn vectorize(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
             }),
         }
     }
+    remainder::replace_scalars(ir, remainders);
     Ok(())
 }
 

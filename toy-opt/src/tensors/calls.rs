@@ -60,14 +60,16 @@ impl<'c> Lowering<'c, '_> {
     /// A parameter for a result. One that is made by updates is made there from the start.
     fn add_output(&mut self, body: &Body<'c>, index: usize, ty: Type<'c>) -> Value<'c> {
         let output = body.block.add_argument(buffer_type(ty));
-        let result = body.block.terminator().map(|end| end.operand(index));
-        if let Some([first, start]) =
-            result.and_then(|result| lineage::first_update(result, self.plan.boundaries))
-        {
+        let Some(result) = body.block.terminator().map(|end| end.operand(index)) else {
+            return output;
+        };
+        if let Some([first, start]) = lineage::first_update(result, self.plan.boundaries) {
             self.memory.offer(first, output);
             if start.users().len() == 1 {
                 self.memory.offer(start, output);
             }
+        } else if self.plan.fuses {
+            self.memory.offer(result, output);
         }
         output
     }

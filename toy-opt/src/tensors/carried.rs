@@ -28,12 +28,6 @@ fn argument_at(block: Block<'_>, place: usize) -> Value<'_> {
     block.argument(block.arguments().len() - 1 - place)
 }
 
-/// The result that has the place of this operand of a loop.
-pub(super) fn result_for(op: Op<'_>, operand: usize) -> Option<Value<'_>> {
-    op.results()
-        .nth((op.results().len() + operand).checked_sub(op.operands().len())?)
-}
-
 /// Each result that is a tensor, with its place. There is none if an `scf.while` gives another list than it takes.
 fn places(op: Op<'_>, control: Control) -> impl Iterator<Item = (usize, Value<'_>)> {
     let count = op.results().len();

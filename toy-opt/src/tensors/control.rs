@@ -11,7 +11,7 @@
 //! that changes nothing then does nothing.
 
 use super::{
-    carried::{result_for, terminator},
+    carried::terminator,
     lower::Lowering,
     memory::Ownership,
     statement::{Body, Statement, is_tensor},
@@ -38,12 +38,13 @@ impl<'c> Lowering<'c, '_> {
         bodies: &[Body<'c>],
     ) {
         let op = statement.op;
-        let carried: Vec<_> = self
-            .plan
-            .carried(op, op.operands())
-            .into_iter()
-            .map(|(index, _)| self.take_or_copy(b, statement, index, result_for(op, index)))
-            .collect();
+        let all_results: Vec<_> = op.results().collect();
+        let mut carried = Vec::new();
+        for (index, _) in self.plan.carried(op, op.operands()) {
+            let position = (all_results.len() + index).checked_sub(op.operands().len());
+            let result = position.map(|position| all_results[position]);
+            carried.push(self.take_or_copy(b, statement, index, result));
+        }
         let tensor_results = self.tensors(op, op.results());
         let other_results = others(op.results());
         let results = match control {

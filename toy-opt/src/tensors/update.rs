@@ -13,6 +13,9 @@ use rustc_hash::FxHashSet;
 use toy_emit::views;
 use toy_mlir::{Builder, Op, Value};
 
+const COPIED: &str =
+    "copied before it is changed: the old value is still needed, or is not this function's own";
+
 impl<'c> Lowering<'c, '_> {
     /// Writes a nest that stores `element` of `buffer`.
     fn write(
@@ -98,7 +101,11 @@ impl<'c> Lowering<'c, '_> {
             if let Some(buffer) = self.take(source, statement, statement.time) {
                 return buffer;
             }
-            self.plan.ir.remark(statement.op.location(), || "copied before it is changed: the old value is still needed, or is not this block's own".to_owned());
+            if count(value) > 1 {
+                self.plan
+                    .ir
+                    .remark(statement.op.location(), || COPIED.to_owned());
+            }
         }
         let fitting = result.filter(|result| result.ty() == value.ty());
         let buffer = self.memory.allocate(b, fitting.unwrap_or(value));

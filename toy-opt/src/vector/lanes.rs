@@ -6,7 +6,7 @@
 use super::{
     gather,
     kernel::{Access, Strides, Term},
-    math,
+    math, remainder,
 };
 use melior::ir::{AttributeLike, TypeLike};
 use std::cell::LazyCell;
@@ -218,6 +218,9 @@ fn widen<'c>(b: Builder<'c>, op: Op<'c>, operands: &[Value<'c>]) -> Value<'c> {
         math::approximate(b, op, operands[0]).or_else(|| math::small_power(b, op, operands))
     {
         return value;
+    }
+    if remainder::is_remainder(op) {
+        return remainder::build(b, operands[0], operands[1]);
     }
     let copy = b.copy(op);
     for (index, &operand) in operands.iter().enumerate() {
