@@ -18,7 +18,10 @@ fuzz_target!(|bytes: &[u8]| {
     for label in analysis.diagnostics.iter().flat_map(|d| &d.labels) {
         text(label.span);
     }
-    for span in analysis.dump(&source, &mut Vec::new()).expect("memory can be written to") {
+    for span in analysis
+        .dump(&source, &mut Vec::new())
+        .expect("memory can be written to")
+    {
         text(span);
     }
     for feature in analysis.features() {
@@ -33,7 +36,9 @@ fuzz_target!(|bytes: &[u8]| {
     for name in &analysis.uses {
         assert_eq!(analysis.target_at(name.span.start), Some(name.target));
         match name.target {
-            Target::Definition(index) => assert_eq!(text(name.span), analysis.definitions[index].name),
+            Target::Definition(index) => {
+                assert_eq!(text(name.span), analysis.definitions[index].name)
+            }
             Target::Builtin(spelling) => assert_eq!(text(name.span), spelling),
             _ => assert!(has_error),
         }
