@@ -69,7 +69,7 @@ fn choose<'c>(graph: &CallGraph<'c>) -> Chosen<'c> {
         *calls.entry(callee.op()).or_default() += 1;
     }
 
-    // The functions that a policy picks, and the size of the roots with those inlined.
+    // The functions that a policy picks, and the size of what remains with those inlined.
     let apply = |policy: &dyn Fn(Op<'c>, usize) -> bool| {
         let (mut chosen, mut sizes) = (Chosen::default(), FxHashMap::<_, usize>::default());
         for &op in &graph.order {
@@ -89,13 +89,12 @@ fn choose<'c>(graph: &CallGraph<'c>) -> Chosen<'c> {
                 chosen.insert(op, depth);
             }
         }
-        (
-            chosen,
-            graph
-                .roots
-                .iter()
-                .fold(0usize, |size, root| size.saturating_add(sizes[root])),
-        )
+        let inlined_roots = graph.roots.iter().filter(|op| chosen.contains_key(op));
+        let kept = graph.order.iter().filter(|op| !chosen.contains_key(op));
+        let size = kept
+            .chain(inlined_roots)
+            .fold(0usize, |size, op| size.saturating_add(sizes[op]));
+        (chosen, size)
     };
 
     let (everything, size) = apply(&|_, _| true);
