@@ -150,6 +150,10 @@ impl Planner<'_> {
         } else {
             pipeline.extend([REMOVE_UNUSED.name, &infer]);
             if self.survey.has_grad {
+                if self.folds() {
+                    // What is written twice would be saved twice.
+                    pipeline.add("toy.func(cse)");
+                }
                 pipeline.add(GRAD.name);
             }
             if self.folds() {

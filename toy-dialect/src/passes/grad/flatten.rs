@@ -10,7 +10,7 @@ use crate::{Function, OpView, build, shapes, types, verify::types_of, with_stack
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use toy_ast::Diagnostic;
-use toy_mlir::{Attribute, AttributeExt, Block, Builder, Location, Op, Type, Value};
+use toy_mlir::{Attribute, AttributeExt, Block, Builder, Ir, Location, Op, Type, Value};
 
 /// The most operations, with those of its own callees, in a function that is inlined. Only across the
 /// boundary of a larger one is a value saved that could have been computed again.
@@ -216,7 +216,7 @@ impl<'c> Flattener<'_, 'c> {
         let ir = self.functions.ir;
         let (pruned, results) = regions::prune(ir, new);
         if let Control::For(_) = control {
-            hoist_invariants(ir.before(pruned), pruned.body());
+            hoist_invariants(ir, pruned);
         }
         Ok(results)
     }
@@ -244,13 +244,26 @@ fn copy<'c>(b: Builder<'c>, op: Op<'c>, operands: Vec<Value<'c>>) -> Vec<Value<'
     copy.results().collect()
 }
 
-/// An operation whose shape follows from its operands has no effect.
-fn hoist_invariants<'c>(outside: Builder<'c>, body: Block<'c>) {
-    for op in body.ops() {
-        if op.operands().all(|operand| operand.block() != body)
-            && matches!(shapes::result_type(op), Ok(Some(_)))
+/// From a branch, only what rearranges elements is moved: the branch may be there to avoid a NaN.
+fn hoist_invariants<'c>(ir: Ir<'c>, for_loop: Op<'c>) {
+    use crate::extensions::Extension::{Index, Permute};
+    use OpView::{Constant, Extension, Reshape, Transpose};
+    for op in for_loop.descendants() {
+        let may_move = if op.parent() == Some(for_loop) {
+            // An operation whose shape follows from its operands has no effect.
+            matches!(shapes::result_type(op), Ok(Some(_)))
+        } else {
+            matches!(
+                OpView::of(op),
+                Some(Constant(_) | Reshape(_) | Transpose(_) | Extension(Permute(_) | Index(_)))
+            )
+        };
+        if may_move
+            && op
+                .operands()
+                .all(|operand| !operand.block().owner().is_within(for_loop))
         {
-            outside.take(op);
+            ir.before(for_loop).take(op);
         }
     }
 }
