@@ -6,6 +6,7 @@
 
 mod decide;
 mod lifetimes;
+mod needs;
 mod remarks;
 mod views;
 
@@ -13,10 +14,9 @@ pub(super) use decide::nests_of;
 pub(super) use views::View;
 
 use super::{
-    boundary::{Boundaries, returns_in_buffers},
-    carried,
+    boundary::Boundaries,
     computation::Computation,
-    statement::{Body, Kind, Statement, Time, is_tensor, stays_if_used, tensor_uses},
+    statement::{Body, Kind, Statement, Time, is_tensor, stays_if_used},
 };
 use crate::{
     element::Element,
@@ -26,7 +26,6 @@ use crate::{
 use lifetimes::Branch;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
-use toy_emit::{scf::Control, types_of, with_stack};
 use toy_mlir::{Block, Ir, Location, Op, TypeExt, Value};
 use views::Need;
 
@@ -98,7 +97,7 @@ pub(super) struct Plan<'c, 'a> {
     shapes: FxHashMap<usize, Option<Rc<[usize]>>>,
     nests: Vec<PlannedNest<'c, 'a>>,
     sinks: FxHashMap<(Op<'c>, usize), NestId>,
-    /// The [places](carried) at which a loop or a branch carries a tensor that nothing reads.
+    /// The [places](super::carried) at which a loop or a branch carries a tensor that nothing reads.
     idle: FxHashSet<(Op<'c>, usize)>,
     branches: FxHashMap<Block<'c>, Branch<'c>>,
     /// For each result of an `scf.if`, the older tensors whose buffers it could have, with the best first.
@@ -261,85 +260,6 @@ impl<'c, 'a> Plan<'c, 'a> {
         for argument in body.block.arguments() {
             self.leave_in_memory(argument);
         }
-    }
-
-    /// Notes what a statement needs of its operands, if no nest takes it in.
-    fn note_needs(&mut self, statement: &'a Statement<'c>) {
-        let Statement { op, time, .. } = *statement;
-        if self.is_foreign(statement) {
-            for (user, index) in tensor_uses(op) {
-                if self.is_exported(user.operand(index)) {
-                    self.need_whole(user.operand(index), Need::Plain, time);
-                }
-            }
-            return;
-        }
-        let tensors = || {
-            op.operands()
-                .enumerate()
-                .filter(|&(_, operand)| is_tensor(operand))
-        };
-        match statement.kind {
-            Kind::Control(control, ref bodies) => {
-                let idle = carried::idle_places(op, control, |result| self.is_read(result));
-                self.idle.extend(idle.into_iter().map(|place| (op, place)));
-                if control == Control::If {
-                    self.note_branches(statement, bodies);
-                }
-                bodies
-                    .iter()
-                    .rev()
-                    .for_each(|body| with_stack(|| self.body(body)));
-                for (index, _) in self.carried(op, op.operands()) {
-                    self.add_destination(statement, index);
-                }
-            }
-            Kind::Yield => {
-                for (index, _) in self.carried(statement.block.owner(), op.operands()) {
-                    self.add_sink(statement, index);
-                }
-            }
-            Kind::Insert(_) => self.add_destination(statement, 1),
-            Kind::InsertSlice(_) => {
-                self.add_sink(statement, 0);
-                self.add_destination(statement, 1);
-            }
-            Kind::Return if returns_in_buffers(&types_of(&op.operands().collect::<Vec<_>>())) => {
-                tensors().for_each(|(index, _)| self.add_sink(statement, index));
-            }
-            Kind::Call(callee) => {
-                let updated = self.boundaries.updated_parameters(callee);
-                for (index, operand) in tensors() {
-                    if updated.contains(&index) {
-                        self.add_destination(statement, index);
-                    } else {
-                        self.need_whole(operand, Need::Plain, time);
-                    }
-                }
-            }
-            Kind::Return | Kind::Lend(_) => {
-                tensors().for_each(|(_, operand)| self.need_whole(operand, Need::Plain, time));
-            }
-            Kind::Extract(tensor) => self.need_whole(tensor, Need::Strided, time),
-            Kind::Compute(_)
-            | Kind::Constant(_)
-            | Kind::FromElements
-            | Kind::Adopt(_)
-            | Kind::Foreign => {}
-        }
-    }
-
-    fn add_sink(&mut self, statement: &Statement<'c>, index: usize) {
-        let operand = statement.op.operand(index);
-        let usage = self.start_nest(operand, statement);
-        self.sinks.insert((statement.op, index), usage.nest);
-        self.tensor(operand).uses.push((usage, None));
-    }
-
-    /// A sink whose buffer the statement goes on to change.
-    fn add_destination(&mut self, statement: &Statement<'c>, index: usize) {
-        self.add_sink(statement, index);
-        self.claim(statement.op.operand(index), statement.time);
     }
 
     /// Starts a nest that computes all of a tensor, at a statement.

@@ -22,7 +22,13 @@ impl<'c> Plan<'c, '_> {
                 verdict.is_err() || !is_auxiliary(value, computation, uses)
             }
         };
-        if is_of_interest && let Some(op) = value.definition() {
+        // An unused scalar is most often a subscript, which has been computed again as an `index`.
+        let tensor = &self.tensors[&value];
+        let is_spare_scalar = tensor.shape.is_empty() && uses.is_empty() && tensor.need.is_none();
+        if is_of_interest
+            && !is_spare_scalar
+            && let Some(op) = value.definition()
+        {
             self.ir.remark(op.location(), || {
                 if verdict.is_ok() && self.tensors[&value].need.is_some() {
                     return "not copied: it is read where its elements are".to_owned();
