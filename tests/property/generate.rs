@@ -48,6 +48,8 @@ struct Generator<'r> {
     /// The few sizes that this program likes, so that its values fit.
     sizes: [usize; 4],
     most_elements: usize,
+    /// Whether it mostly updates square matrices of one size, whose buffers could all be shared.
+    is_updating: bool,
     names: usize,
 }
 
@@ -81,6 +83,7 @@ fn generate(random: &mut Rng, kind: Kind) -> Program {
     let mut g = Generator {
         sizes: sizes.map(|sizes| random.usize(sizes)),
         most_elements: if is_large { 4500 } else { 300 },
+        is_updating: random.u32(0..3) == 0,
         random,
         kind,
         program: Program::default(),
@@ -142,12 +145,22 @@ impl Generator<'_> {
         } else {
             self.random.usize(2..10)
         };
-        let depth = if self.kind == Kind::Differentiating || length == LONG {
+        let depth = if self.kind == Kind::Differentiating {
             0
+        } else if length == LONG {
+            self.pick([0, 1])
         } else {
             self.pick([2, 2, 3])
         };
-        let mut body = self.block(&mut scope, length, depth);
+        let mut body = Vec::new();
+        for _ in 0..if self.is_updating { 2 } else { 0 } {
+            body.extend(self.accepted(&mut scope, |g, scope| {
+                let shape = g.shape();
+                let value = g.shaped(scope, &shape, 1);
+                Some(vec![Statement::Var(g.fresh("v"), Declared::Any, value)])
+            }));
+        }
+        body.extend(self.block(&mut scope, length, depth));
         if self.kind == Kind::Differentiating {
             body.extend(self.accepted(&mut scope, |g, scope| g.gradient(scope, 2)));
         } else if !is_short && self.one_in(30) {

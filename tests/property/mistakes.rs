@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 /// Mistakes that involve a 2x3 matrix `m`, with their codes. Most would vanish if the compiler
 /// folded transposes and reshapes, or dropped unused values, before it checked shapes.
-const MISTAKES: [(&str, &str); 16] = [
+const MISTAKES: [(&str, &str); 28] = [
     ("var bad = m + transpose(m);", "E0032"),
     ("var bad = transpose(transpose(m)) * transpose(m);", "E0032"),
     ("var bad = maximum(m, [1, 2]);", "E0032"),
@@ -32,6 +32,18 @@ const MISTAKES: [(&str, &str); 16] = [
         "var bad = m; for once in range(1) { bad = sum(bad, 0); }",
         "E0036",
     ),
+    ("var bad = where(false, transpose(m), m);", "E0032"),
+    ("var bad = reshape(m, 4, -1);", "E0033"),
+    ("var bad = transpose(m, 1, 1);", "E0035"),
+    ("var bad = m; bad[0] = m;", "E0036"),
+    ("var bad = m; if false { bad = m[0]; }", "E0036"),
+    ("var bad = zeros(m[0, 0]);", "E0066"),
+    ("var bad = m[size(m, 0)];", "E0067"),
+    ("var bad = m; while false { bad[0, -4] = 1; }", "E0067"),
+    ("var bad = m[0, 0, 0];", "E0068"),
+    ("var bad = m[:, 3:];", "E0069"),
+    ("var bad = m; if m > 0 { }", "E0070"),
+    ("var bad = random(-1, 2);", "E0072"),
 ];
 
 /// The program's text with one mistake somewhere that `main` reaches, and the code of the error.

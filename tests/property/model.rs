@@ -12,7 +12,7 @@ use crate::syntax::{Declared, Expr, Program};
 pub(crate) use grid::Grid;
 use statements::Exits;
 use std::cell::Cell;
-pub(crate) use values::{Scope, Value, count, paths};
+pub(crate) use values::{Scope, Value, count, paths, places};
 use values::{Variable, find};
 
 /// A tensor's shape, and what is known of its numbers.

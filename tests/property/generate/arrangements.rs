@@ -7,6 +7,9 @@ use crate::syntax::{Expr, Subscript, builtin, infix, whole};
 impl Generator<'_> {
     /// A shape of rank 0 to 5.
     pub(super) fn shape(&mut self) -> Vec<usize> {
+        if self.is_updating && !self.one_in(6) {
+            return vec![self.sizes[2]; 2];
+        }
         let rank = self.pick([0, 1, 1, 2, 2, 2, 2, 3, 3, 4, 5]);
         let mut shape: Vec<_> = (0..rank).map(|_| self.pick(self.sizes)).collect();
         while count(&shape) > self.most_elements / 3 {

@@ -1,7 +1,7 @@
 //! Proposes functions, calls and gradients.
 
 use super::Generator;
-use crate::model::{Scope, Value, paths};
+use crate::model::{Scope, Value, paths, places};
 use crate::syntax::{Declared, Expr, Function, Statement, builtin, infix, number};
 
 const MOST_FUNCTIONS: usize = 8;
@@ -35,6 +35,22 @@ impl Generator<'_> {
             };
             Some((body, result))
         })
+    }
+
+    /// `a = f(a, ...)`, where `f` is likely to change a parameter and return it.
+    pub(super) fn assignment_by_call(&mut self, scope: &Scope, depth: u32) -> Option<Statement> {
+        let (path, value) = self.random.choice(places(scope))?;
+        let mut arguments = vec![Expr::Name(path.clone())];
+        for _ in 0..self.random.usize(0..3) {
+            arguments.push(self.argument(scope, 1));
+        }
+        let (name, arguments) = self.function(scope, arguments, false, |g, inner| {
+            g.context.result = Some(value.clone());
+            let mut body = g.function_body(inner, 1, depth);
+            body.extend(g.accepted(inner, |g, scope| g.assignment(scope).or(Some(Vec::new()))));
+            Some((body, Some(g.like(inner, value)?)))
+        })?;
+        Some(Statement::set(&path, Expr::Call(name, arguments)))
     }
 
     /// Statements, which are likely to have a `return` among them if the function may return early.

@@ -1,19 +1,21 @@
 //! Proposes declarations, assignments and output.
 
 use super::Generator;
-use crate::model::{Scope, Value, count, paths};
+use crate::model::{Scope, Value, count, places};
 use crate::syntax::{Declared, Expr, Statement, builtin, infix};
 
 impl Generator<'_> {
     pub(super) fn statements(&mut self, scope: &Scope, depth: u32) -> Option<Vec<Statement>> {
         let name = self.fresh("v");
         // Until there are variables, there is nothing for a branch or a loop to change.
-        let choices = if scope.len() < 2 && !self.one_in(4) {
-            10
+        let choices = if scope.len() < 2 && !self.is_updating && !self.one_in(4) {
+            0..10
+        } else if self.is_updating && !self.one_in(3) {
+            16..36
         } else {
-            46
+            0..46
         };
-        let statement = match self.random.u32(0..choices) {
+        let statement = match self.random.u32(choices) {
             0..=5 => Statement::Var(name, Declared::Any, self.tensor(scope, 3).0),
             6 | 7 => {
                 let (value, shape) = self.tensor(scope, 2);
@@ -47,7 +49,8 @@ impl Generator<'_> {
                 let index = self.position(scope, size);
                 Statement::Var(self.fresh("i"), Declared::Any, index)
             }
-            16..=26 => return self.assignment(scope),
+            16..=24 => return self.assignment(scope),
+            25 | 26 => self.assignment_by_call(scope, depth.checked_sub(1)?)?,
             27..=30 => self.repeat(scope, depth.checked_sub(1)?)?,
             31..=33 => self.branch(scope, depth.checked_sub(1)?),
             34 | 35 => self.early_exit(scope)?,
@@ -102,8 +105,7 @@ impl Generator<'_> {
 
     /// A change of a variable or a field, or of some of its elements.
     pub(super) fn assignment(&mut self, scope: &Scope) -> Option<Vec<Statement>> {
-        let mut places = paths(scope);
-        places.retain(|(path, _)| !path.starts_with(['i', 'n']));
+        let places = places(scope);
         let (path, target) = self.random.choice(&places)?;
         let old = Expr::Name(path.clone());
 

@@ -131,6 +131,13 @@ pub(crate) fn paths(scope: &Scope) -> Vec<(String, &Value)> {
     paths
 }
 
+/// Those that may be assigned.
+pub(crate) fn places(scope: &Scope) -> Vec<(String, &Value)> {
+    let mut places = paths(scope);
+    places.retain(|(path, _)| !path.starts_with(['i', 'n']));
+    places
+}
+
 pub(crate) fn count(shape: &[usize]) -> usize {
     shape.iter().fold(1, |all, &size| all.saturating_mul(size))
 }
