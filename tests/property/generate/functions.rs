@@ -110,7 +110,12 @@ impl Generator<'_> {
         let (function, arguments) = self.function(scope, arguments, true, |g, inner| {
             g.context.result = g.model().value(&number(0.0), inner);
             let length = g.random.usize(0..5);
-            let body = g.function_body(inner, length, depth);
+            let mut body = g.function_body(inner, length, depth);
+            if depth > 0 && g.one_in(4) {
+                let nested = g.gradient(inner, 0)?;
+                g.model().run(&nested, inner, false)?;
+                body.extend(nested);
+            }
             Some((body, Some(g.loss(inner)?)))
         })?;
         let name = self.fresh("v");
@@ -126,12 +131,7 @@ impl Generator<'_> {
                 continue;
             };
             let x = Expr::Name(path);
-            let term = match self.random.u32(0..6) {
-                0 => infix(x, "**", Expr::Whole(2)),
-                1 => builtin(self.pick(["sin", "tanh"]), [x]),
-                2 if loss.is_some() => continue,
-                _ => x,
-            };
+            let term = self.term(scope, x);
             let term = infix(term, "*", self.plain(shape.to_vec()));
             let mut sum = builtin(self.pick(["sum", "sum", "sum", "mean"]), [term]);
             if let Some(earlier) = loss.clone() {
@@ -143,6 +143,23 @@ impl Generator<'_> {
             }
         }
         loss
+    }
+
+    /// A function of `x` that has a second derivative, or many ties, if the model accepts that.
+    fn term(&mut self, scope: &Scope, x: Expr) -> Expr {
+        let floor = builtin("floor", [x.clone()]);
+        let fraction = infix(x.clone(), "-", floor.clone());
+        let term = match self.random.u32(0..10) {
+            0 | 1 => infix(x.clone(), "**", Expr::Whole(2)),
+            2 | 3 => builtin(self.pick(["sin", "cos", "tanh"]), [x.clone()]),
+            4 => builtin(self.pick(["maximum", "minimum"]), [x.clone(), floor]),
+            5 => builtin(self.pick(["max", "min", "abs"]), [fraction]),
+            _ => return x,
+        };
+        match self.model().value(&term, scope) {
+            Some(_) => term,
+            None => x,
+        }
     }
 
     /// A value that can stand where this one does.
