@@ -47,44 +47,44 @@ macro_rules! rules {
 pub(super) fn rule<'c>(op: Op<'c>, operand: usize) -> Option<Rule<'c>> {
     rules! {
         match (OpView::of(op)?, operand), with (g, y, a, b) of op {
-            (Unary(Neg, _), _)                     => -g,
-            (Unary(Exp, _), _)                     => g * y,
-            (Unary(Log, _), _)                     => g / a,
-            (Unary(Sqrt, _), _)                    => g * 0.5 / y,
-            (Unary(Tanh, _), _)                    => g * (1.0 - y * y),
-            (Unary(Abs, _), _)                     => g * (a.gt(0.0) - a.lt(0.0)),
-            (Unary(Sin, _), _)                     => g * a.cos(),
-            (Unary(Cos, _), _)                     => -g * a.sin(),
+            (Unary(Neg, _), _)                        => -g,
+            (Unary(Exp, _), _)                        => g * y,
+            (Unary(Log, _), _)                        => g / a,
+            (Unary(Sqrt, _), _)                       => g * 0.5 / y,
+            (Unary(Tanh, _), _)                       => g * (1.0 - y * y),
+            (Unary(Abs, _), _)                        => g * (a.gt(0.0) - a.lt(0.0)),
+            (Unary(Sin, _), _)                        => g * a.cos(),
+            (Unary(Cos, _), _)                        => -g * a.sin(),
 
-            (Binary(Add, ..), _)                   => g,
-            (Binary(Sub, ..), 0)                   => g,
-            (Binary(Sub, ..), _)                   => -g,
-            (Binary(Mul, ..), 0)                   => g * b,
-            (Binary(Mul, ..), _)                   => g * a,
-            (Binary(Div, ..), 0)                   => g / b,
-            (Binary(Div, ..), _)                   => -(g / b) * y,
-            (Binary(Rem, ..), 0)                   => g,
-            (Binary(Rem, ..), _)                   => -g * (a / b).floor(),
-            (Binary(Pow, ..), 0)                   => g * b * a.pow(one_less(a, b)),
-            (Binary(Pow, ..), _)                   => g * y * a.select(a, 1.0).log(),
-            (Binary(Maximum, ..), 0)               => g * a.eq(b).select(0.5, a.gt(b)),
-            (Binary(Maximum, ..), _)               => g * a.eq(b).select(0.5, a.lt(b)),
-            (Binary(Minimum, ..), 0)               => g * a.eq(b).select(0.5, a.lt(b)),
-            (Binary(Minimum, ..), _)               => g * a.eq(b).select(0.5, a.gt(b)),
-            (Extension(Where(..)), 1)              => a.select(g, 0.0),
-            (Extension(Where(..)), 2..)            => a.select(0.0, g),
+            (Binary(Add, ..), _)                      => g,
+            (Binary(Sub, ..), 0)                      => g,
+            (Binary(Sub, ..), _)                      => -g,
+            (Binary(Mul, ..), 0)                      => g * b,
+            (Binary(Mul, ..), _)                      => g * a,
+            (Binary(Div, ..), 0)                      => g / b,
+            (Binary(Div, ..), _)                      => -(g / b) * y,
+            (Binary(Rem, ..), 0)                      => g,
+            (Binary(Rem, ..), _)                      => -g * (a / b).floor(),
+            (Binary(Pow, ..), 0)                      => g * b * a.pow(one_less(a, b)),
+            (Binary(Pow, ..), _)                      => g * y * a.select(a, 1.0).log(),
+            (Binary(Maximum, ..), 0)                  => g * a.eq(b).select(0.5, a.gt(b)),
+            (Binary(Maximum, ..), _)                  => g * a.eq(b).select(0.5, a.lt(b)),
+            (Binary(Minimum, ..), 0)                  => g * a.eq(b).select(0.5, a.lt(b)),
+            (Binary(Minimum, ..), _)                  => g * a.eq(b).select(0.5, a.gt(b)),
+            (Extension(Where(..)), 1)                 => a.select(g, 0.0),
+            (Extension(Where(..)), 2..)               => a.select(0.0, g),
 
-            (Reduce(Sum, _, axis), _)              => keepdims(g, a, axis),
-            (Reduce(Max | Min, _, axis), _)        => among_ties(g, y, a, axis),
-            (Matmul(..), 0)                        => by_left_factor(g, a, b),
-            (Matmul(..), _)                        => by_right_factor(g, a, b),
+            (Reduce(Sum, _, axis), _)                 => keepdims(g, a, axis),
+            (Reduce(Max | Min, _, axis), _)           => among_ties(g, y, a, axis),
+            (Matmul(..), 0)                           => by_left_factor(g, a, b),
+            (Matmul(..), _)                           => by_right_factor(g, a, b),
 
-            (Transpose(_), _)                      => g.transpose(),
-            (Extension(Permute(_)), _)             => g.permute(&inverse(&permutation(op))),
-            (Reshape(_), _)                        => if a.size() < y.size() { g.sum(None) } else { g.reshape(&a.shape()) },
-            (Extension(Concatenate(axis)), part)   => g.index(&place_of(part, op, axis, g)),
+            (Transpose(_), _)                         => g.transpose(),
+            (Extension(Permute(_)), _)                => g.permute(&inverse(&permutation(op))),
+            (Reshape(_), _)                           => unreshape(g, a),
+            (Extension(Concatenate(axis)), part)      => g.index(&place_of(part, op, axis, g)),
 
-            (Extension(Index(_)), 0)               => Share::Part(subscripts(op), g),
+            (Extension(Index(_)), 0)                  => Share::Part(subscripts(op), g),
             (Extension(Update { add: true, .. }), 0)  => g,
             (Extension(Update { add: true, .. }), 1)  => g.index(&subscripts(op)),
             (Extension(Update { add: false, .. }), 0) => g.set(&subscripts(op), 0.0),
@@ -148,6 +148,15 @@ fn by_right_factor<'c>(g: Term<'c>, a: Term<'c>, b: Term<'c>) -> Term<'c> {
         (_, 1) => g.reshape(&[g.size()]).matmul(a.rows()),
         (_, 2) => a.rows().transpose().matmul(g.rows()),
         (_, _) => a.transpose_matrices().matmul(g),
+    }
+}
+
+/// A reshape keeps the elements, or else repeats the only one.
+fn unreshape<'c>(g: Term<'c>, a: Term<'c>) -> Term<'c> {
+    if a.size() == g.size() {
+        g.reshape(&a.shape())
+    } else {
+        g.sum(None)
     }
 }
 
