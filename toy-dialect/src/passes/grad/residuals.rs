@@ -137,51 +137,65 @@ impl<'c> Residuals<'c> {
     pub(super) fn stack(self, ir: Ir<'c>, count: usize) -> Result<Op<'c>, Diagnostic> {
         let op = self.forward.owner();
         let b = ir.before(op);
-        let mut empty = Vec::new();
-        for &value in &self.saved {
+        // A carried value needs no stack of its own if what the round before yielded has one.
+        let mut inherited = FxHashMap::default();
+        for (index, yielded) in regions::end(self.forward).operands().enumerate() {
+            if yielded.definition().is_some() && self.saved.contains(&yielded) {
+                inherited.insert(
+                    self.forward.argument(index + 1),
+                    (op.operand(index), yielded),
+                );
+            }
+        }
+
+        let (mut empty, mut filled) = (Vec::new(), Vec::new());
+        let mut stacks = FxHashMap::default();
+        for &value in self
+            .saved
+            .iter()
+            .filter(|value| !inherited.contains_key(value))
+        {
             let rows = [&[count], &shape(value)[..]].concat();
             shapes::tensor_within_limits(ir.context(), rows.clone())
                 .map_err(|error| errors::at(op, error))?;
-            empty.push(Term::zeros(b, &rows).value());
-        }
-
-        // Each is written as soon as it exists, so that the loop may go on to update it in place.
-        let mut filled = Vec::new();
-        let this_round = Subscripts(vec![Subscript::At(self.forward.argument(0))]);
-        for (&value, &stack) in self.saved.iter().zip(&empty) {
+            let stack = Term::zeros(b, &rows).value();
+            // It is written as soon as it exists, so that the loop may go on to update it in place.
             let place = value
                 .definition()
                 .map_or(b.start_of(self.forward), |definition| b.after(definition));
-            filled.push(Term::new(place, stack).set(&this_round, value).value());
+            filled.push(
+                Term::new(place, stack)
+                    .set(&row(self.forward.argument(0)), value)
+                    .value(),
+            );
+            empty.push(stack);
+            stacks.insert(value, stack);
         }
 
-        let start = self.start(ir);
-        let round = ((count - 1) as f64 - Term::new(start, self.reverse.argument(0))).value();
-        let that_round = Subscripts(vec![Subscript::At(round)]);
-        let rows: Vec<_> = empty
-            .iter()
-            .map(|&stack| Term::new(start, stack).index(&that_round).value())
-            .collect();
-        self.restore(start, &[&vec![round; self.given.len()][..], &rows].concat());
-        if self.saved.is_empty() {
+        let round = (count - 1) as f64 - Term::new(self.start(ir), self.reverse.argument(0));
+        let read = |value, round: Term<'c>| round.with(stacks[&value]).index(&row(round.value()));
+        let mut values = vec![round.value(); self.given.len()];
+        for &value in &self.saved {
+            let restored = match inherited.get(&value) {
+                Some(&(first, yielded)) => round.select(read(yielded, round - 1.0), first),
+                None => read(value, round),
+            };
+            values.push(restored.value());
+        }
+        self.restore(round.builder(), &values);
+        if empty.is_empty() {
             return Ok(op);
         }
 
         // So far the zeros have stood for the stacks, both in the loop and after it.
+        let users: Vec<_> = empty.iter().map(|stack| stack.users()).collect();
         let carried = op.results().len();
         let wide = regions::widen(ir, op, &empty, &types_of(empty.iter().copied()));
         regions::extend_end(ir, wide.body(), &filled);
-        let stacks = wide
-            .body()
-            .arguments()
-            .skip(1)
-            .zip(wide.results())
-            .skip(carried);
-        for ((during, after), (write, read)) in stacks.zip(filled.into_iter().zip(rows)) {
-            for (user, stack) in [(write, during), (read, after)] {
-                user.definition()
-                    .expect("it is a result")
-                    .set_operand(0, stack);
+        let stacks = wide.body().arguments().skip(1).zip(wide.results());
+        for ((during, after), users) in stacks.skip(carried).zip(users) {
+            for user in users {
+                user.set_operand(0, if user.is_within(wide) { during } else { after });
             }
         }
         Ok(wide)
@@ -235,6 +249,10 @@ impl<'c> Residuals<'c> {
         }
         wide
     }
+}
+
+fn row(round: Value<'_>) -> Subscripts<'_> {
+    Subscripts(vec![Subscript::At(round)])
 }
 
 /// Every operation in a block, at any depth.
