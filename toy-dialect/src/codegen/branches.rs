@@ -294,7 +294,7 @@ impl<'c, 'p> Generator<'c, 'p> {
             return self.set(Hidden::Undecided, Some(build::scalar(b, 1.0)));
         };
         let Some(id) = arm.condition else {
-            return self.block(b, &arm.body, next);
+            return self.arm(b, arm, changes, next);
         };
         let condition = self.value(b, id);
         self.branch(
@@ -303,12 +303,29 @@ impl<'c, 'p> Generator<'c, 'p> {
             changes,
             &mut |this, b, holds| {
                 if holds {
-                    this.block(b, &arm.body, next);
+                    this.arm(b, arm, changes, next);
                 } else {
                     this.chain(b, others, changes, next);
                 }
             },
         );
+    }
+
+    /// What an arm assigns before it returns is never read, so it hands the variables on as it found them. `grad`
+    /// then sees no path from those assignments to the code after the `if`.
+    fn arm(&mut self, b: Builder<'c>, arm: &Arm<'p>, changes: &Changes, next: Next) {
+        let is_variable =
+            |&slot: &usize| slot < self.frame.variables.len() && slot != self.slot(Hidden::Result);
+        let variables = changes.all.iter().copied().filter(is_variable);
+        let before: Vec<_> = variables
+            .map(|slot| (slot, self.frame.values[slot]))
+            .collect();
+        self.block(b, &arm.body, next);
+        if effects::always_returns(arm.body.iter().copied()) {
+            for (slot, value) in before {
+                self.frame.values[slot] = value;
+            }
+        }
     }
 
     /// Builds a `toy.if`. `fill` is called for each region, and told whether the condition holds there.

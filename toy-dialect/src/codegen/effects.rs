@@ -105,6 +105,28 @@ pub(super) fn returned_variable(program: &Program, body: &[Stmt]) -> Option<usiz
     })
 }
 
+/// Whether every path through a block ends in a `return`.
+pub(super) fn always_returns<'p>(body: impl IntoIterator<Item = &'p Stmt>) -> bool {
+    for statement in body {
+        let is_if = matches!(statement.kind, StmtKind::If { .. });
+        let all_arms_return = || with_stack(|| blocks(statement).into_iter().all(always_returns));
+        if matches!(statement.kind, StmtKind::Return(_)) || is_if && all_arms_return() {
+            return true;
+        }
+        if is_if && leaves_round(statement) {
+            return false;
+        }
+    }
+    false
+}
+
+/// Whether a statement has a `break` or a `continue` of the loop around it.
+fn leaves_round(statement: &Stmt) -> bool {
+    let inner = || blocks(statement).into_iter().flatten().any(leaves_round);
+    matches!(statement.kind, StmtKind::Break | StmtKind::Continue)
+        || matches!(statement.kind, StmtKind::If { .. }) && with_stack(inner)
+}
+
 /// Whether a block plainly never reaches its end.
 pub(super) fn ends_in_exit(body: &[&Stmt]) -> bool {
     let is_exit = |last: &&Stmt| {
