@@ -24,9 +24,9 @@ from suite import Array, Shape
 from timing import Call, take_turns
 
 FILLING_TARGET, GRADIENT_TARGET = 15, 4
-# Both sizes fit in a cache of 1 MB. Were only the smaller to fit, the ratio would be that of the
-# cache to memory, whatever the compiler did.
-ROWS, COLUMNS = 1000, 4
+# Ten times the rows of the first still fit in a cache of 1 MB, those of the second leave it, and
+# the third is never in it.
+FILL_SHAPES = [(1000, 4), (1000, 16), (100_000, 16)]
 
 # Each leaves the running sums of the rows of `x` in `a`, which starts as zeros.
 FILLS = {
@@ -133,8 +133,8 @@ def compare(first: Call, second: Call, target: float) -> list[str]:
     return [*times, f"{ratio:.2f}", at_most(ratio, target)]
 
 
-def filling(body: str, folder: Path) -> list[str]:
-    inputs = [np.random.default_rng(0).random((rows, COLUMNS)) for rows in [ROWS, 10 * ROWS]]
+def filling(body: str, shape: Shape, folder: Path) -> list[str]:
+    inputs = [np.random.default_rng(0).random((n * shape[0], shape[1])) for n in [1, 10]]
     results = [np.full_like(x, np.nan) for x in inputs]
     calls = []
     for x, result in zip(inputs, results, strict=True):
@@ -175,10 +175,13 @@ def gradient(function: Function, folder: Path) -> list[str]:
 
 
 def rows(folder: Path) -> Iterator[tuple[Table, str, Callable[[], list[str]]]]:
-    sizes = [f"{ROWS:,} rows", f"{10 * ROWS:,} rows"]
-    fills = Table("Filling rows one by one", "Update", *sizes, "Ratio", "Target")
-    for name, body in FILLS.items():
-        yield fills, name, partial(filling, body, folder)
+    fills = Table(
+        "Filling rows one by one", "Update", "Time", "Ten times the rows", "Ratio", "Target"
+    )
+    for shape in FILL_SHAPES:
+        for name, body in FILLS.items():
+            size = f"{shape[0]:,} rows of {shape[1]}"
+            yield fills, f"{size}, {name}", partial(filling, body, shape, folder)
     gradients = Table("Gradients", "Function", "Value", "Gradient", "Ratio", "Target")
     for function in FUNCTIONS:
         yield gradients, function.name, partial(gradient, function, folder)

@@ -15,12 +15,13 @@
 mod assignment;
 mod branches;
 mod effects;
+mod exits;
 mod exports;
 mod loops;
 mod operations;
 
 use crate::{Function, build, origin, types, with_stack};
-use branches::Next;
+use exits::Next;
 use melior::ir::attribute::ArrayAttribute;
 use std::iter;
 use toy_ast::{
@@ -106,10 +107,10 @@ struct Generator<'c, 'p> {
 #[derive(Default)]
 struct Frame<'c, 'p> {
     variables: &'p [checked::Variable],
-    /// The value that each variable holds, by slot. The slots of [`branches::Hidden`] come last.
+    /// The value that each variable holds, by slot. The slots of [`exits::Hidden`] come last.
     values: Vec<Option<Value<'c>>>,
     returns_value: bool,
-    /// The variable that serves as [`branches::Hidden::Result`], if one can.
+    /// The variable that serves as [`exits::Hidden::Result`], if one can.
     result_slot: Option<usize>,
     /// The type and the span of the latest value that is returned.
     returned: Option<(Type<'c>, Span)>,
@@ -196,7 +197,7 @@ impl<'c, 'p> Generator<'c, 'p> {
         self.frame.variables = &definition.slots;
         self.frame.returns_value = definition.returns_value;
         self.frame.result_slot = effects::returned_variable(self.program, &definition.body);
-        self.frame.values = vec![None; definition.slots.len() + branches::HIDDEN_SLOTS];
+        self.frame.values = vec![None; definition.slots.len() + exits::HIDDEN_SLOTS];
         for (slot, argument) in body.arguments().enumerate() {
             self.declare(b, slot, argument);
         }

@@ -7,8 +7,9 @@
 //! | `while`, or `for` with a `break` or a `return` | `toy.while` |
 
 use super::Generator;
-use super::branches::{self, Hidden, Next};
+use super::branches;
 use super::effects::{self, Exit};
+use super::exits::{Hidden, Next};
 use crate::extensions::builtin::Builtin;
 use crate::{BinaryOp, Predicate, build, types};
 use toy_ast::checked::{Branch, ExprId, Stmt};
