@@ -149,6 +149,8 @@ impl Generator<'_> {
             0
         } else if length == LONG {
             self.pick([0, 1])
+        } else if is_short {
+            self.pick([1, 1, 1, 2])
         } else {
             self.pick([2, 2, 3])
         };
@@ -168,7 +170,7 @@ impl Generator<'_> {
         }
         // Some values stay unused. Saving shows every bit, and printing only six decimals.
         for (path, value) in paths(&scope) {
-            if value.shape().is_some() && (is_short || !self.one_in(4)) {
+            if value.shape().is_some() && (self.kind == Kind::Differentiating || !self.one_in(4)) {
                 let value = self.settled(&scope, Expr::Name(path));
                 body.push(if self.one_in(3) {
                     Statement::Print(vec![value])
@@ -177,7 +179,9 @@ impl Generator<'_> {
                 });
             }
         }
-        body.push(self.print(&scope));
+        if self.kind != Kind::Short || self.one_in(3) {
+            body.push(self.print(&scope));
+        }
         self.program.functions.push(Function {
             name: "main".into(),
             parameters: Vec::new(),

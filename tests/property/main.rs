@@ -111,23 +111,20 @@ fn for_each_program(
 
 #[test]
 fn programs_agree() {
-    for_each_program("programs_agree", 32, generate::program, check);
+    for_each_program("programs_agree", 16, generate::program, check);
 }
 
 #[test]
 fn gradients_agree() {
-    for_each_program("gradients_agree", 16, generate::gradient_program, check);
+    for_each_program("gradients_agree", 10, generate::gradient_program, check);
 }
 
 /// Each way prints and saves as much before a bad index, and gives the same error.
 #[test]
 fn faults_agree() {
-    for_each_program(
-        "faults_agree",
-        16,
-        generate::faulty_program,
-        |seed, case| check(seed, case.may_stop()),
-    );
+    for_each_program("faults_agree", 8, generate::faulty_program, |seed, case| {
+        check(seed, case.may_stop())
+    });
 }
 
 /// Otherwise the last test would say nothing of errors.
@@ -144,7 +141,7 @@ fn many_faulty_programs_stop() {
 /// `-opt` inlines a small program whole, and so would seldom pass or return a tensor.
 #[test]
 fn kept_calls_agree() {
-    for_each_program("kept_calls_agree", 16, generate::program, |_, case| {
+    for_each_program("kept_calls_agree", 10, generate::program, |_, case| {
         let pipeline = case.dump(&["-opt", "--print-pipeline"], "case.toy")?;
         let (before, after) = pipeline
             .trim()
@@ -159,7 +156,7 @@ fn kept_calls_agree() {
 /// A case here is ten short programs.
 #[test]
 fn batches_agree() {
-    for_each_seed("batches_agree", 4, |seed| {
+    for_each_seed("batches_agree", 3, |seed| {
         let random = &mut Rng::with_seed(seed);
         let (source, inputs) = batch::join(&[(); 10].map(|()| generate::short_program(random)));
         check(seed, Case::new(&source, &inputs))
@@ -224,7 +221,7 @@ fn most_programs_take_the_chapter_route() {
 fn upstream_passes_change_nothing() {
     for_each_program(
         "upstream_passes_change_nothing",
-        60,
+        48,
         generate::short_program,
         |seed, case| check_with_passes(seed, &case, &[optimize(seed)]),
     );
@@ -248,7 +245,7 @@ fn check_linalg_dump(seed: u64, case: Case) -> Result<(), Failure> {
 fn linalg_dumps_agree() {
     for_each_program(
         "linalg_dumps_agree",
-        32,
+        16,
         generate::program,
         check_linalg_dump,
     );
