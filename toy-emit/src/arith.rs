@@ -173,6 +173,12 @@ pub fn is_negative<'c>(b: Builder<'c>, x: Value<'c>) -> Value<'c> {
     compare(b, "arith.cmpi", 2, x, int(b, 0, x.ty()))
 }
 
+/// The condition and the two choices of an `arith.select`.
+pub fn as_select(op: Op<'_>) -> Option<[Value<'_>; 3]> {
+    (op.name() == "arith.select").then(|| [0, 1, 2].map(|index| op.operand(index)))
+}
+
+/// `arith.select`
 pub fn select<'c>(
     b: Builder<'c>,
     condition: Value<'c>,

@@ -29,6 +29,7 @@ mod lineage;
 mod lower;
 mod memory;
 mod plan;
+mod selects;
 mod statement;
 mod update;
 
@@ -52,7 +53,7 @@ pub static LOWER_TENSORS: Pass = Pass {
             "put every nest in a function of its own, as is done in a long program",
         ),
     ],
-    dialects: &["affine", "arith", "func", "memref"],
+    dialects: &["affine", "arith", "func", "memref", "scf"],
     action: Action::Edit(lower_tensors),
 };
 
@@ -60,6 +61,7 @@ pub static LOWER_TENSORS: Pass = Pass {
 pub const MOST_STORES: usize = 64;
 
 fn lower_tensors(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
+    selects::turn_into_branches(ir);
     let functions = Func::all(ir.module());
     let mut bodies = statement::read(ir, &functions, true);
     let mut is_out_of_date = false;
