@@ -1,7 +1,7 @@
 //! `tensor`: taking a part of a tensor, and replacing one.
 
 use crate::{
-    integers, op, segments,
+    integers, op, segments, shapes,
     views::{DYNAMIC, Span},
 };
 use melior::ir::attribute::DenseI64ArrayAttribute;
@@ -14,6 +14,9 @@ pub fn extract<'c>(
     spans: &[Span<'c>],
     shape: &[usize],
 ) -> Value<'c> {
+    if let Some(sizes) = unambiguous_sizes(spans, shape) {
+        return shapes::reshape(b, extract(b, whole, spans, &sizes), shape);
+    }
     let ty = types::tensor(shape, whole.ty().element());
     let operands = [&[whole], shifts(spans).as_slice()].concat();
     let slice = op(b, "tensor.extract_slice", &operands, &[ty]);
@@ -28,6 +31,10 @@ pub fn insert<'c>(
     whole: Value<'c>,
     spans: &[Span<'c>],
 ) -> Value<'c> {
+    let shape = part.ty().shape().expect("the part has a fixed shape");
+    if let Some(sizes) = unambiguous_sizes(spans, &shape) {
+        return insert(b, shapes::reshape(b, part, &sizes), whole, spans);
+    }
     let operands = [&[part, whole], shifts(spans).as_slice()].concat();
     let slice = op(b, "tensor.insert_slice", &operands, &[whole.ty()]);
     segments(b, slice, &[1, 1, operands.len() - 2, 0, 0]);
@@ -43,6 +50,14 @@ pub fn insert_element<'c>(
 ) -> Value<'c> {
     let operands = [&[element, whole], at].concat();
     op(b, "tensor.insert", &operands, &[whole.ty()]).result()
+}
+
+/// All the spans' sizes, if `shape` leaves out one 1 and keeps another, and there is a step. MLIR finds the
+/// dropped axes of such a view by its strides, forgets the steps, and crashes in `expand-strided-metadata`.
+fn unambiguous_sizes(spans: &[Span<'_>], shape: &[usize]) -> Option<Vec<usize>> {
+    let has_step = spans.iter().any(|span| span.step != 1);
+    let is_ambiguous = has_step && shape.len() < spans.len() && shape.contains(&1);
+    is_ambiguous.then(|| spans.iter().map(|span| span.size).collect())
 }
 
 fn shifts<'c>(spans: &[Span<'c>]) -> Vec<Value<'c>> {
