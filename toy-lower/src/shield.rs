@@ -8,6 +8,8 @@
 //! - fuses two loops that print or call, so that their output is interleaved;
 //! - misplaces the bounds of tiled loops.
 //!
+//! `affine-loop-invariant-code-motion` has the second fault too, and hoists a nest that reads a view.
+//!
 //! Inside an `scf.execute_region`, a loop is still seen to use its buffers, but is not fused. Loops that
 //! toyc did not write are left to the pass, unless `toy-plan-buffers` has made their buffers share memory.
 
@@ -17,6 +19,9 @@ use std::iter;
 use toy_dialect::{OpView, extensions::Extension};
 use toy_emit::{Mark, affine, func, memref, scf};
 use toy_mlir::{Action, Ir, Op, Pass, PassError, PassOptions, TypeExt, Value};
+
+/// The passes that get a shield.
+const RISKY: [&str; 2] = ["affine-loop-fusion", "affine-loop-invariant-code-motion"];
 
 /// `toy-shield-loops`
 pub(crate) static SHIELD_LOOPS: Pass = Pass {
@@ -33,7 +38,7 @@ pub(crate) static SHIELD_LOOPS: Pass = Pass {
     action: Action::Edit(shield_loops),
 };
 
-/// The passes to run in place of `passes`: the same, with a shield around any fusion. `is_toy` says that
+/// The passes to run in place of `passes`: the same, with a shield around each risky one. `is_toy` says that
 /// the program is Toy source.
 #[doc(hidden)]
 pub fn with_shields<'a>(passes: impl Iterator<Item = &'a str>, is_toy: bool) -> Vec<String> {
@@ -49,7 +54,7 @@ pub fn with_shields<'a>(passes: impl Iterator<Item = &'a str>, is_toy: bool) -> 
         let is_shielded = shielded
             .last()
             .is_some_and(|last| last.starts_with(name) && !last.contains("undo"));
-        if pass.contains("affine-loop-fusion") && !is_shielded {
+        if RISKY.iter().any(|risky| pass.contains(risky)) && !is_shielded {
             shielded.extend([shield.clone(), pass.to_owned(), undo.clone()]);
         } else {
             shielded.push(pass.to_owned());
