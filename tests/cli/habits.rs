@@ -61,6 +61,9 @@ fn an_advised_expression_has_the_value_that_was_meant() {
         ("a.sum()", &[2.5]),
         ("s.w.max(axis=1)", &[3.0, 6.0]),
         ("c.reshape(3, 2)", &[1.0, 2.0, 3.0, 6.0, 5.0, 4.0]),
+        ("(a * b).sum()", &[5.75]),
+        ("s.w[1].sum()", &[15.0]),
+        ("abs(a).max()", &[3.75]),
         ("a.dot(b)", &[5.75]),
         ("a.flatten()", a),
         ("a.copy()", a),
@@ -95,6 +98,10 @@ fn an_advised_expression_has_the_value_that_was_meant() {
         ("square(a)", &[1.0, 5.0625, 14.0625]),
         ("ceil(a)", &[1.0, -2.0, 4.0]),
         ("round(a)", &[1.0, -2.0, 4.0]),
+        ("sinh(a)", &[1.175201, -4.691168, 21.248782]),
+        ("cosh(a)", &[1.543081, 4.796568, 21.272300]),
+        ("exp2(a)", &[2.0, 0.210224, 13.454343]),
+        ("expm1(a)", &[1.718282, -0.894601, 41.521082]),
         ("int(a)", &[1.0, -2.0, 3.0]),
         ("sign(a)", &[1.0, -1.0, 1.0]),
         ("tan(a)", &[1.557408, 1.238628, 0.696551]),
@@ -149,6 +156,33 @@ fn advised_statements_compile() {
             "c - «max(c, 1, keepdims=true)»;",
         ),
         ("print(max(a, b));", "", "«maximum(a, b)»;"),
+        ("print(max(a[0], a[1]));", "", "«maximum(a, b)»;"),
+        ("print(max(0, x));", "", "«maximum(a, b)»;"),
+        (
+            "print(max(x, n, 1));",
+            "def g(a, b, c) { «max([a, b, c])»; }",
+            "g(x, n, 1);",
+        ),
+        ("print(e);", "«const e = exp(1);»", "print(e);"),
+        ("print(log2(b));", "", "«log(a) / log(2)»;"),
+        ("print(sort(a));", "«def sort(a) {» return a; }", "sort(a);"),
+        ("var t = S(1);", "def g() { «S s = {1};» }", "g();"),
+        ("var t = s; print(t.w);", "", "«S t» = s; t.w;"),
+        (
+            "for k in range(1, 3) { print(a[:k]); }",
+            "",
+            "«where(range(size(a, 0)) < i, a, 0)»;",
+        ),
+        (
+            "var m = a > 0 && a < 2; a[m] = 0;",
+            "",
+            "a = «where(a < 0, 0, a)»;",
+        ),
+        (
+            "} def g(S t) { t.w[0] = 1;",
+            "def g(S t) { t.w[0] = 1; «return t;» }",
+            "s = g(s);",
+        ),
         (
             "print(max(a, 0.0));",
             "",
@@ -232,4 +266,17 @@ fn advised_statements_compile() {
         }
         numbers(&sandbox, &advised.replace(['«', '»'], ""));
     }
+}
+
+#[test]
+fn the_advised_rounding_takes_halves_to_even() {
+    let sandbox = Sandbox::new();
+    let help = help(&sandbox, &program("", "print(round(a));"));
+    let advised = help.rsplit('`').nth(1).unwrap();
+    let function = format!("def g(a) {{ return {advised}; }}");
+    let halves = "print(g([-2.5, -1.5, 0.5, 1.5, 2.5, 2.6]));";
+    assert_eq!(
+        numbers(&sandbox, &program(&function, halves)),
+        [-2.0, -2.0, 0.0, 2.0, 2.0, 3.0]
+    );
 }

@@ -111,7 +111,7 @@ fn for_each_program(
 
 #[test]
 fn programs_agree() {
-    for_each_program("programs_agree", 16, generate::program, check);
+    for_each_program("programs_agree", 50, generate::program, check);
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn kept_calls_agree() {
 /// A case here is ten short programs.
 #[test]
 fn batches_agree() {
-    for_each_seed("batches_agree", 3, |seed| {
+    for_each_seed("batches_agree", 4, |seed| {
         let random = &mut Rng::with_seed(seed);
         let (source, inputs) = batch::join(&[(); 10].map(|()| generate::short_program(random)));
         check(seed, Case::new(&source, &inputs))
@@ -221,7 +221,7 @@ fn most_programs_take_the_chapter_route() {
 fn upstream_passes_change_nothing() {
     for_each_program(
         "upstream_passes_change_nothing",
-        48,
+        60,
         generate::short_program,
         |seed, case| check_with_passes(seed, &case, &[optimize(seed)]),
     );
@@ -245,7 +245,7 @@ fn check_linalg_dump(seed: u64, case: Case) -> Result<(), Failure> {
 fn linalg_dumps_agree() {
     for_each_program(
         "linalg_dumps_agree",
-        16,
+        32,
         generate::program,
         check_linalg_dump,
     );

@@ -141,6 +141,30 @@ pub struct Stmt {
     pub span: Span,
 }
 
+impl Stmt {
+    /// The blocks directly inside it.
+    pub fn blocks(&self) -> Vec<&[Stmt]> {
+        match &self.kind {
+            StmtKind::If {
+                branches,
+                otherwise,
+            } => {
+                let bodies = branches.iter().map(|branch| &branch.body[..]);
+                bodies.chain([&otherwise[..]]).collect()
+            }
+            StmtKind::While(branch) => vec![&branch.body],
+            StmtKind::For { body, .. } => vec![body],
+            StmtKind::Declare { .. }
+            | StmtKind::Assign { .. }
+            | StmtKind::Update { .. }
+            | StmtKind::Expr(_)
+            | StmtKind::Return(_)
+            | StmtKind::Break
+            | StmtKind::Continue => Vec::new(),
+        }
+    }
+}
+
 /// The kinds of statement. A slot is an index in [`Function::slots`].
 #[derive(Clone, Debug)]
 pub enum StmtKind {

@@ -213,6 +213,8 @@ codes! {
     W0006 AxisLikeValue,
     /// A subscript that looks like one of NumPy's masks: a warning.
     W0007 MaskLikeSubscript,
+    /// An update of a parameter that nothing can see: a warning.
+    W0008 LostUpdate,
 }
 
 impl fmt::Display for Code {

@@ -13,6 +13,11 @@ const MODULES: &[&str] = &[
     "np", "numpy", "jnp", "jax", "torch", "math", "linalg", "random", "nn",
 ];
 
+/// NumPy's functions that no one expression replaces. Their names are no misspellings of Toy's.
+const NEED_A_LOOP: &[&str] = &[
+    "sort", "argsort", "cumsum", "cumprod", "prod", "median", "solve", "inv", "det",
+];
+
 /// For a function that Toy lacks, an expression that does its work.
 fn equivalent(function: &str) -> Option<&'static str> {
     Some(match function {
@@ -42,9 +47,16 @@ fn equivalent(function: &str) -> Option<&'static str> {
         "mod" | "remainder" => "a % b",
         "int" | "trunc" => "where(a < 0, -floor(-a), floor(a))",
         "ceil" => "-floor(-a)",
-        "round" => "floor(a + 0.5)",
+        "round" | "rint" => "where(a % 2 == 0.5, floor(a), floor(a + 0.5))",
         "sign" => "(a > 0) - (a < 0)",
         "tan" => "sin(a) / cos(a)",
+        "sinh" => "(exp(a) - exp(-a)) / 2",
+        "cosh" => "(exp(a) + exp(-a)) / 2",
+        "exp2" => "2 ** a",
+        "expm1" => "exp(a) - 1",
+        "log2" => "log(a) / log(2)",
+        "log10" => "log(a) / log(10)",
+        "log1p" => "log(1 + a)",
         "clip" | "clamp" => "minimum(maximum(a, low), high)",
         "relu" => "maximum(a, 0)",
         "sigmoid" => "1 / (1 + exp(-a))",
@@ -66,6 +78,11 @@ fn equivalent(function: &str) -> Option<&'static str> {
 
 /// For `name(...)`, where there is no such function.
 pub(crate) fn function(name: &str) -> Option<String> {
+    if NEED_A_LOOP.contains(&name) {
+        return Some(format!(
+            "Toy has no `{name}`: define it with a loop, as in `def {name}(a) {{ ... }}`"
+        ));
+    }
     Some(format!("in Toy, write `{}`", equivalent(name)?))
 }
 
@@ -133,6 +150,9 @@ pub(crate) fn variable(name: &str) -> Option<String> {
             return Some(format!(
                 "outside any function, write `const {name} = 3.141592653589793;`"
             ));
+        }
+        "e" => {
+            "declare it before this use; for Euler's number, write `const e = exp(1);` outside any function"
         }
         "inf" => "outside any function, write `const inf = 1 / 0;`",
         "nan" => "outside any function, write `const nan = 0 / 0;`",

@@ -165,9 +165,11 @@ pub fn not_static(role: Role, cause: Cause) -> ShapeError {
         Cause::Computed => "is computed when the program runs, so it is not static",
     };
     let help = if role == Role::Length {
-        "make both bounds static, or the end a static distance from the start, as in `a[i : i + 4]`"
+        "between the brackets, write the end as the start plus a static distance, as in `a[i : i + 4]`; for a part whose length varies, keep the whole: `where(range(size(a, 0)) < i, a, 0)`"
     } else if role == Role::Axis && cause == Cause::NotScalar {
         "give one axis, such as `0`; to compare two tensors, write `maximum(a, b)` or `minimum(a, b)`"
+    } else if role == Role::Axis {
+        "give a static axis, such as `0`; to compare two values, write `maximum(a, b)` or `minimum(a, b)`"
     } else if cause == Cause::NotScalar {
         "give each number by itself, as in `zeros(2, 3)`"
     } else {

@@ -205,7 +205,7 @@ impl ShapeError {
                 Code::BadAxis,
                 format!("a tensor of shape {} has no axis {axis}", shape_text(shape)),
                 match shape.len() {
-                    0 => "leave out the axis, since a scalar has none".into(),
+                    0 => "a scalar has no axes; to compare two values, write `maximum(a, b)` or `minimum(a, b)`".into(),
                     rank => format!("choose an axis from -{rank} to {}", rank - 1),
                 },
             ),

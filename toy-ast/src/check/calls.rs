@@ -44,13 +44,16 @@ impl<'a> Resolver<'a> {
                     Ok(sorted) if builtin.arity().contains(&sorted.positional.len()) => {
                         return self.builtin(builtin, name, &sorted, span);
                     }
-                    Ok(sorted) => wrong_count(
-                        spelling,
-                        builtin.arity(),
-                        builtin.example(),
-                        sorted.positional.len(),
-                        span,
-                    ),
+                    Ok(sorted) => {
+                        let given = sorted.positional.len();
+                        let is_list = given > 2 && matches!(spelling, "max" | "min");
+                        let example = if is_list {
+                            "[a, b, c]"
+                        } else {
+                            builtin.example()
+                        };
+                        wrong_count(spelling, builtin.arity(), example, given, span)
+                    }
                     Err(error) => error,
                 }
             }
@@ -186,6 +189,10 @@ impl<'a> Resolver<'a> {
         } else if self.body.visible.contains_key(name.as_str()) {
             error.with_help(format!(
                 "`{name}` is a variable: `{name}[i]` indexes it, and `{name} * (...)` multiplies it"
+            ))
+        } else if self.items.structs.iter().any(|other| other.name == *name) {
+            error.with_help(format!(
+                "a struct's fields go in braces, as in `{name} s = {{1}};`"
             ))
         } else if let Some(habit) = habits::function(name) {
             error.with_help(habit)

@@ -77,20 +77,6 @@ impl<'a> Resolver<'a> {
         all(subscripts.iter().map(|subscript| self.subscript(subscript)))
     }
 
-    /// `a[a < 0]` is right, but does not mean what it does in NumPy.
-    fn warn_of_mask(&mut self, base: tree::ExprId, index: tree::ExprId) {
-        if let tree::ExprKind::Variable(name) = &self.tree[base].kind
-            && let tree::ExprKind::Binary(Operator::Compare(_), lhs, rhs) = self.tree[index].kind
-            && [lhs, rhs].iter().any(|&id| matches!(&self.tree[id].kind, tree::ExprKind::Variable(other) if other == name))
-        {
-            self.diagnostics.push(
-                Diagnostic::warning(Code::MaskLikeSubscript, "this subscript is not a mask")
-                    .with_label(self.tree[index].span, "this gives the indices 1 and 0")
-                    .with_help(format!("to choose element by element, write `where({name} < 0, 0, {name})` or the like")),
-            );
-        }
-    }
-
     fn subscript(&mut self, subscript: &tree::Subscript) -> Option<Subscript> {
         match *subscript {
             tree::Subscript::At(index) => self.expr(index).map(Subscript::At),

@@ -1,5 +1,7 @@
 //! Resolves `base.name`. The field is looked up in the struct that `base` is declared with.
 
+use std::collections::HashMap;
+
 use super::items::{UNKNOWN_STRUCT, suggest};
 use super::resolver::Resolver;
 use crate::checked::{ExprId, ExprKind, Type, Variable};
@@ -133,13 +135,18 @@ impl Resolver<'_> {
             name.text
         );
         let error = Diagnostic::error(Code::UndeclaredStruct, title).with_label(base.span, "");
+        let has_field = |fields: &HashMap<&str, usize>| fields.contains_key(name.text.as_str());
+        let owner = self.items.field_indices.iter().position(has_field);
+        let owner = owner.map_or("Pair", |index| &self.items.structs[index].name);
         match declaration {
             Some(Variable { name, span, .. }) => error
                 .with_label(*span, "no struct is named here")
                 .with_help(format!(
-                    "put the struct's name in the declaration, as in `Pair {name}`"
+                    "put the struct's name in the declaration, as in `{owner} {name}`"
                 )),
-            None => error.with_help("put the value in a variable first, as in `Pair p = ...;`"),
+            None => error.with_help(format!(
+                "put the value in a variable first, as in `{owner} p = ...;`"
+            )),
         }
     }
 }

@@ -25,6 +25,7 @@ mod references;
 mod resolver;
 mod sizes;
 mod statements;
+mod traps;
 
 use crate::Diagnostic;
 use crate::analysis::{Definition, Use};

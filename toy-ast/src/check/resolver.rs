@@ -32,7 +32,9 @@ pub(super) struct Body<'a> {
     pub(super) slots: Vec<Variable>,
     /// The slot of each name in scope, and where that name is declared.
     pub(super) visible: HashMap<&'a str, (usize, Span)>,
-    /// The same names, in the order of their declarations.
+    /// The value that each variable is declared with, by the offset of its name.
+    pub(super) first_values: HashMap<u32, tree::ExprId>,
+    /// The names in scope, in the order of their declarations.
     declared: Vec<&'a str>,
     /// The declaration of each name whose block has ended.
     expired: HashMap<&'a str, Span>,
@@ -86,6 +88,9 @@ impl<'a> Resolver<'a> {
             .map(|shape| self.fixed_shape(shape).unwrap_or_default());
         let statements = self.block(&function.body);
         self.check_returns(function);
+        if self.body.returns_value_at.is_none() {
+            self.warn_of_lost_update(&statements, function.params.len());
+        }
 
         let body = std::mem::take(&mut self.body);
         let function = Function {

@@ -87,6 +87,9 @@ impl<'a> Resolver<'a> {
         value: tree::ExprId,
         span: Span,
     ) -> Option<StmtKind> {
+        self.body
+            .first_values
+            .insert(binding.name.span.start, value);
         let mut value = self.expr(value);
         let mut ty = self.unshaped_type(binding);
         if let tree::Type::Shape(shape) = &binding.ty

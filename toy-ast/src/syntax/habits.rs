@@ -121,15 +121,29 @@ fn quote<'a>(context: &Context<'a>, first: usize, last: usize) -> Option<&'a str
     (span.end - span.start <= MAX_QUOTE && !text.contains('\n')).then_some(text)
 }
 
-/// At the `(` of `s.w.sum(`, the `s.w`. Anything but names is called `a`.
+/// At the `(` of `s.w[0].sum(`, the `s.w[0]`. What is too long to quote is called `a`.
 fn owner<'a>(context: &Context<'a>) -> &'a str {
-    let last = context.position - 3;
-    let mut first = last;
-    while context.token(first) == Some(Name) {
-        if context.token(first - 1) != Some(Dot) {
+    let last = context.position.saturating_sub(3);
+    let mut depth = 0;
+    for first in (context.start..=last).rev().take(MAX_QUOTE as usize) {
+        match context.token(first) {
+            Some(CloseParen | CloseBracket) => depth += 1,
+            Some(OpenParen | OpenBracket) if depth > 0 => depth -= 1,
+            Some(Name | Dot) => {}
+            _ if depth > 0 => {}
+            _ => break,
+        }
+        let previous = first.checked_sub(1).and_then(|index| context.token(index));
+        let goes_on = match context.token(first) {
+            Some(Name) => previous == Some(Dot),
+            _ => {
+                matches!(previous, Some(Name | CloseParen | CloseBracket))
+                    && !matches!(context.text(first - 1), "if" | "while")
+            }
+        };
+        if depth == 0 && !goes_on {
             return quote(context, first, last).unwrap_or("a");
         }
-        first -= 2;
     }
     "a"
 }

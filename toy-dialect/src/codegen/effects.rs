@@ -12,35 +12,13 @@ pub(super) enum Exit {
     Return,
 }
 
-/// The blocks directly inside a statement.
-fn blocks(statement: &Stmt) -> Vec<&[Stmt]> {
-    match &statement.kind {
-        StmtKind::If {
-            branches,
-            otherwise,
-        } => {
-            let bodies = branches.iter().map(|branch| &branch.body[..]);
-            bodies.chain([&otherwise[..]]).collect()
-        }
-        StmtKind::While(branch) => vec![&branch.body],
-        StmtKind::For { body, .. } => vec![body],
-        StmtKind::Declare { .. }
-        | StmtKind::Assign { .. }
-        | StmtKind::Update { .. }
-        | StmtKind::Expr(_)
-        | StmtKind::Return(_)
-        | StmtKind::Break
-        | StmtKind::Continue => Vec::new(),
-    }
-}
-
 /// Adds the slot of each variable that the statements assign, wholly or in part.
 pub(super) fn assigned<'p>(body: impl IntoIterator<Item = &'p Stmt>, slots: &mut BTreeSet<usize>) {
     for statement in body {
         if let StmtKind::Assign { place, .. } | StmtKind::Update { place, .. } = &statement.kind {
             slots.insert(place.slot);
         }
-        for block in blocks(statement) {
+        for block in statement.blocks() {
             with_stack(|| assigned(block, slots));
         }
     }
@@ -49,7 +27,7 @@ pub(super) fn assigned<'p>(body: impl IntoIterator<Item = &'p Stmt>, slots: &mut
 /// The farthest way in which the statements can be left.
 pub(super) fn farthest_exit<'p>(body: impl IntoIterator<Item = &'p Stmt>) -> Option<Exit> {
     let exit = |statement: &Stmt| {
-        let inner = || with_stack(|| blocks(statement).into_iter().map(farthest_exit).max()?);
+        let inner = || with_stack(|| statement.blocks().into_iter().map(farthest_exit).max()?);
         match statement.kind {
             StmtKind::Continue => Some(Exit::Continue),
             StmtKind::Break => Some(Exit::Break),
@@ -88,10 +66,11 @@ pub(super) fn returned_variable(program: &Program, body: &[Stmt]) -> Option<usiz
         }
         let is_loop = matches!(statement.kind, StmtKind::While(_) | StmtKind::For { .. });
         if is_loop && !is_in_loop && farthest_exit([statement]).is_some() {
-            loops.extend(blocks(statement));
+            loops.extend(statement.blocks());
         }
         pending.extend(
-            blocks(statement)
+            statement
+                .blocks()
                 .into_iter()
                 .flatten()
                 .map(|inner| (inner, is_in_loop || is_loop)),
@@ -109,7 +88,7 @@ pub(super) fn returned_variable(program: &Program, body: &[Stmt]) -> Option<usiz
 pub(super) fn always_returns<'p>(body: impl IntoIterator<Item = &'p Stmt>) -> bool {
     for statement in body {
         let is_if = matches!(statement.kind, StmtKind::If { .. });
-        let all_arms_return = || with_stack(|| blocks(statement).into_iter().all(always_returns));
+        let all_arms_return = || with_stack(|| statement.blocks().into_iter().all(always_returns));
         if matches!(statement.kind, StmtKind::Return(_)) || is_if && all_arms_return() {
             return true;
         }
@@ -122,7 +101,7 @@ pub(super) fn always_returns<'p>(body: impl IntoIterator<Item = &'p Stmt>) -> bo
 
 /// Whether a statement has a `break` or a `continue` of the loop around it.
 fn leaves_round(statement: &Stmt) -> bool {
-    let inner = || blocks(statement).into_iter().flatten().any(leaves_round);
+    let inner = || statement.blocks().into_iter().flatten().any(leaves_round);
     matches!(statement.kind, StmtKind::Break | StmtKind::Continue)
         || matches!(statement.kind, StmtKind::If { .. }) && with_stack(inner)
 }

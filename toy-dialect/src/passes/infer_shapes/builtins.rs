@@ -74,7 +74,7 @@ impl<'c> Inference<'c> {
             Builtin::Concatenate => self.concatenate(op)?,
             Builtin::Stack => self.stack(op)?,
             Builtin::Keepdims => self.keepdims(op)?,
-            Builtin::TripCount => self.rounds(op)?,
+            Builtin::TripCount => self.loop_count(op)?,
             Builtin::Index(written) => self.index(op, &written)?,
             Builtin::Update(written, operator) => self.update(op, &written, operator)?,
         };
@@ -190,7 +190,7 @@ impl<'c> Inference<'c> {
     }
 
     /// How many rounds a loop over a range makes: `(stop - start) / step`, rounded up, and at least 0.
-    fn rounds(&mut self, op: Op<'c>) -> Built<'c> {
+    fn loop_count(&mut self, op: Op<'c>) -> Built<'c> {
         let b = self.ir.before(op);
         let numbers = [0, 1, 2].map(|index| self.consult(op.operand(index)).ok());
         let mut operands = Vec::new();

@@ -151,7 +151,7 @@ impl<'c> Inference<'c> {
         let counter = origin::operand_span(op, 0).or(origin::span_of(op));
         let is_counter = value == block.argument(0) && block.arguments().len() > op.results().len();
         self.variable(
-            first.filter(|_| !is_counter),
+            if is_counter { None } else { first },
             Err((Cause::Counter, counter)).into(),
         )
     }

@@ -39,7 +39,10 @@ impl<'c> Plan<'c, '_> {
     pub(super) fn view_of(&self, value: Value<'c>) -> Option<View<'c>> {
         let tensor = &self.tensors[&value];
         // One element is copied as quickly as it is pointed at.
-        let need = tensor.need.filter(|_| tensor.count() > 1)?;
+        if tensor.count() <= 1 {
+            return None;
+        }
+        let need = tensor.need?;
         let each = Element::each(&tensor.shape);
         let (mut view, mut element, mut last) = (None, each.clone(), tensor);
         for source in self.sources(value) {
