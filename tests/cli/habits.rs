@@ -224,7 +224,7 @@ fn advised_statements_compile() {
         ("a[a < 0] = 0;", "", "a = «where(a < 0, 0, a)»;"),
         (
             "c[0][1] = 1;",
-            "def g(a, i, j) { «a[i, j] = 1;» }",
+            "def g(a, i, j) { «a[i, j] = 1;» return a; }",
             "g(c, 0, 1);",
         ),
         ("if x > 1 and x < 9 { }", "", "if x > 1 «&&» x < 9 { }"),

@@ -430,7 +430,7 @@ fn kinds() {
             &[TensorNeeded; 3],
         ),
         (
-            "def f(C c, B b) { c.a = {1}; c.a.x += 1; c.a = «b»; c.y = «b»; }",
+            "def f(C c, B b) { c.a = {1}; c.a.x += 1; c.a = «b»; c.y = «b»; return c; }",
             &[WrongStruct, TensorNeeded],
         ),
         (
