@@ -117,7 +117,7 @@ fn the_extent_of_a_slice() {
 
 #[test]
 fn variables() {
-    let (_, program) = last_statement("var d<two + 1, 4>= 0; a[0] = 1");
+    let (_, program) = last_statement("var d<two + 1, 4>= 0; a[0] = 1; print(a)");
     let slots = &program.functions[0].slots;
     assert_eq!(slots[5].ty, Type::Shape(vec![3, 4]));
     let assigned: Vec<_> = slots
