@@ -4,7 +4,8 @@ import argparse
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
+import tempfile
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from statistics import median
@@ -98,3 +99,26 @@ class Table:
         padded = [*cells, *[""] * (self.columns - len(cells))]
         print(f"{self.head}| {' | '.join(padded)} |", flush=True)
         self.head = ""
+
+
+# A row's table, its name, and how to measure it.
+Row = tuple[Table, str, Callable[[], list[str]]]
+
+
+def measure_rows(description: str | None, plan: Callable[[Path], Iterable[Row]]) -> None:
+    """Prints the rows that the command line chooses, and exits. `plan` gets a scratch folder."""
+    parser = arguments(description)
+    only = parser.parse_args().only
+    failed = False
+    with tempfile.TemporaryDirectory() as folder:
+        chosen = [row for row in plan(Path(folder)) if only in row[1]]
+        if not chosen:
+            parser.error(f"no row's name contains {only!r}")
+        for table, name, measure in chosen:
+            try:
+                table.row(name, *measure())
+            except BenchmarkError as error:
+                table.row(name, "**failed**")
+                print(error, file=sys.stderr)
+                failed = True
+    sys.exit(failed)

@@ -6,8 +6,6 @@ The yardstick is mlir-runner on a program that does nothing.
 import os
 import shutil
 import subprocess
-import sys
-import tempfile
 import time
 import tomllib
 from collections.abc import Callable
@@ -25,13 +23,14 @@ from common import (
     TOYC,
     BenchmarkError,
     Command,
+    Row,
     Table,
-    arguments,
     at_least,
     at_most,
     beside,
     duration,
     library_command,
+    measure_rows,
     released,
     run,
 )
@@ -213,8 +212,7 @@ class Rows:
         return [duration(ours), duration(theirs), f"{speedup:.1f}", at_least(speedup, PRINT_TARGET)]
 
 
-def plan(rows: Rows) -> list[tuple[Table, str, Callable[[], list[str]]]]:
-    """Every row: its table, its name, and how to measure it."""
+def plan(rows: Rows) -> list[Row]:
     columns = ["Time", "Yardstick", "Ratio", "Target", "Peak memory"]
     jit = Table("Compile and run by JIT", "Program", *columns, "Target", *RELEASED_COLUMNS)
     examples = Table("Compile and run an example", "Program", "Time", *RELEASED_COLUMNS)
@@ -228,7 +226,7 @@ def plan(rows: Rows) -> list[tuple[Table, str, Callable[[], list[str]]]]:
     scaling = Table("Ten times the source", "Program", *growth, *at_both_sizes)
     printing = Table("Printing", "Program", "toyc", "C's printf", "Speed-up", "Target")
 
-    result: list[tuple[Table, str, Callable[[], list[str]]]] = []
+    result: list[Row] = []
     for name, make, plain, optimised, megabytes in JIT_ROWS:
         result.append((jit, name, partial(rows.jit, make, [], plain, megabytes)))
         result.append(
@@ -247,21 +245,7 @@ def plan(rows: Rows) -> list[tuple[Table, str, Callable[[], list[str]]]]:
 
 
 def main() -> None:
-    parser = arguments(__doc__)
-    only = parser.parse_args().only
-    failed = False
-    with tempfile.TemporaryDirectory() as folder:
-        chosen = [row for row in plan(Rows(Path(folder))) if only in row[1]]
-        if not chosen:
-            parser.error(f"no row's name contains {only!r}")
-        for table, name, measure in chosen:
-            try:
-                table.row(name, *measure())
-            except BenchmarkError as error:
-                table.row(name, "**failed**")
-                print(error, file=sys.stderr)
-                failed = True
-    sys.exit(failed)
+    measure_rows(__doc__, lambda folder: plan(Rows(folder)))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,6 @@
 """Times what the language promises to be cheap: filling rows one by one, and gradients."""
 
-import sys
-import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,11 +9,12 @@ from statistics import median
 import numpy as np
 from common import (
     BenchmarkError,
+    Row,
     Table,
-    arguments,
     at_most,
     duration,
     library_command,
+    measure_rows,
     paired_ratio,
     run,
 )
@@ -174,7 +173,7 @@ def gradient(function: Function, folder: Path) -> list[str]:
     return cells
 
 
-def rows(folder: Path) -> Iterator[tuple[Table, str, Callable[[], list[str]]]]:
+def rows(folder: Path) -> Iterator[Row]:
     fills = Table(
         "Filling rows one by one", "Update", "Time", "Ten times the rows", "Ratio", "Target"
     )
@@ -188,21 +187,7 @@ def rows(folder: Path) -> Iterator[tuple[Table, str, Callable[[], list[str]]]]:
 
 
 def main() -> None:
-    parser = arguments(__doc__)
-    only = parser.parse_args().only
-    failed = False
-    with tempfile.TemporaryDirectory() as folder:
-        chosen = [row for row in rows(Path(folder)) if only in row[1]]
-        if not chosen:
-            parser.error(f"no row's name contains {only!r}")
-        for table, name, measure in chosen:
-            try:
-                table.row(name, *measure())
-            except BenchmarkError as error:
-                table.row(name, "**failed**")
-                print(error, file=sys.stderr)
-                failed = True
-    sys.exit(failed)
+    measure_rows(__doc__, rows)
 
 
 if __name__ == "__main__":
