@@ -44,13 +44,14 @@ book: ## Build the book in target/book
 	@scripts/setup book
 	PATH="$$PATH:target/tools/bin" mdbook build docs/tutorial
 
-bench: build ## Measure compile time, and generated code, beside the last release, NumPy and JAX
+bench: build ## Measure generated code beside NumPy, XLA and IREE, and compile time
 	@scripts/setup bench
 	@scripts/released >/dev/null
-	@TOYC="$(TOYC)" $(PYTHON) bench/compile_time.py
+	@TOYC="$(TOYC)" $(PYTHON) bench/workloads.py
 	@TOYC="$(TOYC)" $(PYTHON) bench/kernels.py
 	@TOYC="$(TOYC)" $(PYTHON) bench/linalg.py
 	@TOYC="$(TOYC)" $(PYTHON) bench/costs.py
+	@TOYC="$(TOYC)" $(PYTHON) bench/compile_time.py
 
 lint: ## Check format, lints and documentation
 	@scripts/setup lint

@@ -31,6 +31,10 @@ def arguments(description: str | None) -> argparse.ArgumentParser:
     return parser
 
 
+def cores() -> int:
+    return len(os.sched_getaffinity(0))
+
+
 def run(command: Command) -> str:
     """Runs a command that must succeed, and returns what it printed."""
     try:
@@ -54,12 +58,13 @@ def released() -> Path:
 
 
 def library_command(
-    source: str, library: Path, *, toyc: Path = TOYC, suffix: str = ".toy"
+    source: str, library: Path, *, toyc: Path = TOYC, suffix: str = ".toy", native: bool = True
 ) -> Command:
-    """The command that compiles `source` to a shared library, as fast as toyc can make it."""
+    """The command that compiles `source` to a shared library, for this processor or by default."""
     path = library.with_suffix(suffix)
     path.write_text(source)
-    return [toyc, path, "-opt", "-mcpu=native", "-emit=shared", "-o", library]
+    processor = ["-mcpu=native"] if native else []
+    return [toyc, path, "-opt", *processor, "-emit=shared", "-o", library]
 
 
 def paired_ratio(ours: Sequence[float], theirs: Sequence[float]) -> float:

@@ -122,7 +122,7 @@ def compiled(source: str, folder: Path, arrays: list[Array]) -> Call:
     """The program's kernel, applied to these inputs and outputs."""
     library = folder / f"{len([*folder.iterdir()])}.so"
     run(library_command(source, library))
-    return bind(library, arrays[:-1], arrays[-1])
+    return bind(library, arrays)
 
 
 def compare(first: Call, second: Call, target: float) -> list[str]:

@@ -25,13 +25,17 @@ class Kernel:
     body: str
     # Takes numpy or jax.numpy, and then the parameters.
     idiomatic: Callable[..., Any]
-    # Takes the result's buffer and then the parameters, and allocates no tensor.
+    # Takes the result's buffer and then the parameters, and allocates as little as NumPy can.
     in_place: Callable[..., None] | None = None
     # Toy definitions that the body calls.
     prelude: str = ""
     # Whether the kernel must fuse into one loop, with no temporary.
     element_wise: bool = False
     transposed: bool = False
+    # Changes the random inputs, in place, to ones that make sense: indices, say.
+    adjust: Callable[..., None] | None = None
+    # From the inputs, the arguments that suit NumPy and JAX better: indices as integers, say.
+    arrange: Callable[..., list[Any]] | None = None
 
     def source(self) -> str:
         parameters = ", ".join(
@@ -44,7 +48,22 @@ class Kernel:
         arrays = [random.random(shape) for shape in self.parameters.values()]
         for array in arrays:
             array -= 0.5
+        if self.adjust:
+            self.adjust(*arrays)
         return arrays
+
+    def peer_arguments(self, inputs: list[Array]) -> list[Any]:
+        return self.arrange(*inputs) if self.arrange else inputs
+
+
+def definitions(path: str) -> str:
+    """A Toy file of this repository, without its `main`."""
+    return (ROOT / path).read_text().partition("def main()")[0]
+
+
+def tensors(result: Any) -> list[Array]:
+    """A kernel's results. A struct is a tuple to NumPy and JAX."""
+    return [np.asarray(each) for each in (result if isinstance(result, tuple) else [result])]
 
 
 def chain(rows: int, columns: int) -> Kernel:
@@ -169,7 +188,7 @@ def repeat(xp: Any, steps: int, step: Callable[[Any], Any], state: Any) -> Any:
 
 def training(samples: int, features: int, width: int) -> Kernel:
     """Trains the network of network.toy, and returns its predictions."""
-    program = (ROOT / "bench/network.toy").read_text()
+    program = definitions("bench/network.toy")
     [steps] = re.findall(r"for step in range\((\d+)\)", program)
     rate = 0.05 / samples
 
@@ -195,7 +214,7 @@ def training(samples: int, features: int, width: int) -> Kernel:
         data | {"w1": (features, width), "b1": (width,), "w2": (width, 1), "b2": (1,)},
         f"Network start = {{w1, b1, w2, b2}};\n  return predict(train(start, x, y, {rate!r}), x);",
         idiomatic,
-        prelude=program[: program.index("def main()")],
+        prelude=program,
     )
 
 

@@ -8,6 +8,8 @@ from statistics import median
 
 ROUNDS = 7
 SECONDS_PER_ROUND = 0.03
+# A call as long as this gains nothing from warm caches and woken threads, and is a round by itself.
+LONG_CALL_SECONDS = 0.1
 # These override OpenBLAS's own choice of kernels, which can slow NumPy a great deal.
 BLAS_OVERRIDES = {"OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"}
 
@@ -30,15 +32,21 @@ def wait_until_idle() -> None:
             return
 
 
+def time_call(call: Call) -> float:
+    start = time.perf_counter()
+    call()
+    return time.perf_counter() - start
+
+
 def time_round(call: Call) -> float:
     wait_until_idle()
-    call()
+    first = time_call(call)
+    if first > LONG_CALL_SECONDS:
+        return first
     times: list[float] = []
     deadline = time.perf_counter() + SECONDS_PER_ROUND
     while len(times) < 3 or time.perf_counter() < deadline:
-        start = time.perf_counter()
-        call()
-        times.append(time.perf_counter() - start)
+        times.append(time_call(call))
     return median(times)
 
 
