@@ -76,15 +76,19 @@ impl Lowering<'_> {
     pub fn to_vector(self) -> Vec<String> {
         let vectorize = self.optimize.then(|| {
             let (lanes, registers) = self.target.vector_registers();
-            let threads = if self.target.is_host() {
-                " threads"
-            } else {
-                ""
-            };
-            format!(
-                "{}{{lanes={lanes} registers={registers}{threads}}}",
-                VECTORIZE.name
-            )
+            let mut options = format!("lanes={lanes} registers={registers}");
+            if self.target.has_fma() {
+                options += " fma";
+            }
+            for level in [1, 2] {
+                if let Some(kib) = self.target.cache_kib(level) {
+                    options += &format!(" l{level}={kib}");
+                }
+            }
+            if self.target.is_host() {
+                options += " threads";
+            }
+            format!("{}{{{options}}}", VECTORIZE.name)
         });
         vectorize
             .into_iter()

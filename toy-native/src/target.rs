@@ -6,7 +6,12 @@ use inkwell::{
     OptimizationLevel,
     targets::{self, CodeModel, InitializationConfig, RelocMode, TargetMachine, TargetTriple},
 };
-use std::sync::Once;
+use std::{fs, ops::RangeInclusive, sync::Once};
+
+/// Where Linux describes the caches of a core.
+const CACHES: &str = "/sys/devices/system/cpu/cpu0/cache";
+/// A larger cache than this is shared among cores, or is a virtual machine's invention.
+const CREDIBLE_CACHE_KIB: RangeInclusive<usize> = 16..=3072;
 
 /// What differs among the supported architectures.
 struct Architecture {
@@ -20,6 +25,8 @@ struct Architecture {
     widened_below: u32,
     /// A feature; and with it, the `f64` in a vector register and the number of those. Best first.
     vectors: &'static [(&'static str, (usize, usize))],
+    /// What a processor needs for a fused multiply-add.
+    fma: &'static str,
 }
 
 const ARCHITECTURES: [Architecture; 3] = [
@@ -30,6 +37,7 @@ const ARCHITECTURES: [Architecture; 3] = [
         needs: "+64bit",
         widened_below: 32,
         vectors: &[("+avx512f", (8, 32)), ("+avx", (4, 16)), ("", (2, 16))],
+        fma: "+fma",
     },
     Architecture {
         name: "aarch64",
@@ -38,6 +46,7 @@ const ARCHITECTURES: [Architecture; 3] = [
         needs: "",
         widened_below: 32,
         vectors: &[("", (2, 32))],
+        fma: "",
     },
     Architecture {
         name: "riscv64",
@@ -46,6 +55,7 @@ const ARCHITECTURES: [Architecture; 3] = [
         needs: "+64bit",
         widened_below: 64,
         vectors: &[("", (2, 16))],
+        fma: "",
     },
 ];
 
@@ -56,6 +66,8 @@ pub struct Target {
     pub(crate) cpu: String,
     pub(crate) features: String,
     is_host: bool,
+    /// Whether the processor is this machine's own.
+    is_native: bool,
 }
 
 fn architecture(triple: &str) -> Option<&'static Architecture> {
@@ -99,6 +111,7 @@ impl Target {
         let triple = triple.as_str().to_string_lossy().into_owned();
 
         let same_architecture = architecture.name == std::env::consts::ARCH;
+        let is_native = cpu == Some("native");
         let (cpu, features) = match cpu {
             Some("native") if !same_architecture => {
                 return Err(Error::Target(format!(
@@ -126,6 +139,7 @@ impl Target {
         Ok(Self {
             architecture,
             is_host: same_architecture && !system.contains("musl") && !system.contains("android"),
+            is_native,
             triple,
             cpu,
             features,
@@ -171,18 +185,45 @@ impl Target {
     /// How many `f64` a vector register holds, and how many such registers there are.
     #[doc(hidden)]
     pub fn vector_registers(&self) -> (usize, usize) {
-        let has = |feature: &str| {
-            feature.is_empty()
-                || self.features.split(',').any(|listed| listed == feature)
-                || (self.features.is_empty()
-                    && ffi::processor_has(&self.triple, &self.cpu, "", feature))
-        };
         self.architecture
             .vectors
             .iter()
-            .find(|(feature, _)| has(feature))
+            .find(|(feature, _)| self.has(feature))
             .expect("the last row needs nothing")
             .1
+    }
+
+    /// Whether there is a fused multiply-add.
+    #[doc(hidden)]
+    pub fn has_fma(&self) -> bool {
+        self.has(self.architecture.fma)
+    }
+
+    /// The KiB in a core's data cache of this level. A processor's name does not tell it, so it is
+    /// known only for `native`.
+    #[doc(hidden)]
+    pub fn cache_kib(&self, level: usize) -> Option<usize> {
+        if !self.is_native {
+            return None;
+        }
+        let read = |index: usize, name: &str| {
+            fs::read_to_string(format!("{CACHES}/index{index}/{name}")).ok()
+        };
+        let mut index = 0;
+        while read(index, "level")?.trim().parse() != Ok(level)
+            || read(index, "type")?.trim() == "Instruction"
+        {
+            index += 1;
+        }
+        let kib = read(index, "size")?.trim().strip_suffix('K')?.parse().ok();
+        kib.filter(|kib| CREDIBLE_CACHE_KIB.contains(kib))
+    }
+
+    fn has(&self, feature: &str) -> bool {
+        feature.is_empty()
+            || self.features.split(',').any(|listed| listed == feature)
+            || (self.features.is_empty()
+                && ffi::processor_has(&self.triple, &self.cpu, "", feature))
     }
 
     pub(crate) fn machine(&self, optimize: bool) -> Result<TargetMachine, Error> {

@@ -42,6 +42,15 @@ pub static VECTORIZE: Pass = Pass {
     options: &[
         ("lanes", "how many f64 a vector register holds: 2, 4 or 8"),
         ("registers", "how many vector registers there are: 16 or 32"),
+        ("fma", "there is a fused multiply-add"),
+        (
+            "l1",
+            "the KiB in a core's first-level data cache; 32 by default",
+        ),
+        (
+            "l2",
+            "the same for the second level; 1024 by default with 8 lanes, or else 256",
+        ),
         ("threads", "spread the largest nests over threads"),
     ],
     dialects: &["arith", "math", "memref", "scf", "vector"],
@@ -67,11 +76,7 @@ impl fmt::Display for Outcome {
 }
 
 fn vectorize(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
-    let machine = Machine {
-        lanes: options.choice("lanes", &[2, 4, 8])?,
-        registers: options.choice("registers", &[16, 32])?,
-        threads: options.flag("threads"),
-    };
+    let machine = Machine::from_options(options)?;
     let mut nests = ir.module().descendants();
     let remainders = nests
         .iter()
@@ -107,7 +112,9 @@ fn vectorize(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
 }
 
 fn write<'c>(b: Builder<'c>, machine: Machine, kernel: &Kernel<'c>) -> Outcome {
-    if kernel.reduction.is_some() {
+    if let Some(product) = matmul::Product::recognize(machine, kernel) {
+        product.write(b, kernel)
+    } else if kernel.reduction.is_some() {
         reduce::write(b, machine, kernel)
     } else if let Some(plan) = transpose::Plan::new(kernel) {
         transpose::write(b, machine, kernel, &plan)

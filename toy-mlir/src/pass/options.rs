@@ -1,7 +1,7 @@
 //! The options of a pass, and refusing those that it cannot use.
 
 use crate::{Failure, Pass, PassError};
-use std::sync::OnceLock;
+use std::{ops::RangeInclusive, sync::OnceLock};
 
 /// The options of one pass in a pipeline, as in `name{flag size=4}`.
 pub struct PassOptions<'a> {
@@ -53,6 +53,23 @@ impl<'a> PassOptions<'a> {
                     .fault
                     .set(format!("`{name}` must be true or false, not `{other}`"));
                 false
+            }
+        }
+    }
+
+    /// The value of an option that must be a whole number in `range`, if it is given.
+    #[doc(hidden)]
+    pub fn number(
+        &self,
+        name: &str,
+        range: RangeInclusive<usize>,
+    ) -> Result<Option<usize>, PassError> {
+        match self.value(name).map(str::parse) {
+            None => Ok(None),
+            Some(Ok(number)) if range.contains(&number) => Ok(Some(number)),
+            Some(_) => {
+                let (least, most) = range.into_inner();
+                Err(Failure::Syntax(format!("`{name}` must be from {least} to {most}")).into())
             }
         }
     }

@@ -91,6 +91,10 @@ pub(super) struct Reduction<'c> {
     /// The code of the total's first value, and that of each value which is combined with it.
     pub(super) start: Vec<Term<'c>>,
     pub(super) code: Vec<Term<'c>>,
+    /// Set in a product whose right operand has been packed: the columns in each panel. That load's strides
+    /// then lead only to the first column of a panel, so nothing but `matmul.rs` can write the kernel.
+    #[expect(dead_code)]
+    pub(super) panel_width: Option<usize>,
 }
 
 #[derive(Clone)]

@@ -92,7 +92,7 @@ impl<'c> Lanes<'c> {
 
     /// Where one of the lanes is in a buffer. The constant part comes last, where it folds into the
     /// machine's addressing.
-    fn offset(&self, b: Builder<'c>, at: &Strides, lane: usize) -> Value<'c> {
+    pub(super) fn offset(&self, b: Builder<'c>, at: &Strides, lane: usize) -> Value<'c> {
         let index = |value| arith::int(b, value, Type::index(b.context()));
         let shifts = at
             .steps

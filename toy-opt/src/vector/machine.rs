@@ -1,5 +1,10 @@
 //! The model of the processor, from which tiles and tasks get their sizes.
 
+use std::ops::RangeInclusive;
+use toy_mlir::{PassError, PassOptions};
+
+/// The sizes that a cache may be said to have.
+const CACHE_KIB: RangeInclusive<usize> = 1..=1 << 20;
 /// The bytes in a cache line.
 pub(super) const LINE_BYTES: usize = 64;
 /// Rows that are a multiple of so many bytes apart compete for one set of the first-level cache.
@@ -29,10 +34,46 @@ pub(super) struct Machine {
     /// How many elements a vector register holds.
     pub(super) lanes: usize,
     pub(super) registers: usize,
+    /// Whether a multiplication and an addition are one instruction, with one rounding.
+    #[expect(dead_code)]
+    pub(super) has_fma: bool,
+    /// The bytes in a core's first-level data cache.
+    pub(super) first_level: usize,
+    /// The same for the second level.
+    pub(super) second_level: usize,
     pub(super) threads: bool,
 }
 
 impl Machine {
+    /// A machine with the caches that most processors with vectors of so many `f64` have at least.
+    pub(super) fn new(lanes: usize, registers: usize, has_fma: bool, threads: bool) -> Self {
+        Self {
+            lanes,
+            registers,
+            has_fma,
+            first_level: 32 << 10,
+            second_level: if lanes >= 8 { 1 << 20 } else { 256 << 10 },
+            threads,
+        }
+    }
+
+    /// The machine that the options of `toy-vectorize` describe.
+    pub(super) fn from_options(options: &PassOptions<'_>) -> Result<Self, PassError> {
+        let mut machine = Self::new(
+            options.choice("lanes", &[2, 4, 8])?,
+            options.choice("registers", &[16, 32])?,
+            options.flag("fma"),
+            options.flag("threads"),
+        );
+        if let Some(kib) = options.number("l1", CACHE_KIB)? {
+            machine.first_level = kib << 10;
+        }
+        if let Some(kib) = options.number("l2", CACHE_KIB)? {
+            machine.second_level = kib << 10;
+        }
+        Ok(machine)
+    }
+
     /// The same machine, counted in elements of this width and not of 64 bits. Narrow integers are counted as
     /// 32 bits, to which arithmetic soon widens them.
     pub(super) fn for_elements_of(self, bits: usize) -> Self {

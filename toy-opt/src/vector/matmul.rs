@@ -19,13 +19,15 @@
 mod blocks;
 
 use super::{
-    Machine,
+    Machine, Outcome,
     kernel::{Access, Kernel, Reduction, Term, cost},
+    lanes::Lanes,
     machine::{FIRST_LEVEL_BYTES, LOAD_CYCLES, PAGE_BYTES, SECOND_LEVEL_BYTES, STORE_CYCLES},
-    tasks::Cut,
+    reduce,
+    tasks::{self, Cut, Division},
 };
 use std::fmt;
-use toy_mlir::linear;
+use toy_mlir::{Builder, linear};
 
 /// The longest block of the depth. A strip of A that is so long stays in the first-level cache.
 const MOST_DEPTH: usize = 256;
@@ -68,6 +70,7 @@ impl Product {
             return None;
         };
         if kernel.rank < 2
+            || !kernel.holds_totals()
             || kernel.extents.len() != kernel.rank + 1
             || !combiner.sums_products_of(*product)
             || factors[0] == factors[1]
@@ -117,6 +120,37 @@ impl Product {
             pack_b: b.is_strided(column_axis)
                 || rows > 4 * height && columns > 2 * width && columns * depth > small,
         })
+    }
+
+    pub(super) fn write<'c>(self, b: Builder<'c>, kernel: &Kernel<'c>) -> Outcome {
+        let wanted = tasks::count(self.machine, self.cycles(kernel));
+        let by_outputs = Division::new(&kernel.extents, wanted, self.cuts(kernel));
+        let cut = Cut {
+            axis: kernel.rank,
+            step: 32,
+            least: 64,
+        };
+        let by_parts = Division::new(&kernel.extents, wanted.min(32), [cut]);
+        let mut outcome = Outcome {
+            method: self.to_string(),
+            lanes: self.machine.lanes,
+            tasks: by_outputs.tasks(),
+        };
+        if by_outputs.tasks() > 1 || by_parts.tasks() == 1 {
+            let origin = Lanes::origin(kernel.extents.len());
+            by_outputs.run(b, |b, task| self.write_task(b, kernel, task, &origin));
+        } else {
+            reduce::in_parts(
+                b,
+                self.machine,
+                kernel,
+                &by_parts,
+                |b, part, task, start| self.write_task(b, part, task, start),
+            );
+            outcome.tasks = by_parts.tasks();
+            outcome.method += ", cut along the reduced axis";
+        }
+        outcome
     }
 
     fn batch_axes(self, kernel: &Kernel<'_>) -> Vec<usize> {

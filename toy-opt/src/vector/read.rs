@@ -183,6 +183,7 @@ impl<'c> Reader<'c> {
             combiner,
             start: self.code(loops.operand(0))?,
             code: self.code(element)?,
+            panel_width: None,
         };
         self.add(loops.result(), TOTAL);
         Ok(reduction)

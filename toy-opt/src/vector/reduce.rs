@@ -14,7 +14,6 @@ use super::{
     Machine, Outcome, gather,
     kernel::{Access, Kernel, Reduction, Strides, TOTAL, Term, loads},
     lanes::Lanes,
-    matmul::Product,
     tasks::{self, Cut, Division, Task},
 };
 use loops::Reducer;
@@ -25,23 +24,19 @@ use toy_mlir::{Builder, types};
 const STRIP: usize = 1024;
 /// The most vectors of running totals, or rows at a time: as many as hide the latency of an addition.
 const MOST_TOTALS: usize = 4;
-/// The second kernel runs on one thread, so it must have little to combine.
+/// The second kernel should have little to combine.
 const MOST_PARTS: usize = 32;
 
 #[derive(Clone, Copy)]
 enum Method {
     Rows,
     Columns(usize),
-    Product(Product),
 }
 
 impl Method {
-    fn choose(machine: Machine, kernel: &Kernel<'_>) -> Self {
+    fn choose(kernel: &Kernel<'_>) -> Self {
         if !kernel.holds_totals() {
             return Self::Rows;
-        }
-        if let Some(product) = Product::recognize(machine, kernel) {
-            return Self::Product(product);
         }
         // An axis is bad for vectors if operands must be gathered along it, or if it is short.
         let last = kernel.extents.len() - 1;
@@ -81,7 +76,6 @@ impl Method {
                     least: STRIP,
                 }])
                 .collect(),
-            Self::Product(product) => product.cuts(kernel),
         }
     }
 
@@ -89,7 +83,6 @@ impl Method {
         match self {
             Self::Rows => "a reduction along rows, with several running totals".to_owned(),
             Self::Columns(_) => format!("a reduction down columns, in strips of up to {STRIP}"),
-            Self::Product(product) => product.to_string(),
         }
     }
 
@@ -110,7 +103,6 @@ impl Method {
         match self {
             Self::Rows => reducer.rows(b, start),
             Self::Columns(axis) => reducer.columns(b, start, axis),
-            Self::Product(product) => product.write(b, kernel, task, start),
         }
     }
 }
@@ -123,13 +115,8 @@ pub(super) fn reduction<'c, 'k>(kernel: &'k Kernel<'c>) -> &'k Reduction<'c> {
 }
 
 pub(super) fn write<'c>(b: Builder<'c>, machine: Machine, kernel: &Kernel<'c>) -> Outcome {
-    let method = Method::choose(machine, kernel);
-    let cycles = if let Method::Product(product) = method {
-        product.cycles(kernel)
-    } else {
-        kernel.cycles()
-    };
-    let wanted = tasks::count(machine, cycles);
+    let method = Method::choose(kernel);
+    let wanted = tasks::count(machine, kernel.cycles());
     let by_outputs = Division::new(&kernel.extents, wanted, method.cuts(kernel));
 
     let (axis, is_innermost) = (kernel.rank, kernel.rank == kernel.extents.len() - 1);
@@ -158,19 +145,22 @@ pub(super) fn write<'c>(b: Builder<'c>, machine: Machine, kernel: &Kernel<'c>) -
         let origin = Lanes::origin(kernel.extents.len());
         by_outputs.run(b, |b, task| method.write(b, machine, kernel, task, &origin));
     } else {
-        in_parts(b, machine, kernel, method, &by_parts);
+        in_parts(b, machine, kernel, &by_parts, |b, part, task, start| {
+            method.write(b, machine, part, task, start)
+        });
         outcome.tasks = by_parts.tasks();
         outcome.method += ", cut along the reduced axis";
     }
     outcome
 }
 
-fn in_parts<'c>(
+/// Reduces each task's part of the reduced axis with `write_part`, and then combines the parts.
+pub(super) fn in_parts<'c>(
     b: Builder<'c>,
     machine: Machine,
     kernel: &Kernel<'c>,
-    method: Method,
     parts: &Division,
+    write_part: impl FnOnce(Builder<'c>, &Kernel<'c>, &Task<'c>, &Lanes<'c>),
 ) {
     // Each part's totals get cache lines of their own.
     let (rank, stride) = (kernel.rank, kernel.outputs().next_multiple_of(16));
@@ -210,7 +200,7 @@ fn in_parts<'c>(
             parts.run(b, |b, task| {
                 let start =
                     Lanes::origin(axes + 1).at(axes, task.number.expect("there are several tasks"));
-                method.write(b, machine, &first, task, &start);
+                write_part(b, &first, task, &start);
             });
 
             let mut second = Kernel {
@@ -218,6 +208,7 @@ fn in_parts<'c>(
                 reduction: Some(Reduction {
                     combiner,
                     start,
+                    panel_width: None,
                     code: vec![Term::Load(part(rank + 1))],
                 }),
                 ..kernel.clone()
@@ -225,14 +216,8 @@ fn in_parts<'c>(
             second
                 .strides_mut()
                 .for_each(|strides| strides.truncate(rank + 1));
-            write(
-                b,
-                Machine {
-                    threads: false,
-                    ..machine
-                },
-                &second,
-            );
+            second.simplify_axes();
+            write(b, machine, &second);
         },
     );
 }

@@ -299,7 +299,7 @@ impl<'c> Tile<'c, '_> {
 }
 
 /// Transposes a square: swaps the off-diagonal halves of each 2x2 block, then of each 4x4, and so on.
-fn transpose<'c>(b: Builder<'c>, mut rows: Vec<Value<'c>>) -> Vec<Value<'c>> {
+pub(super) fn transpose<'c>(b: Builder<'c>, mut rows: Vec<Value<'c>>) -> Vec<Value<'c>> {
     let side = rows.len();
     for half in (0..side.ilog2()).map(|level| 1 << level) {
         for top in (0..side).filter(|row| row & half == 0) {

@@ -28,7 +28,7 @@ enum Source<'c, 'k> {
 }
 
 impl Product {
-    pub(in crate::vector) fn write<'c>(
+    pub(super) fn write_task<'c>(
         self,
         b: Builder<'c>,
         kernel: &Kernel<'c>,
