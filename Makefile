@@ -8,7 +8,7 @@ TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 TOYC := $(TARGET_DIR)/release/toyc
 PYTHON := target/venv/bin/python
 
-.PHONY: build run fashion-mnist gpt2 test exercise docs book bench lint install uninstall dist help
+.PHONY: build run fashion-mnist gpt2 test exercise docs book bench bench-build lint install uninstall dist help
 .NOTPARALLEL:
 
 build: ## Build target/release/toyc
@@ -52,6 +52,10 @@ bench: build ## Measure generated code beside NumPy, XLA and IREE, and compile t
 	@TOYC="$(TOYC)" $(PYTHON) bench/linalg.py
 	@TOYC="$(TOYC)" $(PYTHON) bench/costs.py
 	@TOYC="$(TOYC)" $(PYTHON) bench/compile_time.py
+
+bench-build: ## Measure a cold release build, in a folder of its own
+	@scripts/setup bench
+	@$(PYTHON) bench/cold_build.py
 
 lint: ## Check format, lints and documentation
 	@scripts/setup lint

@@ -31,19 +31,21 @@ from common import (
     duration,
     library_command,
     measure_rows,
+    paired_ratio,
     released,
     run,
 )
 from programs import Program
 from suite import KERNELS, Kernel
+from workload_suite import WORKLOADS
 
 FEWEST_ROUNDS, MOST_ROUNDS = 3, 21
 SECONDS_PER_ROW = 1.5
 
 # A program, its targets without and with -opt, and its target in megabytes.
 JIT_ROWS: list[tuple[str, Callable[[], Program], float, float, float | None]] = [
-    ("tutorial-sized", programs.tutorial_sized, 0.4, 0.5, 150),
-    ("100x100 literal", partial(programs.literal, 100), 2, 2, 150),
+    ("tutorial-sized", programs.tutorial_sized, 0.35, 0.4, 150),
+    ("100x100 literal", partial(programs.literal, 100), 2, 1.5, 150),
     ("316x316 literal", partial(programs.literal, 316), 3, 3, None),
     ("1,000 statements", partial(programs.statements, 1000), 25, 25, None),
     ("call tree, 20 deep", partial(programs.call_tree, 20), 25, 25, None),
@@ -60,6 +62,7 @@ SCALING_ROWS: list[tuple[str, Callable[[int], Program], int, int, list[str]]] = 
     ("literal, 316x316 to 1000x1000", programs.literal, 316, 1000, []),
 ]
 KERNEL_TARGET, SCALING_TARGET, PRINT_TARGET = 12, 15, 3
+GPT2_TARGET = 60
 # How long the released build may take on the largest programs, over toyc's own time.
 RELEASED_PATIENCE = 1.25
 
@@ -94,6 +97,12 @@ def interleaved(*commands: Command) -> list[list[float]]:
             own.append(wall_time(command))
         turns.reverse()
     return times
+
+
+def in_yardsticks(ours: list[float], yardstick: list[float], target: float) -> list[str]:
+    ratio = median(ours) / median(yardstick)
+    times = [duration(median(ours)), duration(median(yardstick))]
+    return [*times, f"{ratio:.2f}", at_most(ratio, target)]
 
 
 def as_released(command: Command) -> Command:
@@ -141,9 +150,7 @@ class Rows:
     ) -> tuple[list[str], list[str]]:
         """The cells for the yardstick, and those for the released build."""
         old, ours, yardstick = interleaved(as_released(command), command, self.yardstick)
-        ratio = median(ours) / median(yardstick)
-        times = [duration(median(ours)), duration(median(yardstick))]
-        return [*times, f"{ratio:.2f}", at_most(ratio, target)], beside(ours, old, over_released)
+        return in_yardsticks(ours, yardstick, target), beside(ours, old, over_released)
 
     def jit(
         self, make: Callable[[], Program], flags: list[str], target: float, megabytes: float | None
@@ -167,6 +174,31 @@ class Rows:
         _, memory = self._run(command)
         cells, change = self._compare(command, KERNEL_TARGET, COMPILING_TARGET)
         return [*cells, f"{memory:.0f} MB", *change]
+
+    def gpt2(self) -> list[str]:
+        """The time until GPT-2 starts: that of the whole process, if its first act is to fail."""
+        path = programs.write_stopped_gpt2(self.folder)
+        expecting_failure = 'cd "$0" && ! "$@" 2>/dev/null'
+        command: Command = ["sh", "-c", expecting_failure, self.folder, TOYC, path, "-opt"]
+        output, memory = self._run(command)
+        if output.split() != ["started"]:
+            raise BenchmarkError("GPT-2 did not start")
+        ours, yardstick = interleaved(command, self.yardstick)
+        return [*in_yardsticks(ours, yardstick, GPT2_TARGET), f"{memory:.0f} MB"]
+
+    def default_file(self, kernel: Kernel) -> list[str]:
+        libraries = self.folder / "native.so", self.folder / "default.so"
+        native, default, yardstick = interleaved(
+            library_command(kernel.source(), libraries[0]),
+            library_command(kernel.source(), libraries[1], native=False),
+            self.yardstick,
+        )
+        sizes = " to ".join(f"{each.stat().st_size / 1e3:.0f}" for each in libraries)
+        return [
+            *(f"{median(each) / median(yardstick):.1f}" for each in [native, default]),
+            f"{paired_ratio(default, native):.2f}",
+            f"{sizes} kB",
+        ]
 
     def scaling(
         self, make: Callable[[int], Program], small: int, large: int, flags: list[str]
@@ -217,6 +249,8 @@ def plan(rows: Rows) -> list[Row]:
     jit = Table("Compile and run by JIT", "Program", *columns, "Target", *RELEASED_COLUMNS)
     examples = Table("Compile and run an example", "Program", "Time", *RELEASED_COLUMNS)
     libraries = Table("Compile a kernel to a shared library", "Kernel", *columns, *RELEASED_COLUMNS)
+    both = ["`-mcpu=native`", "Default file", "Ratio", "Size"]
+    defaults = Table("Compile a workload to a shared library, in yardsticks", "Workload", *both)
     growth = ["Time", "Ratio", "Memory", "Ratio", "Target"]
     at_both_sizes = [
         column
@@ -232,11 +266,14 @@ def plan(rows: Rows) -> list[Row]:
         result.append(
             (jit, f"{name}, -opt", partial(rows.jit, make, ["-opt"], optimised, megabytes))
         )
+    result.append((jit, "GPT-2 to its first instruction, -opt", rows.gpt2))
     for name in programs.examples():
         result.append((examples, f"example `{name}`", partial(rows.example, name, [])))
         result.append((examples, f"example `{name}`, -opt", partial(rows.example, name, ["-opt"])))
     for kernel in KERNELS:
         result.append((libraries, f"kernel `{kernel.name}`", partial(rows.library, kernel)))
+    for kernel in (workload.kernel for workload in WORKLOADS[::2]):
+        result.append((defaults, f"workload `{kernel.name}`", partial(rows.default_file, kernel)))
     for name, sized, small, large, flags in SCALING_ROWS:
         measure = partial(rows.scaling, sized, small, large)
         result.append((scaling, f"scaling {name}", partial(measure, flags)))

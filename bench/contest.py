@@ -41,8 +41,11 @@ class Outcome:
     def time(self, contender: str) -> float:
         return median(self.rounds[contender])
 
+    def peer_time(self) -> float:
+        return min(self.time(peer) for peer in PEERS if peer in self.rounds)
+
     def speedup(self, contender: str = "toyc") -> float:
-        return min(self.time(peer) for peer in PEERS if peer in self.rounds) / self.time(contender)
+        return self.peer_time() / self.time(contender)
 
     def default_share(self) -> float:
         """The default file's speed, over that with -mcpu=native."""

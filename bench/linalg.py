@@ -1,27 +1,29 @@
-"""Times kernels in plain linalg beside the same work in Toy, and beside NumPy.
+"""Times kernels in plain linalg beside the same work in Toy, and beside NumPy and IREE.
 
 Toy has only f64, and no batched product: that is compared with one tall product of as many
 multiplications. NumPy works in the kernel's own type, and its time is the better of two ways: as it
-is usually written, and with `out=`.
+is usually written, and with `out=`. IREE is a peer in f32 only, which is what it is tuned for.
 """
 
-import os
-import sys
-import tempfile
+from collections.abc import Iterator
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 from statistics import median
 from typing import Any
 
+import iree_peer
 import numpy as np
 from common import (
     BenchmarkError,
+    Row,
     Table,
-    arguments,
     at_least,
     beside,
+    cores,
     duration,
     library_command,
+    measure_rows,
     paired_ratio,
     run,
 )
@@ -30,8 +32,8 @@ from linalg_suite import PLAIN, Plain
 from numpy.typing import NDArray
 from timing import Call, restart_without_blas_overrides, take_turns
 
-# The most of Toy's time that linalg may take, and the least of NumPy's speed that it must reach.
-TOY_TARGET, NUMPY_TARGET = 1.15, 0.7
+# The most of Toy's time that linalg may take, and the least of the faster peer's speed.
+TOY_TARGET, PEER_TARGETS = 1.15, {"f32": 0.9, "f64": 0.7}
 # How far an element may be from the exact one, in roundings of the largest element.
 ROUNDINGS = 64
 
@@ -42,8 +44,11 @@ def check(name: str, result: NDArray[Any], expected: NDArray[Any]) -> None:
         raise BenchmarkError(f"{name}'s result differs from NumPy's in f64")
 
 
-def measure(plain: Plain, library: Path, toy_library: Path) -> dict[str, list[float]]:
+def measure(plain: Plain, stem: Path) -> dict[str, list[float]]:
     """Checks each contender's result, and returns its time in each round."""
+    library, toy_library = Path(f"{stem}.so"), Path(f"{stem}-toy.so")
+    run(library_command(plain.source, library, suffix=".mlir"))
+    run(library_command(plain.toy.source(), toy_library))
     kernel, inputs = plain.toy, plain.inputs()
     expected = kernel.idiomatic(np, *(array.astype(np.float64) for array in inputs))
     ours, theirs = (np.full(expected.shape, np.nan, inputs[0].dtype) for _ in range(2))
@@ -63,6 +68,12 @@ def measure(plain: Plain, library: Path, toy_library: Path) -> dict[str, list[fl
     if kernel.in_place:
         calls["NumPy `out=`"] = partial(kernel.in_place, theirs, *inputs)
         checks.append(("NumPy `out=`", theirs, expected))
+    if plain.element == "f32":
+        source = plain.iree_source or plain.source
+        calls["IREE"] = iree = iree_peer.fastest(
+            source, inputs, stem, is_product=plain.is_product()
+        )
+        check("IREE", iree.result(), expected)
 
     rounds = take_turns(calls)
     for name, result, right in checks:
@@ -73,40 +84,31 @@ def measure(plain: Plain, library: Path, toy_library: Path) -> dict[str, list[fl
 
 
 def cells(plain: Plain, stem: Path) -> list[str]:
-    library, toy_library = Path(f"{stem}.so"), Path(f"{stem}-toy.so")
-    run(library_command(plain.source, library, suffix=".mlir"))
-    run(library_command(plain.toy.source(), toy_library))
-    rounds = measure(plain, library, toy_library)
+    rounds = measure(plain, stem)
     ours, toy = rounds.pop("linalg"), rounds.pop("Toy")
-    numpy = min(rounds.values(), key=median)
-    speedup = paired_ratio(numpy, ours)
-    against_numpy = [duration(median(numpy)), f"{speedup:.2f}", at_least(speedup, NUMPY_TARGET)]
-    return [duration(median(ours)), *beside(ours, toy, TOY_TARGET), *against_numpy]
+    speedup = paired_ratio(min(rounds.values(), key=median), ours)
+    iree = rounds.pop("IREE", None)
+    return [
+        duration(median(ours)),
+        *beside(ours, toy, TOY_TARGET),
+        duration(min(map(median, rounds.values()))),
+        duration(median(iree)) if iree else "",
+        f"{speedup:.2f}",
+        at_least(speedup, PEER_TARGETS[plain.element]),
+    ]
+
+
+def rows(folder: Path) -> Iterator[Row]:
+    peers = f"NumPy {np.__version__} and IREE {version('iree-base-compiler')}"
+    columns = ["linalg", "Toy in f64", "Over Toy", "Target", "NumPy", "IREE", "Speed-up", "Target"]
+    table = Table(f"Plain linalg on {cores()} cores, beside Toy, {peers}", "Kernel", *columns)
+    for number, plain in enumerate(PLAIN):
+        yield table, f"`{plain.name} {plain.element}`", partial(cells, plain, folder / str(number))
 
 
 def main() -> None:
     restart_without_blas_overrides()
-    parser = arguments(__doc__)
-    only = parser.parse_args().only
-    rows = {f"{plain.name} {plain.element}": plain for plain in PLAIN}
-    chosen = {name: plain for name, plain in rows.items() if only in name}
-    if not chosen:
-        parser.error(f"no kernel's name contains {only!r}")
-
-    cores = len(os.sched_getaffinity(0))
-    title = f"Plain linalg on {cores} cores, beside Toy and NumPy {np.__version__}"
-    columns = ["linalg", "Toy in f64", "Over Toy", "Target", "NumPy", "Speed-up", "Target"]
-    table = Table(title, "Kernel", *columns)
-    failed = False
-    with tempfile.TemporaryDirectory() as folder:
-        for number, (name, plain) in enumerate(chosen.items()):
-            try:
-                table.row(f"`{name}`", *cells(plain, Path(folder) / str(number)))
-            except BenchmarkError as error:
-                table.row(f"`{name}`", "**failed**")
-                print(error, file=sys.stderr)
-                failed = True
-    sys.exit(failed)
+    measure_rows(__doc__, rows)
 
 
 if __name__ == "__main__":

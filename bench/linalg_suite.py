@@ -1,7 +1,7 @@
 """Kernels in plain linalg, as a person would write them, each with the same work in Toy."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -22,6 +22,11 @@ class Plain:
     source: str
     shapes: list[Shape]
     toy: Kernel
+    # The same work for IREE, if that cannot take `source`.
+    iree_source: str | None = None
+
+    def is_product(self) -> bool:
+        return self.toy.name.startswith("matmul")
 
     def inputs(self) -> list[NDArray[Any]]:
         random = np.random.default_rng(0)
@@ -81,7 +86,9 @@ def memref_product(rows: int, inner: int, columns: int, element: str) -> Plain:
 }}
 """
     name = f"linalg.matmul on memrefs {rows}x{inner}x{columns}"
-    return Plain(name, element, source, [left, right], suite.matmul(rows, inner, columns))
+    # IREE takes only tensors.
+    on_tensors = product(rows, inner, columns, element)
+    return replace(on_tensors, name=name, source=source, iree_source=on_tensors.source)
 
 
 def batched_product(batch: int, rows: int, inner: int, columns: int, element: str) -> Plain:
@@ -174,7 +181,9 @@ def named_chain(rows: int, columns: int, element: str) -> Plain:
     def named(step: str, operands: str) -> str:
         return f"linalg.{step} {operands}"
 
-    return chain("chain of named operations", rows, columns, element, named)
+    # IREE's newer MLIR has no `linalg.mul`.
+    plain = chain("chain of named operations", rows, columns, element, named)
+    return replace(plain, iree_source=generic_chain(rows, columns, element).source)
 
 
 def generic_chain(rows: int, columns: int, element: str) -> Plain:

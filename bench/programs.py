@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 from common import ROOT
-from suite import Array
+from suite import Array, Shape
+from workload_suite import gpt2_parts
 
 NUMBER = r"-?(\d[\d.]*(e[-+]\d+)?|inf|nan)"
 SEED = np.array([[0.5, 0.25], [0.125, 0.75]])
@@ -97,6 +99,28 @@ def call_tree(depth: int) -> Program:
     lines += [f"def f{n + 1}(a) {{ return f{n}(f{n}(a)); }}" for n in range(depth)]
     lines.append(f"def main() {{ print(f{depth}({SEED.tolist()})); }}\n")
     return Program("\n".join(lines), SEED + 2**depth)
+
+
+def write_stopped_gpt2(folder: Path) -> Path:
+    """Writes gpt2.toy, changed to print a word and then fail, and files of DistilGPT2's shapes.
+
+    The compiler cannot know that the file which it fails to read is missing, so it compiles the
+    whole program. The other files are never read but for their headers, and take no space.
+    """
+    layers, width = 6, 768
+    shapes: dict[str, Shape] = {"wte.weight": (50257, width), "wpe.weight": (1024, width)}
+    shapes |= {"prompt": (12,), "temperature": (), "seeds": (40,)}
+    names = ["ln_1", "attn.c_attn", "attn.c_proj", "ln_2", "mlp.c_fc", "mlp.c_proj", "ln_f"]
+    for name, shape in zip(names, gpt2_parts(layers, width).values(), strict=True):
+        shapes |= {f"{name}.weight": shape, f"{name}.bias": (shape[0], shape[-1])}
+    for name, shape in shapes.items():
+        np.lib.format.open_memmap(folder / f"{name}.npy", "w+", np.float32, shape)
+
+    source = (ROOT / "examples/gpt2/gpt2.toy").read_text()
+    stop = 'print("started"); var missing<1> = load("missing.npy"); print(missing);'
+    path = folder / "gpt2.toy"
+    path.write_text(source.replace("def main() {", f"def main() {{ {stop}"))
+    return path
 
 
 # The same million numbers, printed by Toy and by C.

@@ -209,7 +209,8 @@ def stencil(rows: int, columns: int, steps: int) -> Workload:
 
     def idiomatic(xp: Any, u: Any) -> Any:
         if xp is not np:
-            return repeat(xp, steps, lambda u: u.at[1:-1, 1:-1].set(u[1:-1, 1:-1] + change(u)), u)
+            # XLA is several times as fast with `pad` as with `u.at[1:-1, 1:-1]`.
+            return repeat(xp, steps, lambda u: u + xp.pad(change(u), 1), u)
         u = u.copy()
         for _ in range(steps):
             u[1:-1, 1:-1] += change(u)
@@ -318,12 +319,9 @@ def training_step(samples: int, features: int, hidden: int, classes: int) -> Wor
     return Workload(kernel, operations, (samples + 2 * hidden) * (features + classes))
 
 
-def gpt2(layers: int, heads: int, vocabulary: int, context: int) -> Workload:
-    """Reads one more token, and returns the logits of the next. The cache is nearly full."""
-    head_size, token, at = 64, vocabulary // 2, context - 2
-    width = heads * head_size
-    cache = (layers, heads, context, head_size)
-    parts: dict[str, Shape] = {
+def gpt2_parts(layers: int, width: int) -> dict[str, Shape]:
+    """The shape of the weight of each `Affine` in the `Model` of gpt2.toy."""
+    return {
         "norm1": (layers, width),
         "qkv": (layers, width, 3 * width),
         "mix": (layers, width, width),
@@ -332,6 +330,14 @@ def gpt2(layers: int, heads: int, vocabulary: int, context: int) -> Workload:
         "narrow": (layers, 4 * width, width),
         "last_norm": (1, width),
     }
+
+
+def gpt2(layers: int, heads: int, vocabulary: int, context: int) -> Workload:
+    """Reads one more token, and returns the logits of the next. The cache is nearly full."""
+    head_size, token, at = 64, vocabulary // 2, context - 2
+    width = heads * head_size
+    cache = (layers, heads, context, head_size)
+    parts = gpt2_parts(layers, width)
     parameters: dict[str, Shape] = {"token": (1,), "at": (1,), "keys": cache, "values": cache}
     parameters |= {"words": (vocabulary, width), "positions": (context, width)}
     for name, shape in parts.items():
@@ -391,6 +397,10 @@ def gather(rows: int, width: int, bags: int, each: int) -> Workload:
     def adjust(table: Array, ids: Array) -> None:
         np.floor((ids + 0.5) * rows, out=ids)
 
+    def idiomatic(xp: Any, table: Any, ids: Any) -> Any:
+        # XLA stores all of `table[ids]` before it sums that, but fuses a sum of smaller gathers.
+        return table[ids].sum(axis=1) if xp is np else sum(table[column] for column in ids.T)
+
     def in_place(out: Array, table: Array, ids: Any) -> None:
         np.take(table, ids[:, 0], axis=0, out=out)
         for column in ids.T[1:]:
@@ -400,7 +410,7 @@ def gather(rows: int, width: int, bags: int, each: int) -> Workload:
         f"gather {bags}x{each} rows of {rows}x{width}",
         {"table": (rows, width), "ids": (bags, each)},
         "return sum(table[ids], axis=1);",
-        lambda xp, table, ids: table[ids].sum(axis=1),
+        idiomatic,
         in_place,
         adjust=adjust,
         arrange=lambda table, ids: [table, ids.astype(np.int64)],
