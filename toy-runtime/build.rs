@@ -5,7 +5,7 @@
 //! 3. `objcopy` hides every other name, so that two Toy libraries can share a program.
 //! 4. `nm` lists what the object needs from the C library.
 //!
-//! The first three steps then make a second object, of the helpers in `src/runner`.
+//! Steps 2 and 3 also make an object of `src/memory`, and the first three one of the helpers in `src/runner`.
 //!
 //! `rustc` is called directly, with none of the flags of the surrounding build: a sanitizer or
 //! `target-cpu=native` there must not end up in the programs that toyc compiles.
@@ -21,6 +21,8 @@ const ENTRY_POINTS: [&str; 4] = [
     "toy_rt_parallel",
 ];
 
+const MEMORY_ENTRY_POINTS: [&str; 2] = ["toy_rt_allocate", "toy_rt_free"];
+
 /// What the helpers in `src/runner` are called until they are in their object.
 const RUNNER_PREFIX: &str = "toy_runner.";
 
@@ -34,6 +36,8 @@ fn main() {
     extract(&archive, &ENTRY_POINTS.map(str::to_owned), &object);
     let imports = symbols(&object, "--undefined-only");
     fs::write(out.join("imports.rs"), format!("&{imports:?}")).expect("OUT_DIR is writable");
+    let object = out.join("toy_memory.o");
+    extract(&archive, &MEMORY_ENTRY_POINTS.map(str::to_owned), &object);
 
     let archive = compile(&out.join("libtoy_runner.a"), &["--cfg=runner"]);
     let object = out.join("toy_runner.o");

@@ -5,7 +5,7 @@ use crate::{
     support::Sandbox,
 };
 
-const VALGRIND: &str = "valgrind -q --error-exitcode=9 --fair-sched=yes";
+const VALGRIND: &str = "env TOY_KEEP_MEMORY=0 valgrind -q --error-exitcode=9 --fair-sched=yes";
 
 /// Line 5 has the statement. `x` is not static, and `a` is on the heap, where valgrind knows its bounds.
 fn program(x: &str, statement: &str) -> Sandbox {

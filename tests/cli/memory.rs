@@ -71,6 +71,9 @@ fn valgrind_finds_no_leak_and_no_bad_access() {
     for flags in ["", "-opt"] {
         s.ok(&format!("toyc p.toy -emit=exe {flags}"));
         let check = "valgrind -q --error-exitcode=9 --leak-check=full --fair-sched=yes";
-        assert_eq!(s.ok(&format!("TOY_NUM_THREADS=3 {check} ./p")), expected);
+        for keeps in [0, 1] {
+            let settings = format!("TOY_NUM_THREADS=3 TOY_KEEP_MEMORY={keeps}");
+            assert_eq!(s.ok(&format!("{settings} {check} ./p")), expected);
+        }
     }
 }

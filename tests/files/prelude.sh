@@ -63,7 +63,7 @@ returns() {
 # leak_free FILE [FLAG...]: valgrind finds no fault in the executable. Prints its output.
 leak_free() {
   toyc "$@" -emit=exe -o program
-  valgrind -q --error-exitcode=99 --leak-check=full ./program
+  TOY_KEEP_MEMORY=0 valgrind -q --error-exitcode=99 --leak-check=full ./program
 }
 
 # unpack FILE: writes each `--- NAME` part of the file to NAME.

@@ -1,13 +1,16 @@
 //! `llvm`: pointers, globals and C functions.
 
-use crate::{arith, integers, memref, op, op_with_regions, segments, string};
-use melior::ir::TypeLike;
+use crate::{arith, integer, integers, memref, op, op_with_regions, segments, string};
+use melior::ir::{Identifier, TypeLike};
 use melior::{
     dialect::llvm::{
         self as upstream,
         attributes::{Linkage, linkage},
     },
-    ir::attribute::{DenseI32ArrayAttribute, FlatSymbolRefAttribute, TypeAttribute},
+    ir::attribute::{
+        ArrayAttribute, DenseI32ArrayAttribute, DictionaryAttribute, FlatSymbolRefAttribute,
+        TypeAttribute,
+    },
 };
 use toy_mlir::{Attribute, AttributeExt, Builder, Op, Type, TypeExt, Value, types};
 
@@ -120,6 +123,24 @@ pub fn set_helper<'c>(b: Builder<'c>, function: Op<'c>) {
     function.set_attribute("no_inline", Attribute::unit(b.context()));
 }
 
+/// Makes an `llvm.func` weak, so that another object's takes its place, and hides it from other libraries.
+pub fn set_replaceable<'c>(b: Builder<'c>, function: Op<'c>) {
+    const HIDDEN: usize = 1;
+    function.set_attribute("linkage", linkage(b.context(), Linkage::Weak));
+    function.set_attribute("visibility_", integer(b, HIDDEN));
+}
+
+/// Says that nothing else points into what an `llvm.func` returns.
+pub fn set_returns_new_memory<'c>(b: Builder<'c>, function: Op<'c>) {
+    let context = b.context();
+    let mark = (
+        Identifier::new(context, "llvm.noalias"),
+        Attribute::unit(context),
+    );
+    let marks = DictionaryAttribute::new(context, &[mark]).into();
+    function.set_attribute("res_attrs", ArrayAttribute::new(context, &[marks]));
+}
+
 pub fn call<'c>(
     b: Builder<'c>,
     callee: &str,
@@ -210,6 +231,18 @@ pub fn nth_pointer<'c>(b: Builder<'c>, pointers: Value<'c>, index: usize) -> Val
         pointers.into(),
         index,
         pointer(b),
+        pointer(b),
+        b.location(),
+    ))
+}
+
+/// The address that is so many bytes further on.
+pub fn add_bytes<'c>(b: Builder<'c>, address: Value<'c>, bytes: Value<'c>) -> Value<'c> {
+    b.value(upstream::get_element_ptr_dynamic(
+        b.context(),
+        address.into(),
+        &[bytes.into()],
+        types::int(b.context(), 8),
         pointer(b),
         b.location(),
     ))

@@ -69,6 +69,11 @@ pub fn is_aligned(allocation: Op<'_>) -> bool {
     allocation.attribute("alignment").is_some()
 }
 
+/// In bytes.
+pub fn alignment(allocation: Op<'_>) -> Option<i64> {
+    allocation.attribute("alignment")?.as_integer()
+}
+
 pub fn dealloc<'c>(b: Builder<'c>, buffer: Value<'c>) {
     op(b, DEALLOC, &[buffer], &[]);
 }

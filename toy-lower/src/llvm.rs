@@ -18,6 +18,7 @@ mod print;
 mod printers;
 mod show;
 mod support;
+mod temporaries;
 mod threads;
 mod wide_calls;
 
@@ -34,6 +35,7 @@ pub(crate) use files::LOWER_FILES;
 pub(crate) use linkage::{SET_LINKAGE, forward};
 pub(crate) use pinning::PIN_BUFFERS;
 pub(crate) use print::LOWER_PRINT;
+pub(crate) use temporaries::KEEP_TEMPORARIES;
 pub(crate) use threads::OUTLINE_THREADS;
 
 use crate::names::RESERVE_NAMES;
@@ -45,7 +47,7 @@ pub(crate) const NO_RUNTIME: &str = "no-runtime";
 /// `toy-prepare-llvm`
 pub(crate) static PREPARE_LLVM: Pass = Pass {
     name: "toy-prepare-llvm",
-    summary: "Runs the eleven passes from toy-reserve-names to toy-define-allocator, in one.",
+    summary: "Runs the twelve passes from toy-reserve-names to toy-define-allocator, in one.",
     options: &[(
         NO_RUNTIME,
         "use only the C library: one thread, and no `load` or `save`",
@@ -53,6 +55,7 @@ pub(crate) static PREPARE_LLVM: Pass = Pass {
     dialects: &["arith", "cf", "func", "llvm", "math", "memref", "scf"],
     action: Action::Passes(&[
         &RESERVE_NAMES,
+        &KEEP_TEMPORARIES,
         &PIN_BUFFERS,
         &LOWER_PRINT,
         &LOWER_FILES,

@@ -47,6 +47,7 @@ impl Export {
 pub(crate) fn is_visible(global: GlobalValue<'_>) -> bool {
     !global.is_declaration()
         && !matches!(global.get_linkage(), Linkage::Internal | Linkage::Private)
+        && !names::is_replaceable(&symbol(global))
 }
 
 /// Makes the module's calls of its own functions stay inside it. The dynamic loader would give them to

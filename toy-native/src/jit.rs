@@ -14,7 +14,7 @@ use crate::{
     signals,
 };
 use inkwell::{
-    module::Linkage,
+    module::{Linkage, Module},
     values::{BasicValue, GlobalValue},
 };
 use std::{
@@ -72,6 +72,8 @@ impl Jit {
             function.as_global_value().set_name(REPORT);
         }
 
+        drop_replaceable(&module.module);
+
         let (mut symbols, mut missing) = (Vec::new(), Vec::new());
         let is_needed =
             |global: &GlobalValue<'_>| global.is_declaration() && global.get_first_use().is_some();
@@ -111,6 +113,7 @@ impl Jit {
     fn find(&self, name: &str) -> Option<usize> {
         let built_in = toy_runtime::symbols()
             .into_iter()
+            .chain(toy_runtime::memory::symbols())
             .chain(loader::unshared_functions())
             .chain([(REPORT, ffi::report_formatted())])
             .find(|symbol| symbol.0 == name);
@@ -128,5 +131,15 @@ impl Jit {
                     .find_map(|library| library.find(name))
             })
             .or_else(|| toy_runtime::runner::find(name))
+    }
+}
+
+/// Has the module call the run-time support in place of its own weak functions, as a linker would.
+fn drop_replaceable(module: &Module<'_>) {
+    for (name, _) in toy_runtime::memory::symbols() {
+        if let Some(own) = module.get_function(name) {
+            own.as_global_value().set_name(&format!("toy.{name}"));
+            own.replace_all_uses_with(module.add_function(name, own.get_type(), None));
+        }
     }
 }

@@ -104,7 +104,16 @@ impl Linker {
     /// The contents of an archive of the run-time support alone.
     pub fn runtime_library() -> Result<Vec<u8>, Error> {
         let scratch = Scratch::new()?;
-        let own = scratch.write("toy_runtime.o", toy_runtime::OBJECT)?;
+        // A linker takes no member only to replace a weak function, so the two parts become one.
+        let own = scratch.path("toy_runtime.o");
+        scratch.run(
+            Command::new("cc")
+                .args(["-r", "-nostdlib"])
+                .arg(scratch.write("runtime.o", toy_runtime::OBJECT)?)
+                .arg(scratch.write("memory.o", toy_runtime::memory::OBJECT)?)
+                .arg("-o")
+                .arg(&own),
+        )?;
         make_archive(&scratch, &[own, helpers::write_all(&scratch)?])
     }
 
@@ -161,6 +170,7 @@ struct Job {
 impl Job {
     fn new(module: LlvmModule<'_>) -> Result<Self, Error> {
         let needs_runtime = module.needs_runtime();
+        let keeps_memory = module.keeps_memory();
         // This can take long, and an interrupt waits for as long as there is a folder.
         let object = module.compile()?;
         let helpers = helpers::called_by(&object)?;
@@ -169,6 +179,9 @@ impl Job {
         cc.arg(scratch.write("program.o", object)?);
         if needs_runtime {
             cc.arg(scratch.write("runtime.o", toy_runtime::OBJECT)?);
+        }
+        if keeps_memory {
+            cc.arg(scratch.write("memory.o", toy_runtime::memory::OBJECT)?);
         }
         Ok(Self {
             scratch,

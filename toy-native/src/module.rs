@@ -323,6 +323,12 @@ impl<'l> LlvmModule<'l> {
         })
     }
 
+    /// Whether it has temporaries whose memory the run-time support can keep.
+    pub(crate) fn keeps_memory(&self) -> bool {
+        let allocate = self.module.get_function(toy_runtime::memory::ALLOCATE);
+        allocate.is_some()
+    }
+
     /// The IR as text.
     pub fn to_text(&self) -> String {
         self.module.print_to_string().to_string_lossy().into_owned()

@@ -77,6 +77,11 @@ pub fn is_reserved(name: &str) -> bool {
         || matches!(name, "_start" | "_init" | "_fini" | "_end" | "_edata")
 }
 
+/// Whether a module's own function of this name is only for want of the run-time support's.
+pub fn is_replaceable(name: &str) -> bool {
+    name == toy_runtime::memory::ALLOCATE || name == toy_runtime::memory::FREE
+}
+
 pub fn is_maths(name: &str) -> bool {
     family(name).is_some()
 }
@@ -115,7 +120,8 @@ pub fn exported(symbol: &str) -> String {
 
 /// Whether `op` is a function or a global that this module defines and other object files can see.
 pub fn is_visible(op: Op<'_>) -> bool {
-    is_definition(op) && is_public(op) && !llvm::is_internal(op)
+    let is_support = llvm::as_func(op).is_some() && symbol_name(op).is_some_and(is_replaceable);
+    is_definition(op) && is_public(op) && !llvm::is_internal(op) && !is_support
 }
 
 pub fn is_definition(op: Op<'_>) -> bool {

@@ -15,6 +15,8 @@ mod frees;
 mod stack;
 mod uses;
 
+pub use uses::only_dealloc;
+
 use rustc_hash::FxHashMap;
 use std::{cmp::Reverse, collections::BinaryHeap};
 use toy_emit::{Mark, affine, memref, scf};

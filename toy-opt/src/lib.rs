@@ -23,7 +23,7 @@ mod structured;
 mod tensors;
 mod vector;
 
-pub use buffers::PLAN_BUFFERS;
+pub use buffers::{PLAN_BUFFERS, only_dealloc};
 pub use memrefs::LOWER_MEMREFS;
 pub use tensors::{LOWER_TENSORS, MOST_STORES};
 pub use vector::VECTORIZE;

@@ -6,7 +6,7 @@
 //! only `core` and the C library, which keeps that object small.
 //!
 //! `runner/` holds the helpers of MLIR's runner libraries, which a third compilation makes into an
-//! object of their own.
+//! object of their own. `memory/` keeps the pages of large temporaries, and is an object of its own too.
 //!
 //! Code from Toy sees four C functions. A tensor is its elements in row-major order, and `rank`
 //! dimensions at `shape`.
@@ -31,6 +31,8 @@ compile_error!("toyc runs on Linux with glibc, on x86-64 or AArch64");
 
 mod entry;
 mod file;
+#[doc(hidden)]
+pub mod memory;
 mod npy;
 mod pool;
 mod print;

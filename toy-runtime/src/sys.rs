@@ -36,6 +36,9 @@ pub(crate) const CLOCK_MONOTONIC: c_int = 1;
 const IS_X86: bool = cfg!(target_arch = "x86_64");
 pub(crate) const SYS_FUTEX: c_long = if IS_X86 { 202 } else { 98 };
 pub(crate) const SYS_LINKAT: c_long = if IS_X86 { 265 } else { 37 };
+pub(crate) const SYS_MADVISE: c_long = if IS_X86 { 28 } else { 233 };
+pub(crate) const SYS_MMAP: c_long = if IS_X86 { 9 } else { 222 };
+pub(crate) const SYS_MUNMAP: c_long = if IS_X86 { 11 } else { 215 };
 pub(crate) const SYS_SCHED_SETAFFINITY: c_long = if IS_X86 { 203 } else { 122 };
 
 pub(crate) const FUTEX_WAIT_PRIVATE: c_int = 128;
@@ -83,6 +86,8 @@ unsafe extern "C" {
     pub(crate) safe fn exit(status: c_int) -> !;
     pub(crate) safe fn getpid() -> c_int;
     pub(crate) fn getenv(name: *const c_char) -> *mut c_char;
+    pub(crate) safe fn malloc(size: usize) -> *mut c_void;
+    pub(crate) fn free(address: *mut c_void);
 
     pub(crate) fn open(path: *const c_char, flags: c_int, ...) -> c_int;
     pub(crate) fn close(file: c_int) -> c_int;
@@ -141,6 +146,18 @@ pub(crate) fn errno() -> c_int {
 pub(crate) fn call_after_fork(handler: extern "C" fn()) -> bool {
     // SAFETY: the handle names the library that holds `handler`, so `dlclose` unregisters it.
     unsafe { __register_atfork(None, None, Some(handler), &raw const __dso_handle) == 0 }
+}
+
+/// The same, with a function for before every `fork`, and one for after it in both processes.
+pub(crate) fn call_around_fork(before: extern "C" fn(), after: extern "C" fn()) -> bool {
+    let library = &raw const __dso_handle;
+    // SAFETY: as above.
+    unsafe { __register_atfork(Some(before), Some(after), Some(after), library) == 0 }
+}
+
+/// A number that no other running thread has.
+pub(crate) fn thread() -> usize {
+    __errno_location().addr()
 }
 
 /// Writes to C's `stdout`, and says whether that worked.

@@ -4,8 +4,9 @@ use super::{Lowering, owned};
 use crate::{
     Contents, Upstream,
     llvm::{
-        DEBUG_INFO, DEFINE_ALLOCATOR, EXPAND_OPS, FLATTEN_LOOPS, LOWER_CHECKS, LOWER_FILES,
-        LOWER_PRINT, NO_RUNTIME, OUTLINE_THREADS, PASS_ADDRESSES, PIN_BUFFERS, SET_LINKAGE,
+        DEBUG_INFO, DEFINE_ALLOCATOR, EXPAND_OPS, FLATTEN_LOOPS, KEEP_TEMPORARIES, LOWER_CHECKS,
+        LOWER_FILES, LOWER_PRINT, NO_RUNTIME, OUTLINE_THREADS, PASS_ADDRESSES, PIN_BUFFERS,
+        SET_LINKAGE,
     },
     names::RESERVE_NAMES,
 };
@@ -25,6 +26,7 @@ impl Lowering<'_> {
         let has_vectors = self.optimize || is_upstream;
         let own = [
             (&RESERVE_NAMES, true),
+            (&KEEP_TEMPORARIES, self.target.is_host()),
             (&PIN_BUFFERS, has_vectors),
             (&LOWER_PRINT, true),
             (&LOWER_FILES, true),

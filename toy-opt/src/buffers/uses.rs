@@ -23,6 +23,14 @@ pub(super) fn all_users(buffer: Value<'_>) -> Option<Vec<Op<'_>>> {
     Some(users)
 }
 
+/// The one `dealloc` of a buffer, if that is in the buffer's own block and nothing may keep its address.
+pub fn only_dealloc(buffer: Value<'_>) -> Option<Op<'_>> {
+    let mut deallocs = all_users(buffer)?;
+    deallocs.retain(|&user| memref::is_dealloc(user));
+    let [dealloc] = deallocs[..] else { return None };
+    (dealloc.operand(0) == buffer && dealloc.block() == buffer.block()).then_some(dealloc)
+}
+
 /// `op` and the operations around it, out to the one that stands in `block`.
 pub(super) fn path_to<'c>(block: Block<'c>, op: Op<'c>) -> Option<Vec<Op<'c>>> {
     let mut path = Vec::new();
