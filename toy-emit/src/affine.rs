@@ -33,6 +33,10 @@ pub fn is_for(op: Op<'_>) -> bool {
     op.name() == FOR
 }
 
+pub fn is_yield(op: Op<'_>) -> bool {
+    op.name() == YIELD
+}
+
 /// The trip count, if `op` is a loop such as [`for_loop`] builds.
 pub fn as_for(op: Op<'_>) -> Option<usize> {
     let bound = |name| op.attribute(name)?.as_constant_map();

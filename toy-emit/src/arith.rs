@@ -227,6 +227,17 @@ pub fn as_index_to_float(number: Value<'_>) -> Option<Value<'_>> {
     is_index_cast(cast).then(|| cast.operand(0))
 }
 
+/// An `index` as a number of this type: itself, another integer or an `f64`.
+pub fn index_as<'c>(b: Builder<'c>, index: Value<'c>, ty: Type<'c>) -> Value<'c> {
+    if ty.is_index() {
+        index
+    } else if ty.is_float() {
+        index_to_float(b, index)
+    } else {
+        index_cast(b, index, ty)
+    }
+}
+
 pub fn is_power(op: Op<'_>) -> bool {
     op.name() == "math.powf"
 }

@@ -166,6 +166,10 @@ pub fn store<'c>(b: Builder<'c>, value: Value<'c>, buffer: Value<'c>, at: &[Valu
     op(b, STORE, &[&[value, buffer], at].concat(), &[]);
 }
 
+pub fn is_store(op: Op<'_>) -> bool {
+    op.name() == STORE
+}
+
 /// A hint that an element will soon be read.
 pub fn prefetch<'c>(b: Builder<'c>, buffer: Value<'c>, at: Value<'c>) {
     let op = op(b, PREFETCH, &[buffer, at], &[]);

@@ -5,6 +5,7 @@
 //! | what a `linalg` operation means, from its indexing maps and its payload | `structured.rs`, `element.rs` |
 //! | tensors to buffers and loop nests, with fusion | `tensors.rs` |
 //! | `linalg` on buffers to loop nests | `memrefs.rs` |
+//! | whether two buffers may overlap | `aliases.rs` |
 //! | the loops that both of those write | `nest.rs` |
 //! | vectors, tiles and threads | `vector.rs` |
 //! | where buffers live, and for how long | `buffers.rs` |
@@ -15,6 +16,7 @@
 #![doc(hidden)]
 #![forbid(unsafe_code)]
 
+mod aliases;
 mod buffers;
 mod element;
 mod memrefs;

@@ -10,6 +10,8 @@
 //! | has a reduction | `reduce.rs` |
 //! | is a matrix product, or a batch of them | `matmul.rs` |
 //!
+//! First `rows.rs` fuses neighbouring nests across their reductions, so that each works on a tile of rows at a time.
+//!
 //! How the work is divided is fixed here, never by the number of threads at run time, so results
 //! have the same bits on any number. Small nests, and loops from anywhere else, are left alone,
 //! but for a quicker `arith.remf` (`remainder.rs`).
@@ -26,9 +28,11 @@ mod range;
 mod read;
 mod reduce;
 mod remainder;
+mod rows;
 mod tasks;
 mod transpose;
 
+use crate::aliases::Aliases;
 use kernel::Kernel;
 use machine::Machine;
 use std::fmt;
@@ -83,7 +87,13 @@ fn vectorize(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
         .copied()
         .filter(|&op| remainder::is_remainder(op))
         .collect();
+    let aliases = Aliases::new(&nests);
     nests.retain(|&op| Mark::Nest.is_on(op));
+    for &op in &nests {
+        if op.is_within(ir.module()) {
+            rows::fuse(ir, machine, &aliases, op);
+        }
+    }
     for op in nests {
         // A pass may have moved one nest into another, which has been rewritten with it.
         if !op.is_within(ir.module()) {

@@ -109,7 +109,14 @@ pub(super) struct Kernel<'c> {
 }
 
 impl<'c> Kernel<'c> {
-    fn parts_mut(&mut self) -> (impl Iterator<Item = &mut Term<'c>>, &mut Access<'c>) {
+    /// The code of the total's start, of what is added to it, and of what is stored.
+    pub(super) fn codes_mut(&mut self) -> impl Iterator<Item = &mut Vec<Term<'c>>> {
+        let reducing = self.reduction.iter_mut();
+        let reducing = reducing.flat_map(|reduction| [&mut reduction.start, &mut reduction.code]);
+        reducing.chain([&mut self.code])
+    }
+
+    pub(super) fn parts_mut(&mut self) -> (impl Iterator<Item = &mut Term<'c>>, &mut Access<'c>) {
         let reducing = self
             .reduction
             .iter_mut()
@@ -175,6 +182,8 @@ impl<'c> Kernel<'c> {
         let mut axes: Vec<_> = all.filter(|&axis| self.extents[axis] > 1).collect();
         if self.reduction.is_some() && axes.last().is_none_or(|&axis| axis < self.rank) {
             axes.push(self.rank);
+        } else if axes.is_empty() {
+            axes.push(0);
         }
         let span = |axis: usize| {
             loads(self.inner_code())
@@ -222,6 +231,12 @@ impl<'c> Kernel<'c> {
 
     pub(super) fn outputs(&self) -> usize {
         self.extents[..self.rank].iter().product()
+    }
+
+    pub(super) fn iterations(&self) -> usize {
+        self.extents
+            .iter()
+            .fold(1, |product, &extent| product.saturating_mul(extent))
     }
 
     /// Roughly how many processor cycles the kernel takes on one thread.

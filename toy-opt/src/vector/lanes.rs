@@ -161,14 +161,7 @@ impl<'c> Lanes<'c> {
     }
 
     fn counter(&self, b: Builder<'c>, at: &Strides, ty: Type<'c>) -> Value<'c> {
-        let offset = self.offset(b, at, 0);
-        let first = if ty.is_index() {
-            offset
-        } else if ty.is_float() {
-            arith::index_to_float(b, offset)
-        } else {
-            arith::index_cast(b, offset, ty)
-        };
+        let first = arith::index_as(b, self.offset(b, at, 0), ty);
         let first = vector::broadcast(b, first, self.count);
         let steps = (0..self.count).map(|lane| lane as i64 * self.step(at));
         let steps = arith::whole_numbers(b, steps, first.ty());

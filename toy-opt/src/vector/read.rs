@@ -34,6 +34,14 @@ pub(super) fn describe(nest: Op<'_>) -> String {
 
 /// `Err` says why the nest cannot be rewritten. The kernel's buffers are not flat yet.
 pub(super) fn kernel(nest: Op<'_>) -> Result<Kernel<'_>, &'static str> {
+    let kernel = kernel_of_any_size(nest)?;
+    if kernel.iterations() < LEAST_ITERATIONS {
+        return Err("it is too short to gain");
+    }
+    Ok(kernel)
+}
+
+pub(super) fn kernel_of_any_size(nest: Op<'_>) -> Result<Kernel<'_>, &'static str> {
     let mut reader = Reader::default();
     let body = reader.loops(nest, 0).ok_or(UNKNOWN)?;
     let rank = reader.extents.len();
@@ -47,15 +55,6 @@ pub(super) fn kernel(nest: Op<'_>) -> Result<Kernel<'_>, &'static str> {
         (Some(&op), None) => Some((op, reader.loops(op, 1).ok_or(UNKNOWN)?)),
         (Some(_), Some(_)) => return Err(UNKNOWN),
     };
-    if reader
-        .extents
-        .iter()
-        .fold(1usize, |product, &extent| product.saturating_mul(extent))
-        < LEAST_ITERATIONS
-    {
-        return Err("it is too short to gain");
-    }
-
     let mut reduction = None;
     for op in ops {
         match reducing {

@@ -7,8 +7,10 @@
 //!   its part into a buffer, and a second kernel combines the parts in a fixed order.
 
 mod loops;
+mod parts;
 
 pub(super) use loops::finish;
+pub(super) use parts::Parts;
 
 use super::{
     Machine, Outcome, gather,

@@ -1,0 +1,103 @@
+//! Whether two buffers may share memory.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::iter;
+use toy_emit::{
+    func::{self, Func},
+    memref,
+};
+use toy_mlir::{Op, Value};
+
+/// Through how many calls a buffer is followed back.
+const MOST_CALLS: usize = 3;
+
+#[derive(Default)]
+pub(crate) struct Aliases<'c> {
+    /// The calls of each function.
+    calls: FxHashMap<&'c str, Vec<Op<'c>>>,
+    /// The functions that may be called from anywhere, through their addresses.
+    addressed: FxHashSet<&'c str>,
+}
+
+/// The memory that a buffer is part of.
+#[derive(PartialEq)]
+enum Origin<'c> {
+    Allocation(Op<'c>),
+    Global(&'c str),
+    Parameter(Func<'c>, usize),
+    Unknown,
+}
+
+impl<'c> Origin<'c> {
+    fn of(buffer: Value<'c>) -> Self {
+        let root = iter::successors(Some(buffer), |&buffer| memref::viewed(buffer))
+            .last()
+            .unwrap_or(buffer);
+        if let Some(op) = root.definition() {
+            if memref::is_alloc(op) || memref::is_alloca(op) {
+                return Self::Allocation(op);
+            }
+            return memref::as_get_global(op).map_or(Self::Unknown, Self::Global);
+        }
+        let function =
+            Func::of(root.block().owner()).filter(|function| function.body() == Some(root.block()));
+        let position = root
+            .block()
+            .arguments()
+            .position(|argument| argument == root);
+        function
+            .zip(position)
+            .map_or(Self::Unknown, |(function, position)| {
+                Self::Parameter(function, position)
+            })
+    }
+}
+
+impl<'c> Aliases<'c> {
+    /// `ops` are all those of a module.
+    pub(crate) fn new(ops: &[Op<'c>]) -> Self {
+        let mut aliases = Self::default();
+        for &op in ops {
+            if let Some(callee) = func::as_call(op) {
+                aliases.calls.entry(callee).or_default().push(op);
+            }
+            aliases.addressed.extend(func::as_address(op));
+        }
+        aliases
+    }
+
+    /// Callers outside the module are held to the calling convention: a result overlaps no input.
+    pub(crate) fn may_overlap(&self, x: Value<'c>, y: Value<'c>) -> bool {
+        self.may_overlap_within(x, y, MOST_CALLS)
+    }
+
+    fn may_overlap_within(&self, x: Value<'c>, y: Value<'c>, depth: usize) -> bool {
+        let origins = [x, y].map(Origin::of);
+        if origins[0] == origins[1] || origins.contains(&Origin::Unknown) {
+            return true;
+        }
+        let function = match origins {
+            [Origin::Allocation(_), _] | [_, Origin::Allocation(_)] => return false,
+            [Origin::Parameter(function, _), _] | [_, Origin::Parameter(function, _)] => function,
+            _ => return false,
+        };
+        if self.addressed.contains(function.name()) {
+            return true;
+        }
+        let Some(calls) = self.calls.get(function.name()) else {
+            return false;
+        };
+        let in_caller = |call: Op<'c>, origin: &Origin<'c>, buffer| match *origin {
+            Origin::Parameter(_, position) => call.operand(position),
+            Origin::Allocation(_) | Origin::Global(_) | Origin::Unknown => buffer,
+        };
+        depth == 0
+            || calls.iter().any(|&call| {
+                self.may_overlap_within(
+                    in_caller(call, &origins[0], x),
+                    in_caller(call, &origins[1], y),
+                    depth - 1,
+                )
+            })
+    }
+}
