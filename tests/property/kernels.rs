@@ -4,7 +4,10 @@
 //! right set of bits. The kinds that divide by 3 first are the exception: they show that the order
 //! does not depend on the number of threads.
 
+mod rows;
 mod selections;
+
+pub(crate) use rows::chain;
 
 use crate::syntax::{Expr, Tensor, list};
 use crate::toyc::{MAGNITUDES, SUM};
@@ -25,13 +28,7 @@ pub(crate) struct Kernel {
 type Sizes = RangeInclusive<usize>;
 
 pub(crate) fn kernel(seed: u64) -> Kernel {
-    let mut w = Writer {
-        random: Rng::with_seed(seed),
-        definitions: String::new(),
-        body: Vec::new(),
-        inputs: Vec::new(),
-        rounded_terms: None,
-    };
+    let mut w = Writer::new(seed);
     match seed % KINDS {
         // Remainders; one long row for many threads; broadcasts.
         0 => w.map(&[32..=200], false),
@@ -79,15 +76,7 @@ pub(crate) fn kernel(seed: u64) -> Kernel {
         37 => w.gathers(),
         _ => w.gradients(),
     }
-    Kernel {
-        source: format!(
-            "{}def main() {{\n  {}\n}}\n",
-            w.definitions,
-            w.body.join("\n  ")
-        ),
-        inputs: w.inputs,
-        rounded_terms: w.rounded_terms,
-    }
+    w.finish()
 }
 
 struct Writer {
@@ -99,6 +88,28 @@ struct Writer {
 }
 
 impl Writer {
+    fn new(seed: u64) -> Self {
+        Self {
+            random: Rng::with_seed(seed),
+            definitions: String::new(),
+            body: Vec::new(),
+            inputs: Vec::new(),
+            rounded_terms: None,
+        }
+    }
+
+    fn finish(self) -> Kernel {
+        Kernel {
+            source: format!(
+                "{}def main() {{\n  {}\n}}\n",
+                self.definitions,
+                self.body.join("\n  ")
+            ),
+            inputs: self.inputs,
+            rounded_terms: self.rounded_terms,
+        }
+    }
+
     /// Any size, but often a multiple of a vector or a tile, or one beside that.
     fn size(&mut self, sizes: &Sizes) -> usize {
         let any = self.random.usize(sizes.clone());

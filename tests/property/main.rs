@@ -277,25 +277,36 @@ fn shape_errors_are_rejected() {
 fn large_shapes_agree() {
     println!("compiling for {}", machines::levels().join(", "));
 
-    for_each_seed(
-        "large_shapes_agree",
-        kernels::KINDS,
-        |seed| -> Result<(), Failure> {
-            let kernel = kernels::kernel(seed);
-            let case = Case::new(&kernel.source, &kernel.inputs);
-            case.dump_has(&["-emit=mlir-vector", "-opt"], "vector<")?;
-            let expected = case.output(&Mode::new("interp", &["-emit=interp"]))?;
-            let pipeline = case.dump(&["-opt", "--print-pipeline"], "case.toy")?;
-            for machine in machines::all(&pipeline) {
-                let alone = case.output(&machine.on_threads(1))?;
-                let shared = case.output(&machine.on_threads(3))?;
-                case.compare(&alone, &shared)?;
-                match kernel.rounded_terms {
-                    None => case.compare(&expected, &alone)?,
-                    Some(terms) => case.compare_sums(&expected, &alone, terms)?,
-                }
-            }
-            Ok(())
-        },
-    );
+    for_each_seed("large_shapes_agree", kernels::KINDS, |seed| {
+        agrees_on(&kernels::kernel(seed), |all| all)
+    });
+}
+
+#[test]
+fn fused_rows_agree() {
+    for_each_seed("fused_rows_agree", 24, |seed| {
+        // A chain is many kernels, so it is compiled for one machine, and each takes its turn.
+        let one = |mut all: Vec<Mode>| vec![all.swap_remove((seed / 4) as usize % all.len())];
+        agrees_on(&kernels::chain(seed), one)
+    });
+}
+
+fn agrees_on(
+    kernel: &kernels::Kernel,
+    choose: impl Fn(Vec<Mode>) -> Vec<Mode>,
+) -> Result<(), Failure> {
+    let case = Case::new(&kernel.source, &kernel.inputs);
+    case.dump_has(&["-emit=mlir-vector", "-opt"], "vector<")?;
+    let expected = case.output(&Mode::new("interp", &["-emit=interp"]))?;
+    let pipeline = case.dump(&["-opt", "--print-pipeline"], "case.toy")?;
+    for machine in choose(machines::all(&pipeline)) {
+        let alone = case.output(&machine.on_threads(1))?;
+        let shared = case.output(&machine.on_threads(3))?;
+        case.compare(&alone, &shared)?;
+        match kernel.rounded_terms {
+            None => case.compare(&expected, &alone)?,
+            Some(terms) => case.compare_sums(&expected, &alone, terms)?,
+        }
+    }
+    Ok(())
 }
