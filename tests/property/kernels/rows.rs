@@ -127,12 +127,12 @@ impl Writer {
 
     fn across_rows(&mut self, chain: &mut Chain) {
         let (a, width) = self.variable(chain);
-        let (rank, rows) = (chain.leading.len(), chain.leading[chain.leading.len() - 1]);
-        let outer = ":, ".repeat(rank - 1);
+        let first = chain.leading[0];
+        let outer = ":, ".repeat(chain.leading.len() - 1);
         let value = match self.random.u32(0..6) {
             0 => format!("{a}[{outer}::-1] * 2 + {a}"),
             1 => format!("{a} * 2 + sum({a}, axis=-2, keepdims=true)"),
-            2 => format!("{a}[{outer}range({rows}) * 7 % {rows}] * 2 + {a}"),
+            2 => format!("{a}[range({first}) * 7 % {first}] * 2 + {a}"),
             3 => format!("{a} * 2 + {a}[0] + sum({a})"),
             choice => {
                 let source = ["", "1:", ":-1"][choice as usize - 3];

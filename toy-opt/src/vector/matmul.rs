@@ -218,3 +218,8 @@ impl fmt::Display for Product {
         )
     }
 }
+
+/// The rows of a tile, if the kernel is a product.
+pub(super) fn tile_height(machine: Machine, kernel: &Kernel<'_>) -> Option<usize> {
+    Some(Product::recognize(machine, kernel)?.height)
+}

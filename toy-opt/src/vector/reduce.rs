@@ -14,13 +14,13 @@ pub(super) use parts::Parts;
 
 use super::{
     Machine, Outcome, gather,
-    kernel::{Access, Kernel, Reduction, Strides, TOTAL, Term, loads},
+    kernel::{Kernel, Reduction, loads},
     lanes::Lanes,
     tasks::{self, Cut, Division, Task},
 };
 use loops::Reducer;
 use toy_emit::memref;
-use toy_mlir::{Builder, types};
+use toy_mlir::Builder;
 
 /// How many columns are reduced at a time; their totals stay in the first-level cache.
 const STRIP: usize = 1024;
@@ -164,62 +164,11 @@ pub(super) fn in_parts<'c>(
     parts: &Division,
     write_part: impl FnOnce(Builder<'c>, &Kernel<'c>, &Task<'c>, &Lanes<'c>),
 ) {
-    // Each part's totals get cache lines of their own.
-    let (rank, stride) = (kernel.rank, kernel.outputs().next_multiple_of(16));
-    let Reduction {
-        combiner, start, ..
-    } = reduction(kernel).clone();
-    tasks::with_buffer(
-        b,
-        types::memref(&[parts.tasks() * stride], combiner.ty),
-        |buffer| {
-            // An element of the part that the last axis names, among so many axes.
-            let part = |axes: usize| {
-                let mut steps: Vec<_> = memref::strides(&kernel.extents[..rank])
-                    .into_iter()
-                    .map(|step| step as i64)
-                    .collect();
-                steps.resize(axes - 1, 0);
-                steps.push(stride as i64);
-                Access {
-                    buffer,
-                    at: Strides { start: 0, steps },
-                    location: combiner.location,
-                }
-            };
-            // The task's number is the subscript on one more axis, which only the output has.
-            let axes = kernel.extents.len();
-            let mut first = Kernel {
-                code: vec![TOTAL],
-                reduction: Some(Reduction {
-                    start: vec![Term::Number(combiner.identity(b))],
-                    ..reduction(kernel).clone()
-                }),
-                ..kernel.clone()
-            };
-            first.strides_mut().for_each(|strides| strides.push(0));
-            first.output = part(axes + 1);
-            parts.run(b, |b, task| {
-                let start =
-                    Lanes::origin(axes + 1).at(axes, task.number.expect("there are several tasks"));
-                write_part(b, &first, task, &start);
-            });
-
-            let mut second = Kernel {
-                extents: [&kernel.extents[..rank], &[parts.tasks()]].concat(),
-                reduction: Some(Reduction {
-                    combiner,
-                    start,
-                    panel_width: None,
-                    code: vec![Term::Load(part(rank + 1))],
-                }),
-                ..kernel.clone()
-            };
-            second
-                .strides_mut()
-                .for_each(|strides| strides.truncate(rank + 1));
-            second.simplify_axes();
-            write(b, machine, &second);
-        },
-    );
+    let totals = Parts::allocate(b, kernel, parts.tasks());
+    parts.run(b, |b, task| {
+        let part = totals.reducing(b, kernel, task.number);
+        write_part(b, &part, task, &Lanes::origin(kernel.extents.len()));
+    });
+    write(b, machine, &totals.combining(kernel));
+    memref::dealloc(b, totals.buffer);
 }

@@ -27,41 +27,26 @@ impl<'c> Parts<'c> {
         }
     }
 
-    /// The kernel that clears one task's totals, and that which adds to them.
-    pub(in crate::vector) fn of_task(
+    /// The kernel that reduces to one task's totals, from nothing.
+    pub(in crate::vector) fn reducing(
         &self,
         b: Builder<'c>,
         kernel: &Kernel<'c>,
         task: Option<Value<'c>>,
-    ) -> [Kernel<'c>; 2] {
+    ) -> Kernel<'c> {
         let own = task.map_or(self.buffer, |task| {
             let start = arith::muli(b, task, arith::index(b, self.stride));
             memref::view_from(b, self.buffer, start, self.stride)
         });
-        let totals = totals(own, kernel, &vec![0; kernel.extents.len() - kernel.rank]);
-        let clearing = Kernel {
-            extents: vec![kernel.outputs()],
-            rank: 1,
-            reduction: None,
-            code: vec![Term::Number(reduction(kernel).combiner.identity(b))],
-            output: Access {
-                at: Strides {
-                    start: 0,
-                    steps: vec![1],
-                },
-                ..totals.clone()
-            },
-        };
-        let adding = Kernel {
+        Kernel {
             reduction: Some(Reduction {
-                start: vec![Term::Load(totals.clone())],
+                start: vec![Term::Number(reduction(kernel).combiner.identity(b))],
                 ..reduction(kernel).clone()
             }),
             code: vec![TOTAL],
-            output: totals,
+            output: totals(own, kernel, &vec![0; kernel.extents.len() - kernel.rank]),
             ..kernel.clone()
-        };
-        [clearing, adding]
+        }
     }
 
     /// The kernel that gives the result of `kernel`, from the tasks' totals.
@@ -75,6 +60,7 @@ impl<'c> Parts<'c> {
                     kernel,
                     &[self.stride as i64],
                 ))],
+                panel_width: None,
                 ..reduction(kernel).clone()
             }),
             ..kernel.clone()

@@ -66,7 +66,7 @@ impl<'c> Search<'c, '_> {
         if linked.len() < found.group.members.len() {
             found = self.grow(first, |op| linked.contains(&op))?;
         }
-        tiling::is_large(&found.group).then_some(found)
+        tiling::is_large(self.machine, &found.group).then_some(found)
     }
 
     fn grow(&self, first: &Member<'c>, may_join: impl Fn(Op<'c>) -> bool) -> Option<Found<'c>> {
@@ -132,7 +132,7 @@ impl<'c> Search<'c, '_> {
         let (group, tiling) = tiling::choose(self.machine, Group::new(all, self.aliases)?)?;
         let rows = before.map_or(members[0].next_extent(), |found| found.group.rows());
         let is_linked = (0..members.len()).any(|old| group.are_linked(old, members.len()));
-        let spoils_tiles = before.is_some() && tiling::overflows(&group);
+        let spoils_tiles = before.is_some() && tiling::overflows(self.machine, &group);
         if group.rows() < rows && (!is_linked || spoils_tiles) {
             return None;
         }

@@ -16,7 +16,7 @@ use crate::vector::{
 };
 use melior::ir::TypeLike;
 use rustc_hash::FxHashMap;
-use std::cell::RefCell;
+use std::{cell::RefCell, mem};
 use toy_emit::{arith, memref};
 use toy_mlir::{Builder, Ir, Op, Type, TypeExt, Value};
 
@@ -89,7 +89,20 @@ fn start_totals<'c>(
     kernel: &Kernel<'c>,
     task: &Task<'c>,
 ) -> Kernel<'c> {
-    let [clearing, adding] = parts.of_task(b, kernel, task.number);
+    let mut adding = parts.reducing(b, kernel, task.number);
+    let reduction = adding.reduction.as_mut().expect("the member accumulates");
+    let identity = mem::replace(
+        &mut reduction.start,
+        vec![Term::Load(adding.output.clone())],
+    );
+    let mut clearing = Kernel {
+        extents: vec![kernel.outputs()],
+        rank: 1,
+        reduction: None,
+        code: identity,
+        output: adding.output.clone(),
+    };
+    clearing.output.at.steps = vec![1];
     write_on_this_thread(b, machine, clearing);
     adding
 }

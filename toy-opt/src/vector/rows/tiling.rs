@@ -5,9 +5,9 @@ use super::{
     member::{Member, element_bytes},
 };
 use crate::vector::{
-    kernel::Access,
-    machine::{FIRST_LEVEL_BYTES, LINE_BYTES, Machine, SECOND_LEVEL_BYTES},
-    matmul::Product,
+    kernel::{Access, cost},
+    machine::{LINE_BYTES, Machine, STORE_CYCLES},
+    matmul,
     tasks::{self, Cut, Division},
 };
 use rustc_hash::FxHashMap;
@@ -78,28 +78,36 @@ pub(super) fn choose(machine: Machine, mut group: Group<'_>) -> Option<(Group<'_
 }
 
 /// Whether the group's rows are too many for the first-level cache. If not, the nests find them there anyway.
-pub(super) fn is_large(group: &Group<'_>) -> bool {
-    row_bytes(group).saturating_mul(group.rows()) > 2 * FIRST_LEVEL_BYTES
+pub(super) fn is_large(machine: Machine, group: &Group<'_>) -> bool {
+    row_bytes(group).saturating_mul(group.rows()) > machine.first_level
 }
 
 /// Whether one row would not even fit the second-level cache.
-pub(super) fn overflows(group: &Group<'_>) -> bool {
-    row_bytes(group) > 4 * SECOND_LEVEL_BYTES
+pub(super) fn overflows(machine: Machine, group: &Group<'_>) -> bool {
+    row_bytes(group) > machine.second_level
 }
 
-fn product(machine: Machine, member: &Member<'_>) -> Option<Product> {
+/// The rows that a member keeps in registers, if it is a product of two matrices.
+fn product_height(machine: Machine, member: &Member<'_>) -> Option<usize> {
     let mut kernel = member.kernel.clone();
     kernel.simplify_axes();
-    Product::recognize(machine.for_elements_of(kernel.bits()), &kernel)
+    let height = matmul::tile_height(machine.for_elements_of(kernel.bits()), &kernel);
+    height.filter(|&height| height > 1)
 }
 
+pub(super) fn is_product(machine: Machine, member: &Member<'_>) -> bool {
+    product_height(machine, member).is_some()
+}
+
+/// A product does two vectors of multiply-adds in a cycle, and loads far less than its code says.
 fn cycles(machine: Machine, member: &Member<'_>) -> f64 {
-    let mut kernel = member.kernel.clone();
-    kernel.simplify_axes();
-    match product(machine, member) {
-        Some(product) => product.cycles(&kernel),
-        None => kernel.cycles(),
+    let kernel = &member.kernel;
+    if !is_product(machine, member) {
+        return kernel.cycles();
     }
+    let lanes = machine.for_elements_of(kernel.bits()).lanes;
+    kernel.iterations() as f64 / (2 * lanes) as f64
+        + kernel.outputs() as f64 * (cost(&kernel.code) + STORE_CYCLES)
 }
 
 /// The memory that one row of each buffer takes.
@@ -116,27 +124,27 @@ fn row_bytes(group: &Group<'_>) -> usize {
 
 /// The bytes that a tile may take. A product makes up for the slower cache by using each element many times.
 fn room(machine: Machine, group: &Group<'_>) -> usize {
-    let has_product = group.members.iter().any(|m| product(machine, m).is_some());
+    let has_product = group.members.iter().any(|m| is_product(machine, m));
     if has_product {
-        SECOND_LEVEL_BYTES
+        machine.second_level / 4
     } else {
-        FIRST_LEVEL_BYTES
+        machine.first_level / 2
     }
 }
 
 /// Whether each member is as fast on a few rows as on all.
 fn suits_rows(machine: Machine, group: &Group<'_>) -> bool {
     let cuts_columns = |member: &Member<'_>| {
-        member.tiled_axis() + 1 == member.kernel.rank && product(machine, member).is_some()
+        member.tiled_axis() + 1 == member.kernel.rank && is_product(machine, member)
     };
     !group.members.iter().any(cuts_columns)
         && !group
             .accesses()
-            .any(|(member, access)| crosses_rows(member, access))
+            .any(|(member, access)| crosses_rows(machine, member, access))
 }
 
 /// Whether a tile would take only a sliver from each of many places in a large buffer, as from a transposed one.
-fn crosses_rows<'c>(member: &Member<'c>, access: &Access<'c>) -> bool {
+fn crosses_rows<'c>(machine: Machine, member: &Member<'c>, access: &Access<'c>) -> bool {
     let step = access.step(member.tiled_axis()).unsigned_abs();
     let steps = &access.at.steps;
     let strides_further = (0..steps.len())
@@ -145,7 +153,7 @@ fn crosses_rows<'c>(member: &Member<'c>, access: &Access<'c>) -> bool {
     member.moves(access)
         && strides_further
         && step as usize * element_bytes(access.buffer) < 2 * LINE_BYTES
-        && member.row_bytes(access).saturating_mul(all_rows) > FIRST_LEVEL_BYTES
+        && member.row_bytes(access).saturating_mul(all_rows) > machine.first_level / 2
 }
 
 /// A product goes through its other operand, or its totals, again for each tile. So those must stay in the cache, or be
@@ -157,7 +165,7 @@ fn repays_shared_operands(machine: Machine, group: &Group<'_>) -> bool {
             let totals = member.kernel.outputs() * element_bytes(member.kernel.output.buffer);
             shared = shared.saturating_add(totals.saturating_mul(2));
         }
-        if product(machine, member).is_none() {
+        if !is_product(machine, member) {
             continue;
         }
         let mut longest = 0;
@@ -174,7 +182,7 @@ fn repays_shared_operands(machine: Machine, group: &Group<'_>) -> bool {
         }
         kept = kept.saturating_add(longest);
     }
-    shared <= 2 * SECOND_LEVEL_BYTES || shared / MOST_SHARED_ROWS <= kept
+    shared <= machine.second_level / 2 || shared / MOST_SHARED_ROWS <= kept
 }
 
 /// As many rows as have room, while there are enough tiles for so many tasks.
@@ -185,9 +193,9 @@ fn tile_rows(machine: Machine, group: &Group<'_>, tasks: usize) -> usize {
     for member in &group.members {
         // Where the rows are a product's columns or a batch, it has no use for more of them.
         let is_tall = member.accumulates || member.loads().any(|load| !member.moves(load));
-        if let Some(product) = product(machine, member).filter(|_| is_tall) {
+        if let Some(height) = product_height(machine, member).filter(|_| is_tall) {
             most = most.max(PRODUCT_ROWS);
-            step = product.tile_height().max(step);
+            step = height.max(step);
         }
     }
     let tiles = tasks.div_ceil(outer.iter().product());
