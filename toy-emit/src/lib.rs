@@ -26,9 +26,11 @@ pub mod structured;
 mod symbols;
 pub mod tensor;
 pub mod vector;
+mod version;
 pub mod views;
 
 pub use symbols::Symbols;
+pub use version::Version;
 
 use melior::ir::{
     Region,

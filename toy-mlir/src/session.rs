@@ -104,6 +104,7 @@ pub struct Ir<'c> {
     module: Op<'c>,
     /// The session's place among the open ones.
     depth: usize,
+    makes_remarks: bool,
 }
 
 impl<'c> Ir<'c> {
@@ -133,6 +134,7 @@ impl<'c> Ir<'c> {
             context,
             module,
             depth,
+            makes_remarks: true,
         })
     }
 
@@ -171,10 +173,19 @@ impl<'c> Ir<'c> {
     /// Says what a pass has decided, if the pipeline [asks for that](crate::Instruments::remarks).
     /// [`Warning::capture`](crate::Warning::capture) receives it.
     pub fn remark(self, location: Location<'c>, text: impl FnOnce() -> String) {
-        if running::wants_remarks(self.module) {
+        if self.makes_remarks && running::wants_remarks(self.module) {
             let location = Remark::mark_decision(self.context, location);
             // SAFETY: the location is live, and the text outlives the call.
             unsafe { glue::toyEmitRemark(location.to_raw(), glue::string_ref(&text())) }
+        }
+    }
+
+    /// The same session, for work on which a [remark](Self::remark) would only repeat another.
+    #[doc(hidden)]
+    pub fn without_remarks(self) -> Self {
+        Self {
+            makes_remarks: false,
+            ..self
         }
     }
 

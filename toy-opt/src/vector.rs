@@ -36,8 +36,8 @@ use crate::aliases::Aliases;
 use kernel::Kernel;
 use machine::Machine;
 use std::fmt;
-use toy_emit::Mark;
-use toy_mlir::{Action, Builder, Ir, Pass, PassError, PassOptions};
+use toy_emit::{Mark, Version};
+use toy_mlir::{Action, Builder, Ir, Op, Pass, PassError, PassOptions};
 
 /// `toy-vectorize`
 pub static VECTORIZE: Pass = Pass {
@@ -81,7 +81,18 @@ impl fmt::Display for Outcome {
 
 fn vectorize(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
     let machine = Machine::from_options(options)?;
-    let mut nests = ir.module().descendants();
+    for function in ir.module().body().ops().collect::<Vec<_>>() {
+        let version = Version::of(function);
+        // Of a function's several versions, remarks tell of the widest.
+        let is_quiet = version.is_some_and(|version| version < Version::Avx512);
+        let ir = if is_quiet { ir.without_remarks() } else { ir };
+        vectorize_function(ir, machine.for_version(version), function);
+    }
+    Ok(())
+}
+
+fn vectorize_function<'c>(ir: Ir<'c>, machine: Machine, function: Op<'c>) {
+    let mut nests = function.descendants();
     let remainders = nests
         .iter()
         .copied()
@@ -118,7 +129,6 @@ fn vectorize(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
         }
     }
     remainder::replace_scalars(ir, remainders);
-    Ok(())
 }
 
 fn write<'c>(b: Builder<'c>, machine: Machine, kernel: &Kernel<'c>) -> Outcome {

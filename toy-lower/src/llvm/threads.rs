@@ -13,7 +13,7 @@ use melior::ir::TypeLike;
 use rustc_hash::FxHashMap;
 use std::cell::LazyCell;
 use toy_emit::{
-    Mark, arith,
+    Mark, Version, arith,
     func::{self, Func},
     llvm, scf, types_of,
 };
@@ -47,6 +47,7 @@ fn outline_threads(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassErro
             (scf::as_parallel(op), captured(op), function)
         {
             let (task, slots) = outline(ir, &mut support, op, &captured);
+            Version::inherit(ir.builder(), function, task);
             let pool = has_pool.then_some(&mut *support);
             launch(ir, pool, op, function, task, &slots, count);
             ir.erase(op);

@@ -1,6 +1,7 @@
 //! The model of the processor, from which tiles and tasks get their sizes.
 
 use std::ops::RangeInclusive;
+use toy_emit::Version;
 use toy_mlir::{PassError, PassOptions};
 
 /// The sizes that a cache may be said to have.
@@ -72,6 +73,15 @@ impl Machine {
             machine.second_level = kib << 10;
         }
         Ok(machine)
+    }
+
+    /// The machine for one of a function's versions. The baseline is for the module's own.
+    pub(super) fn for_version(self, version: Option<Version>) -> Self {
+        match version {
+            None | Some(Version::Baseline) => self,
+            Some(Version::Avx2) => Self::new(4, 16, true, self.threads),
+            Some(Version::Avx512) => Self::new(8, 32, true, self.threads),
+        }
     }
 
     /// The same machine, counted in elements of this width and not of 64 bits. Narrow integers are counted as
