@@ -1,9 +1,10 @@
 //! `func`: functions and calls.
 
 use crate::{
-    is_public,
+    is_public, llvm,
     marks::{Marks, READ_ONLY},
     op, op_with_regions, string, symbol_name,
+    version::TARGET_CPU,
 };
 use melior::ir::attribute::{ArrayAttribute, FlatSymbolRefAttribute, TypeAttribute};
 use toy_mlir::{AttributeExt, Block, Builder, Op, Type, TypeExt, Value, types};
@@ -98,6 +99,46 @@ impl<'c> Func<'c> {
         self.0.set_attribute("sym_visibility", string(b, "private"));
     }
 
+    /// Makes it private, and takes away its C interface.
+    pub fn conceal(self, b: Builder<'c>) {
+        self.set_private(b);
+        self.0.remove_attribute(C_INTERFACE);
+    }
+
+    /// A function with no body yet, which has this one's name and looks the same to its callers.
+    pub fn declare_again(self, b: Builder<'c>) -> Self {
+        let (params, results) = self.signature();
+        let other = Self::new(b, self.name(), &params, &results);
+        other.set_public();
+        for name in [
+            "arg_attrs",
+            "res_attrs",
+            "sym_visibility",
+            llvm::BARE_POINTERS,
+            C_INTERFACE,
+            PARAMETERS,
+        ] {
+            if let Some(value) = self.0.attribute(name) {
+                other.0.set_attribute(name, value);
+            }
+        }
+        other
+    }
+
+    /// Whether its attributes tell LLVM how to compile it or to link it.
+    pub fn directs_llvm(self) -> bool {
+        let names = [
+            "CConv",
+            "passthrough",
+            "section",
+            "target_features",
+            "visibility_",
+            llvm::LINKAGE,
+            TARGET_CPU,
+        ];
+        names.iter().any(|name| self.0.attribute(name).is_some())
+    }
+
     /// Attributes of LLVM's that MLIR has no name for on a `func.func`.
     fn pass_through(self, b: Builder<'c>, names: &[&str]) {
         let attributes: Vec<_> = names.iter().map(|name| string(b, name)).collect();
@@ -116,6 +157,11 @@ impl<'c> Func<'c> {
     /// Says that it ends the program, so that its callers need keep nothing for after it.
     pub fn set_fatal(self, b: Builder<'c>) {
         self.pass_through(b, &["noinline", "cold", "noreturn"]);
+    }
+
+    /// Says that it is seldom called.
+    pub fn set_cold(self, b: Builder<'c>) {
+        self.pass_through(b, &["noinline", "cold"]);
     }
 
     pub fn set_packed(self, b: Builder<'c>) {

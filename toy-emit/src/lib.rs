@@ -28,6 +28,7 @@ pub mod tensor;
 pub mod vector;
 mod version;
 pub mod views;
+pub mod x86;
 
 pub use symbols::Symbols;
 pub use version::Version;

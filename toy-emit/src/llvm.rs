@@ -12,9 +12,13 @@ use melior::{
         TypeAttribute,
     },
 };
-use toy_mlir::{Attribute, AttributeExt, Builder, Op, Type, TypeExt, Value, types};
+use toy_mlir::{Attribute, AttributeExt, Builder, Op, Type, TypeExt, Value, linear, types};
 
+pub(crate) const BARE_POINTERS: &str = "llvm.bareptr";
+pub(crate) const LINKAGE: &str = "llvm.linkage";
+const CALL: &str = "llvm.call";
 const FUNC: &str = "llvm.func";
+const INLINE_ASM: &str = "llvm.inline_asm";
 
 pub fn pointer(b: Builder<'_>) -> Type<'_> {
     upstream::r#type::pointer(b.context(), 0)
@@ -109,12 +113,12 @@ pub fn internal_linkage(b: Builder<'_>) -> Attribute<'_> {
 
 /// Hides a `func.func` from other object files.
 pub fn hide<'c>(function: Op<'c>, internal_linkage: Attribute<'c>) {
-    function.set_attribute("llvm.linkage", internal_linkage);
+    function.set_attribute(LINKAGE, internal_linkage);
 }
 
 /// Makes a `func.func` take each memref as one pointer, not as a descriptor.
 pub fn use_bare_pointers(b: Builder<'_>, function: Op<'_>) {
-    function.set_attribute("llvm.bareptr", Attribute::unit(b.context()));
+    function.set_attribute(BARE_POINTERS, Attribute::unit(b.context()));
 }
 
 /// Makes an `llvm.func` a helper of this module, which is called and not inlined.
@@ -147,7 +151,7 @@ pub fn call<'c>(
     signature: &Signature<'c>,
     arguments: &[Value<'c>],
 ) -> Op<'c> {
-    let op = op(b, "llvm.call", arguments, signature.result.as_slice());
+    let op = op(b, CALL, arguments, signature.result.as_slice());
     op.set_attribute("callee", FlatSymbolRefAttribute::new(b.context(), callee));
     op.set_attribute(
         "op_bundle_sizes",
@@ -160,12 +164,34 @@ pub fn call<'c>(
     op
 }
 
+/// Whether `op` hands values to other code in registers.
+pub fn is_call(op: Op<'_>) -> bool {
+    matches!(op.name(), CALL | INLINE_ASM | "llvm.invoke")
+}
+
 pub fn return_value<'c>(b: Builder<'c>, value: Option<Value<'c>>) {
     b.insert(upstream::r#return(value.map(Into::into), b.location()));
 }
 
 /// `llvm.mlir.global`: an internal constant if it has a value, and someone else's variable if not.
 pub fn global<'c>(b: Builder<'c>, name: &str, ty: Type<'c>, value: Option<Attribute<'c>>) {
+    let op = any_global(b, name, ty, value);
+    if value.is_some() {
+        op.set_attribute("constant", Attribute::unit(b.context()));
+    }
+}
+
+/// `llvm.mlir.global`: an internal variable.
+pub fn variable<'c>(b: Builder<'c>, name: &str, ty: Type<'c>, initial: Attribute<'c>) {
+    any_global(b, name, ty, Some(initial));
+}
+
+fn any_global<'c>(
+    b: Builder<'c>,
+    name: &str,
+    ty: Type<'c>,
+    value: Option<Attribute<'c>>,
+) -> Op<'c> {
     let op = op_with_regions(b, "llvm.mlir.global", &[], &[], 1);
     op.set_attribute("sym_name", string(b, name));
     op.set_attribute("global_type", TypeAttribute::new(ty));
@@ -182,8 +208,8 @@ pub fn global<'c>(b: Builder<'c>, name: &str, ty: Type<'c>, value: Option<Attrib
     );
     if let Some(value) = value {
         op.set_attribute("value", value);
-        op.set_attribute("constant", Attribute::unit(b.context()));
     }
+    op
 }
 
 pub fn array(element: Type<'_>, length: usize) -> Type<'_> {
@@ -207,12 +233,74 @@ pub fn store<'c>(b: Builder<'c>, value: Value<'c>, address: Value<'c>) {
     op(b, "llvm.store", &[value, address], &[]);
 }
 
+/// The byte at `offset` from an address.
+pub fn load_byte<'c>(b: Builder<'c>, start: Value<'c>, offset: Value<'c>) -> Value<'c> {
+    let byte = types::int(b.context(), 8);
+    let address = b.value(upstream::get_element_ptr_dynamic(
+        b.context(),
+        start.into(),
+        &[offset.into()],
+        byte,
+        pointer(b),
+        b.location(),
+    ));
+    load(b, address, byte)
+}
+
+/// A load of a number that another thread may be storing. It orders no other access.
+pub fn load_atomic<'c>(b: Builder<'c>, address: Value<'c>, ty: Type<'c>) -> Value<'c> {
+    make_atomic(b, op(b, "llvm.load", &[address], &[ty]), ty).result()
+}
+
+/// The store that goes with [`load_atomic`].
+pub fn store_atomic<'c>(b: Builder<'c>, value: Value<'c>, address: Value<'c>) {
+    make_atomic(b, op(b, "llvm.store", &[value, address], &[]), value.ty());
+}
+
+fn make_atomic<'c>(b: Builder<'c>, access: Op<'c>, ty: Type<'c>) -> Op<'c> {
+    const MONOTONIC: usize = 2;
+    let bits = linear::bits_of(ty).expect("it is a number");
+    access.set_attribute("ordering", integer(b, MONOTONIC));
+    access.set_attribute("alignment", integer(b, bits / 8));
+    access
+}
+
+fn inline_asm<'c>(
+    b: Builder<'c>,
+    text: &str,
+    constraints: &str,
+    operands: &[Value<'c>],
+    results: &[Type<'c>],
+) -> Op<'c> {
+    let op = op(b, INLINE_ASM, operands, results);
+    op.set_attribute("asm_string", string(b, text));
+    op.set_attribute("constraints", string(b, constraints));
+    op.set_attribute("has_side_effects", Attribute::unit(b.context()));
+    op
+}
+
+/// A machine instruction with several results, of the type of its operands.
+pub(crate) fn instruction<'c, const RESULTS: usize>(
+    b: Builder<'c>,
+    text: &str,
+    constraints: &str,
+    operands: &[Value<'c>],
+) -> [Value<'c>; RESULTS] {
+    let ty = operands[0].ty();
+    let all = upstream::r#type::r#struct(b.context(), &[ty; RESULTS], false);
+    let all = inline_asm(b, text, constraints, operands, &[all]).result();
+    std::array::from_fn(|position| field(b, all, position, ty))
+}
+
 /// Makes LLVM believe that something else knows an address. It costs no instruction.
 pub fn escape<'c>(b: Builder<'c>, address: Value<'c>) {
-    let op = op(b, "llvm.inline_asm", &[address], &[]);
-    op.set_attribute("asm_string", string(b, ""));
-    op.set_attribute("constraints", string(b, "r"));
-    op.set_attribute("has_side_effects", Attribute::unit(b.context()));
+    inline_asm(b, "", "r", &[address], &[]);
+}
+
+fn field<'c>(b: Builder<'c>, fields: Value<'c>, position: usize, ty: Type<'c>) -> Value<'c> {
+    let op = op(b, "llvm.extractvalue", &[fields], &[ty]);
+    op.set_attribute("position", integers(b, &[position]));
+    op.result()
 }
 
 /// Room on the stack for `count` values of a type.
@@ -283,14 +371,7 @@ fn descriptor_field<'c>(
     ty: Type<'c>,
 ) -> Value<'c> {
     let rank = buffer.ty().rank().expect("the buffer has a rank");
-    let op = op(
-        b,
-        "llvm.extractvalue",
-        &[bridge(b, buffer, descriptor(b, rank))],
-        &[ty],
-    );
-    op.set_attribute("position", integers(b, &[position]));
-    op.result()
+    field(b, bridge(b, buffer, descriptor(b, rank)), position, ty)
 }
 
 /// The address from which a buffer's offset counts. For a plain one, that of its first element.

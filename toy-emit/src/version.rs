@@ -5,7 +5,7 @@ use toy_mlir::{AttributeExt, Builder, Op};
 
 const VERSION: &str = "toy.version";
 /// It reaches LLVM as `target-cpu`, which overrides the module's processor for one function.
-const TARGET_CPU: &str = "target_cpu";
+pub(crate) const TARGET_CPU: &str = "target_cpu";
 
 /// A kind of x86-64 processor. Each runs all that the one before it does.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

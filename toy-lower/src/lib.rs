@@ -5,6 +5,7 @@
 //! | the tutorial's operations to affine loops, by dialect conversion | `tutorial.rs` |
 //! | the whole language to linalg, by dialect conversion | `linalg.rs` |
 //! | transform scripts, and taking `linalg.softmax` apart | `schedule.rs` |
+//! | a version of each hot function for each processor | `multiversion.rs` |
 //! | loops to the LLVM dialect | `llvm.rs` |
 //! | the program's names beside the C library's | `names.rs` |
 //! | what keeps MLIR's loop fusion right | `shield.rs` |
@@ -16,6 +17,7 @@
 mod header;
 mod linalg;
 mod llvm;
+mod multiversion;
 mod names;
 mod pipeline;
 mod scalar;
@@ -31,6 +33,8 @@ pub use linalg::TO_LINALG;
 pub use llvm::EntryResult;
 #[doc(hidden)]
 pub use llvm::{MainResults, check_dialects, wrap_entry};
+#[doc(hidden)]
+pub use multiversion::multiversion_pass;
 pub use pipeline::Lowering;
 #[doc(hidden)]
 pub use schedule::{APPLY_SCHEDULE, DROP_SCRIPTS};
@@ -52,6 +56,7 @@ use llvm::{
     SET_LINKAGE, WRAP_ENTRY,
 };
 use melior::ir::TypeLike;
+use multiversion::MULTIVERSION;
 use names::RESERVE_NAMES;
 use shield::SHIELD_LOOPS;
 use std::sync::Once;
@@ -105,6 +110,7 @@ pub static PASSES: &[&Pass] = &[
     &SHIELD_LOOPS,
     &PREPARE_BUFFERIZE,
     &LOWER_MEMREFS,
+    &MULTIVERSION,
     &VECTORIZE,
     &PLAN_BUFFERS,
     &RESERVE_NAMES,

@@ -6,6 +6,7 @@ mod addresses;
 mod allocator;
 mod branches;
 mod checks;
+pub(crate) mod cpuid;
 mod debug_info;
 mod dialects;
 mod entry;

@@ -82,16 +82,24 @@ impl<'l> InlinedLoops<'l> {
     }
 }
 
+/// The instructions of a module, with only one of a function's versions. Each is then optimised as it would be alone.
+fn length_for_one_processor(functions: &[FunctionValue<'_>]) -> usize {
+    let mut lengths = FxHashMap::<_, usize>::default();
+    for &function in functions {
+        let processor = function.get_string_attribute(AttributeLoc::Function, "target-cpu");
+        let processor = processor.map(|name| name.get_string_value().to_owned());
+        *lengths.entry(processor).or_default() += instructions(function).count();
+    }
+    lengths.into_values().max().unwrap_or(0)
+}
+
 /// Marks the functions that the optimiser should not spend time on. Returns whether the module is long.
 pub(crate) fn limit<'l>(
     context: &Context,
     functions: impl Iterator<Item = FunctionValue<'l>>,
 ) -> bool {
     let functions: Vec<_> = functions.collect();
-    let total: usize = functions
-        .iter()
-        .map(|&function| instructions(function).count())
-        .sum();
+    let total = length_for_one_processor(&functions);
     let mut loops = InlinedLoops::default();
     for function in functions {
         let length = instructions(function).count();

@@ -173,6 +173,12 @@ impl Target {
         self.cpu == self.architecture.baseline.0 && self.features.is_empty()
     }
 
+    /// Whether hot code can have a version for each kind of the architecture's processors.
+    #[doc(hidden)]
+    pub fn has_versions(&self) -> bool {
+        self.architecture.name == "x86_64"
+    }
+
     pub(crate) fn widened_below(&self) -> u32 {
         self.architecture.widened_below
     }

@@ -177,6 +177,24 @@ impl Planner<'_> {
         pipeline
     }
 
+    /// The pass that makes a file fast on each processor, unless the user has named one.
+    fn versions(&self, stage: Stage) -> Vec<String> {
+        let Options {
+            optimize,
+            cpu,
+            linker,
+            ..
+        } = self.options;
+        if !optimize || cpu.is_some() || !stage.is_shipped() || !self.target.has_versions() {
+            return Vec::new();
+        }
+        // What is linked with a program may call its exports.
+        let is_alone = linker.files.is_empty() && linker.libraries.is_empty();
+        vec![toy_lower::multiversion_pass(
+            stage == Stage::Exe && is_alone,
+        )]
+    }
+
     fn lowering(&self, stage: Stage) -> Vec<String> {
         let lowering = Lowering {
             optimize: self.options.optimize && stage != Stage::Header,
@@ -200,7 +218,7 @@ impl Planner<'_> {
                     lowering.to_affine_with(contents),
                 ]
                 .concat(),
-                lowering.to_vector(),
+                [self.versions(stage), lowering.to_vector()].concat(),
                 lowering.to_llvm_with(contents),
             ]
         };

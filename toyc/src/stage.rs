@@ -89,6 +89,11 @@ impl Stage {
         self.kind() == Kind::Run
     }
 
+    /// Whether the result is machine code in a file, which may run on another processor than this one.
+    pub(crate) fn is_shipped(self) -> bool {
+        self.is_linked() || matches!(self, Self::Asm | Self::Obj)
+    }
+
     /// Whether the result goes into a C program.
     pub(crate) fn is_for_c(self) -> bool {
         matches!(self.kind(), Kind::TextForC | Kind::Object | Kind::Library)

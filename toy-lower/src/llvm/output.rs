@@ -8,7 +8,7 @@ use super::support::{self, Support, int};
 use rustc_hash::FxHashMap;
 use toy_dialect::{OpView, extensions::Extension};
 use toy_emit::{
-    affine, arith,
+    Version, affine, arith,
     func::{self, Func},
     llvm, memref, scf, with_stack,
 };
@@ -64,7 +64,9 @@ impl<'c> Counter<'c, '_> {
             return memref::element_count(buffer);
         }
         if let Some(&callee) = func::as_call(op).and_then(|name| self.functions.get(name)) {
-            return self.function(callee);
+            // Only one of a function's versions runs.
+            let is_copy = Version::of(callee.0) > Some(Version::Baseline);
+            return if is_copy { 0 } else { self.function(callee) };
         }
         let inside = op
             .blocks()

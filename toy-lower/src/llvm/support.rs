@@ -50,6 +50,7 @@ const fn twins(names: [&'static str; 2], result: Option<C>, params: &'static [C]
 
 pub(super) const ERRNO: External = External("__errno_location", Some(Pointer), &[]);
 pub(super) const SIGNAL: External = External("signal", Some(Pointer), &[Int, Long]);
+pub(super) const GETENV: External = External("getenv", Some(Pointer), &[Pointer]);
 pub(super) const EXIT: External = External("exit", None, &[Int]);
 pub(super) const DPRINTF: External = External(REPORT, Some(Int), &[Int, Pointer, More]);
 pub(super) const MALLOC: External = External("malloc", Some(Pointer), &[Long]);
@@ -243,7 +244,7 @@ pub(super) fn int(b: Builder<'_>, value: i64) -> Value<'_> {
 #[test]
 fn no_program_can_take_a_name_that_lowering_calls() {
     let functions = [
-        PRINTF, FFLUSH, FERROR, ERRNO, SIGNAL, EXIT, DPRINTF, MALLOC, C_FREE,
+        PRINTF, FFLUSH, FERROR, ERRNO, SIGNAL, GETENV, EXIT, DPRINTF, MALLOC, C_FREE,
     ];
     for name in functions
         .map(|function| function.0)

@@ -46,8 +46,7 @@ fn outline_threads(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassErro
         if let (Some(count), Some(captured), Some(function)) =
             (scf::as_parallel(op), captured(op), function)
         {
-            let (task, slots) = outline(ir, &mut support, op, &captured);
-            Version::inherit(ir.builder(), function, task);
+            let (task, slots) = outline(ir, &mut support, function, op, &captured);
             let pool = has_pool.then_some(&mut *support);
             launch(ir, pool, op, function, task, &slots, count);
             ir.erase(op);
@@ -85,12 +84,18 @@ fn captured(parallel: Op<'_>) -> Option<Vec<(Op<'_>, usize)>> {
 fn outline<'c>(
     ir: Ir<'c>,
     support: &mut Support,
+    caller: Func<'c>,
     parallel: Op<'c>,
     captured: &[(Op<'c>, usize)],
 ) -> (Func<'c>, Vec<Value<'c>>) {
     let top = ir.builder().at(parallel.location());
     let params = [llvm::pointer(top), types::int(ir.context(), 64)];
-    let task = Func::new(top, &support.symbols.fresh("task"), &params, &[]);
+    let stem = match Version::of(caller.0) {
+        Some(version) => format!("task.{}", version.name()),
+        None => "task".to_owned(),
+    };
+    let task = Func::new(top, &support.symbols.fresh(&stem), &params, &[]);
+    Version::inherit(top, caller, task);
     let body = task.add_body();
     let b = top.end_of(body);
 
