@@ -18,3 +18,4 @@ mod signals;
 #[path = "../support/mod.rs"]
 mod support;
 mod targets;
+mod versions;

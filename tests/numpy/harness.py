@@ -16,7 +16,7 @@ Result = subprocess.CompletedProcess[str]
 ROOT = Path(__file__).resolve().parents[2]
 TOYC = Path(os.environ.get("TOYC", ROOT / "target/release/toyc")).resolve()
 
-# The executable is built for the baseline processor, and the JIT for this one.
+# The executable is for the baseline processor but for its hot code, and the JIT for this one.
 MODES = {
     "interp": ["-emit=interp"],
     "jit": ["-emit=jit"],

@@ -116,10 +116,15 @@ pub(crate) fn check(seed: u64, program: &Program) -> Result<(), Failure> {
     } else {
         levels[(seed / 2) as usize % levels.len()]
     };
-    for mode in [
+    let mut modes = vec![
         Mode::new("jit", &["-verify-each"]),
         Mode::new("jit-opt", &["-opt", "-verify-each", "-mcpu", cpu]).on_threads(3),
-    ] {
+    ];
+    // An executable with three versions is slow to build.
+    if seed.is_multiple_of(5) {
+        modes.push(machines::version(seed / 5));
+    }
+    for mode in modes {
         let found = case.printed(&mode)?;
         if let Err(detail) = show::compare(program, &expected, &found) {
             let kind = format!("upstream and {} differ", mode.name);

@@ -1,8 +1,25 @@
 //! The processors to compile for.
 
-use crate::toyc::Mode;
+use crate::toyc::{EXECUTABLE, Mode};
 
-/// Each level that this processor can run, and two shapes of vector code that it may not have.
+/// The values of `TOY_MAX_CPU` that lead to each version of a default file, as far as this processor goes.
+pub(crate) const CAPS: [&str; 3] = ["x86-64", "x86-64-v3", "x86-64-v4"];
+
+/// An executable in which every function has its versions, hot or not.
+pub(crate) fn with_versions() -> Mode {
+    let mut flags = vec!["-emit=exe", "-opt", "-verify-each", "-o", EXECUTABLE];
+    if cfg!(target_arch = "x86_64") {
+        flags.push("--run-after=toy-to-affine:toy-multiversion{all}");
+    }
+    Mode::new("versions", &flags)
+}
+
+/// One of its versions.
+pub(crate) fn version(number: u64) -> Mode {
+    with_versions().capped(CAPS[number as usize % CAPS.len()])
+}
+
+/// A default file, each level that this processor can run, and two shapes of vector code that it may not have.
 /// The program's pipeline under `-opt` is given.
 pub(crate) fn all(pipeline: &str) -> Vec<Mode> {
     let levels = levels()
@@ -20,7 +37,11 @@ pub(crate) fn all(pipeline: &str) -> Vec<Mode> {
         ];
         Mode::new(&format!("{lanes}-lanes-32-registers"), &flags)
     });
-    levels.chain(shapes).collect()
+    [with_versions()]
+        .into_iter()
+        .chain(levels)
+        .chain(shapes)
+        .collect()
 }
 
 #[cfg(target_arch = "x86_64")]

@@ -51,7 +51,7 @@ mod upstream;
 use fastrand::Rng;
 use seeds::for_each_seed;
 use syntax::Program;
-use toyc::{Case, Failure, Mode};
+use toyc::{Case, Failure, Mode, Output};
 
 /// The dumps that must read back. Each case checks one.
 const DUMPS: [&[&str]; 10] = [
@@ -74,11 +74,16 @@ fn modes(seed: u64) -> [Mode; 4] {
     } else {
         "-opt"
     };
+    let executable = if seed % 3 == 1 {
+        machines::version(seed / 3)
+    } else {
+        Mode::new("exe", &["-emit=exe", optimize, "-o", toyc::EXECUTABLE])
+    };
     [
         Mode::new("interp", &["-emit=interp"]),
         Mode::new("jit", &["-emit=jit", "-verify-each"]),
         Mode::new("jit-opt", &["-emit=jit", "-opt", "-verify-each"]),
-        Mode::new("exe", &["-emit=exe", optimize, "-o", toyc::EXECUTABLE]),
+        executable,
     ]
 }
 
@@ -284,7 +289,7 @@ fn large_shapes_agree() {
 
 #[test]
 fn fused_rows_agree() {
-    for_each_seed("fused_rows_agree", 24, |seed| {
+    for_each_seed("fused_rows_agree", 28, |seed| {
         // A chain is many kernels, so it is compiled for one machine, and each takes its turn.
         let one = |mut all: Vec<Mode>| vec![all.swap_remove((seed / 4) as usize % all.len())];
         agrees_on(&kernels::chain(seed), one)
@@ -299,14 +304,22 @@ fn agrees_on(
     case.dump_has(&["-emit=mlir-vector", "-opt"], "vector<")?;
     let expected = case.output(&Mode::new("interp", &["-emit=interp"]))?;
     let pipeline = case.dump(&["-opt", "--print-pipeline"], "case.toy")?;
+    let check = |found: &Output| match kernel.rounded_terms {
+        None => case.compare(&expected, found),
+        Some(terms) => case.compare_sums(&expected, found, terms),
+    };
     for machine in choose(machines::all(&pipeline)) {
+        if machine.name == machines::with_versions().name {
+            check(&case.output(&machine)?)?;
+            for cap in machines::CAPS {
+                check(&case.run_executable(&machine.capped(cap))?)?;
+            }
+            continue;
+        }
         let alone = case.output(&machine.on_threads(1))?;
         let shared = case.output(&machine.on_threads(3))?;
         case.compare(&alone, &shared)?;
-        match kernel.rounded_terms {
-            None => case.compare(&expected, &alone)?,
-            Some(terms) => case.compare_sums(&expected, &alone, terms)?,
-        }
+        check(&alone)?;
     }
     Ok(())
 }

@@ -23,6 +23,8 @@ pub(crate) struct Mode {
     pub(crate) name: String,
     pub(crate) flags: Vec<String>,
     threads: usize,
+    /// The newest processor whose version an executable may run.
+    cap: &'static str,
 }
 
 impl Mode {
@@ -32,14 +34,23 @@ impl Mode {
             name: name.into(),
             flags,
             threads: 2,
+            cap: "",
         }
     }
 
     pub(crate) fn on_threads(&self, threads: usize) -> Self {
         Self {
             name: format!("{}-threads-{threads}", self.name),
-            flags: self.flags.clone(),
             threads,
+            ..self.clone()
+        }
+    }
+
+    /// It works in the same folder.
+    pub(crate) fn capped(&self, cap: &'static str) -> Self {
+        Self {
+            cap,
+            ..self.clone()
         }
     }
 }
@@ -141,6 +152,7 @@ impl Case {
             .args(arguments)
             .current_dir(folder)
             .env("TOY_NUM_THREADS", mode.threads.to_string())
+            .env("TOY_MAX_CPU", mode.cap)
             .stdin(Stdio::null())
             .output()
             .expect("`timeout` from coreutils is installed")
@@ -160,7 +172,10 @@ impl Case {
         }
         let errors = String::from_utf8_lossy(&output.stderr);
         let kind = format!("{} fails with {}", mode.name, output.status);
-        self.fail(kind, format!("flags: {:?}\n{errors:.3000}", mode.flags))
+        self.fail(
+            kind,
+            format!("flags: {:?} {}\n{errors:.3000}", mode.flags, mode.cap),
+        )
     }
 
     /// What another program than toyc prints, in the mode's folder.
@@ -170,7 +185,7 @@ impl Case {
     }
 
     pub(crate) fn printed(&self, mode: &Mode) -> Result<String, Failure> {
-        self.stdout(mode, self.compile(mode, self.file))
+        Ok(self.output(mode)?.printed)
     }
 
     pub(crate) fn output(&self, mode: &Mode) -> Result<Output, Failure> {
@@ -180,14 +195,25 @@ impl Case {
     /// The same, for another file in the case's folder.
     pub(crate) fn output_of(&self, mode: &Mode, file: &str) -> Result<Output, Failure> {
         let folder = self.path.join(&mode.name);
-        let mut run = self.compile(mode, file);
-        let mut printed = String::new();
-        if folder.join(EXECUTABLE).exists() {
-            printed = self.stdout(mode, run)?;
-            run = self.execute(mode, &format!("./{EXECUTABLE}"), &[]);
+        let run = self.compile(mode, file);
+        if !folder.join(EXECUTABLE).exists() {
+            return self.collect(mode, run);
         }
+        let printed = self.stdout(mode, run)?;
+        let mut output = self.run_executable(mode)?;
+        output.printed.insert_str(0, &printed);
+        Ok(output)
+    }
+
+    /// Runs the executable that the mode has made.
+    pub(crate) fn run_executable(&self, mode: &Mode) -> Result<Output, Failure> {
+        self.collect(mode, self.execute(mode, &format!("./{EXECUTABLE}"), &[]))
+    }
+
+    fn collect(&self, mode: &Mode, run: process::Output) -> Result<Output, Failure> {
+        let folder = self.path.join(&mode.name);
         let stop = stop(&run).filter(|_| self.may_stop);
-        printed += &match stop {
+        let printed = match stop {
             Some(_) => String::from_utf8_lossy(&run.stdout).into(),
             None => self.stdout(mode, run)?,
         };
@@ -241,7 +267,7 @@ impl Case {
         let differ = |detail| {
             self.fail(
                 format!("{} and {} differ", expected.mode.name, found.mode.name),
-                format!("flags: {:?}\n{detail}", found.mode.flags),
+                format!("flags: {:?} {}\n{detail}", found.mode.flags, found.mode.cap),
             )
         };
         if expected.stop != found.stop {

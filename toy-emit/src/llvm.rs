@@ -233,20 +233,6 @@ pub fn store<'c>(b: Builder<'c>, value: Value<'c>, address: Value<'c>) {
     op(b, "llvm.store", &[value, address], &[]);
 }
 
-/// The byte at `offset` from an address.
-pub fn load_byte<'c>(b: Builder<'c>, start: Value<'c>, offset: Value<'c>) -> Value<'c> {
-    let byte = types::int(b.context(), 8);
-    let address = b.value(upstream::get_element_ptr_dynamic(
-        b.context(),
-        start.into(),
-        &[offset.into()],
-        byte,
-        pointer(b),
-        b.location(),
-    ));
-    load(b, address, byte)
-}
-
 /// A load of a number that another thread may be storing. It orders no other access.
 pub fn load_atomic<'c>(b: Builder<'c>, address: Value<'c>, ty: Type<'c>) -> Value<'c> {
     make_atomic(b, op(b, "llvm.load", &[address], &[ty]), ty).result()

@@ -81,28 +81,28 @@ impl fmt::Display for Outcome {
 
 fn vectorize(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
     let machine = Machine::from_options(options)?;
+    let aliases = Aliases::new(&ir.module().descendants());
     for function in ir.module().body().ops().collect::<Vec<_>>() {
         let version = Version::of(function);
         // Of a function's several versions, remarks tell of the widest.
         let is_quiet = version.is_some_and(|version| version < Version::Avx512);
         let ir = if is_quiet { ir.without_remarks() } else { ir };
-        vectorize_function(ir, machine.for_version(version), function);
+        vectorize_function(ir, machine.for_version(version), &aliases, function);
     }
     Ok(())
 }
 
-fn vectorize_function<'c>(ir: Ir<'c>, machine: Machine, function: Op<'c>) {
+fn vectorize_function<'c>(ir: Ir<'c>, machine: Machine, aliases: &Aliases<'c>, function: Op<'c>) {
     let mut nests = function.descendants();
     let remainders = nests
         .iter()
         .copied()
         .filter(|&op| remainder::is_remainder(op))
         .collect();
-    let aliases = Aliases::new(&nests);
     nests.retain(|&op| Mark::Nest.is_on(op));
     for &op in &nests {
         if op.is_within(ir.module()) {
-            rows::fuse(ir, machine, &aliases, op);
+            rows::fuse(ir, machine, aliases, op);
         }
     }
     for op in nests {

@@ -15,7 +15,8 @@ pub struct Options {
     pub chapter: Option<Chapter>,
     /// The target triple; this machine's by default.
     pub triple: Option<String>,
-    /// The processor, or `native`. By default the JIT uses this machine's, and files the baseline.
+    /// The processor, or `native`. By default the JIT uses this machine's. Files are for the baseline, and when
+    /// optimised for x86-64 also have versions of their hot code for newer processors.
     pub cpu: Option<String>,
     /// Passes to run in place of the default ones.
     pub pipeline: Option<Pipeline>,

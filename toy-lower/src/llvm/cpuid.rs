@@ -161,12 +161,14 @@ fn equals_text<'c>(
     text: &str,
 ) -> Value<'c> {
     let expected = support.text(b, text);
+    let byte = types::int(b.context(), 8);
     let with_nul = text.len() + 1;
     let bounds = [0, with_nul].map(|bound| arith::index(b, bound));
     // The count stays at the first byte that differs, so nothing past the string's end is read.
     let matched = scf::fold(b, bounds, 1, &[int(b, 0)], |b, _, carried| {
         let matched = carried[0];
-        let [x, y] = [string, expected].map(|start| llvm::load_byte(b, start, matched));
+        let [x, y] =
+            [string, expected].map(|start| llvm::load(b, llvm::add_bytes(b, start, matched), byte));
         let next = arith::addi(b, matched, int(b, 1));
         vec![arith::select(b, arith::equal(b, x, y), next, matched)]
     });

@@ -30,7 +30,8 @@ As in mlir-opt, there are -split-input-file, -verify-diagnostics, -allow-unregis
 -mlir-print-ir-after-all, -mlir-print-ir-before=PASS, -mlir-timing and the rest of -mlir-*.
 
 Every flag works with one dash or two, and a switch takes =0 or =1. The exit code is 1 for a faulty
-program, and 2 for a faulty command line. TOY_NUM_THREADS sets how many threads a program uses.";
+program, and 2 for a faulty command line. TOY_NUM_THREADS sets how many threads a program uses,
+and TOY_MAX_CPU=x86-64 or x86-64-v3 keeps a compiled file from its newer versions.";
 
 /// The compiler of MLIR's Toy tutorial
 #[derive(Parser)]
@@ -65,7 +66,8 @@ pub(super) struct Args {
     #[arg(short = 'g', help_heading = "Machine code")]
     pub(super) debug_info: bool,
 
-    /// The processor, or native [default: this machine's for the JIT, and else the baseline]
+    /// The processor, or native [default: this machine's for the JIT; for a file any, with -opt's hot
+    /// code also in versions for AVX2 and AVX-512]
     #[arg(long, value_name = "NAME", help_heading = "Machine code")]
     pub(super) mcpu: Option<String>,
 
