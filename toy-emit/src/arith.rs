@@ -116,6 +116,7 @@ two_operands! {
     divui "arith.divui",
     remui "arith.remui",
     minui "arith.minui",
+    maxui "arith.maxui",
     andi "arith.andi",
     ori "arith.ori",
     xori "arith.xori",

@@ -172,12 +172,21 @@ pub fn is_store(op: Op<'_>) -> bool {
 
 /// A hint that an element will soon be read.
 pub fn prefetch<'c>(b: Builder<'c>, buffer: Value<'c>, at: Value<'c>) {
+    prefetch_with(b, buffer, at, 2);
+}
+
+/// The same, so soon that it belongs in the first-level cache.
+pub fn prefetch_near<'c>(b: Builder<'c>, buffer: Value<'c>, at: Value<'c>) {
+    prefetch_with(b, buffer, at, 3);
+}
+
+fn prefetch_with<'c>(b: Builder<'c>, buffer: Value<'c>, at: Value<'c>, locality: i64) {
     let op = op(b, PREFETCH, &[buffer, at], &[]);
     op.set_attribute("isWrite", BoolAttribute::new(b.context(), false));
     op.set_attribute("isDataCache", BoolAttribute::new(b.context(), true));
     op.set_attribute(
         "localityHint",
-        IntegerAttribute::new(types::int(b.context(), 32), 2),
+        IntegerAttribute::new(types::int(b.context(), 32), locality),
     );
 }
 

@@ -133,7 +133,7 @@ fn vectorize_function<'c>(ir: Ir<'c>, machine: Machine, aliases: &Aliases<'c>, f
 
 fn write<'c>(b: Builder<'c>, machine: Machine, kernel: &Kernel<'c>) -> Outcome {
     if let Some(product) = matmul::Product::recognize(machine, kernel) {
-        product.write(b, kernel)
+        product.write(b)
     } else if kernel.reduction.is_some() {
         reduce::write(b, machine, kernel)
     } else if let Some(plan) = transpose::Plan::new(kernel) {

@@ -93,7 +93,6 @@ pub(super) struct Reduction<'c> {
     pub(super) code: Vec<Term<'c>>,
     /// Set in a product whose right operand has been packed: the columns in each panel. That load's strides
     /// then lead only to the first column of a panel, so nothing but `matmul.rs` can write the kernel.
-    #[expect(dead_code)]
     pub(super) panel_width: Option<usize>,
 }
 

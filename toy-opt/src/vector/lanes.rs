@@ -55,20 +55,6 @@ impl<'c> Lanes<'c> {
         }
     }
 
-    /// The same place, with the axes in this order.
-    pub(super) fn permuted(&self, axes: &[usize]) -> Self {
-        Self {
-            position: axes.iter().map(|&axis| self.position[axis]).collect(),
-            shift: axes.iter().map(|&axis| self.shift[axis]).collect(),
-            axis: None,
-            count: 1,
-        }
-    }
-
-    pub(super) fn axes(&self) -> usize {
-        self.position.len()
-    }
-
     /// A loop over this run and the next ones along `axis`, `times` in all.
     pub(super) fn repeat(
         &self,

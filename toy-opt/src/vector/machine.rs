@@ -10,10 +10,10 @@ const CACHE_KIB: RangeInclusive<usize> = 1..=1 << 20;
 pub(super) const LINE_BYTES: usize = 64;
 /// Rows that are a multiple of so many bytes apart compete for one set of the first-level cache.
 pub(super) const PAGE_BYTES: usize = 4096;
-/// So many bytes stay in the first-level cache, beside the data that streams through it.
-pub(super) const FIRST_LEVEL_BYTES: usize = 16 << 10;
-/// The same for the second level.
-pub(super) const SECOND_LEVEL_BYTES: usize = 256 << 10;
+/// The bytes that a core copies in a cycle from its second-level cache.
+pub(super) const CACHE_BYTES_A_CYCLE: f64 = 16.0;
+/// The same from anywhere further away.
+pub(super) const MEMORY_BYTES_A_CYCLE: f64 = 4.0;
 
 /// The least work, in cycles, that is worth a task. Two of them are worth waking the pool.
 pub(super) const TASK_CYCLES: f64 = 12_000.0;
@@ -36,7 +36,6 @@ pub(super) struct Machine {
     pub(super) lanes: usize,
     pub(super) registers: usize,
     /// Whether a multiplication and an addition are one instruction, with one rounding.
-    #[expect(dead_code)]
     pub(super) has_fma: bool,
     /// The bytes in a core's first-level data cache.
     pub(super) first_level: usize,

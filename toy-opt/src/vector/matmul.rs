@@ -1,65 +1,75 @@
 //! Matrix products, `C = A B`, with either operand in either order in memory, and batches of them.
 //!
 //! A product is known by its strides: it sums the products of two loads, of which one is the same in
-//! every column and the other in every row. Any further axis of the output is a batch.
+//! every column. An axis along which the other stays the same is that of the rows; without one, A is a
+//! vector. Any further axis of the output is a batch.
 //!
-//! ```text
-//! for each block of columns:
-//!   for each block of the depth:
-//!     pack that block of B                 it stays in the second-level cache
-//!     for each strip of a few rows:        that part of A stays in the first-level cache
-//!       for each tile of a few vectors:    that part of C stays in registers
-//!         for each k:  C[tile] += A[rows, k] * B[k, columns]
-//!       after the last block, run the epilogue on the strip
-//! ```
+//! | Step | File |
+//! | --- | --- |
+//! | choose the size of a tile, whose totals stay in registers | `tile.rs` |
+//! | divide the work among tasks | `share.rs` |
+//! | choose blocks that fit the caches, and what to pack | `plan.rs` |
+//! | loop over blocks and tiles | `blocks.rs` |
+//! | copy an operand into the order in which tiles read it | `pack.rs` |
+//! | fetch what is needed next | `prefetch.rs` |
 //!
-//! Packing puts the elements in the order in which a tile reads them. An operand is read where it is
-//! when that is as fast, or when it is used too few times to repay the copy.
+//! Two kinds have a shorter way: a few rows or columns whose operands both run along the depth
+//! (`dots.rs`), and a matrix times its own transpose (`symmetric.rs`).
 
 mod blocks;
+mod dots;
+mod pack;
+mod plan;
+mod prefetch;
+mod share;
+mod symmetric;
+mod tile;
+mod view;
 
 use super::{
     Machine, Outcome,
-    kernel::{Access, Kernel, Reduction, Term, cost},
+    kernel::{Access, Kernel, Reduction, Term},
     lanes::Lanes,
-    machine::{FIRST_LEVEL_BYTES, LOAD_CYCLES, PAGE_BYTES, SECOND_LEVEL_BYTES, STORE_CYCLES},
+    range::{Range, each_point},
     reduce,
-    tasks::{self, Cut, Division},
+    tasks::Task,
 };
-use std::fmt;
-use toy_mlir::{Builder, linear};
+use dots::Dots;
+use plan::Plan;
+use share::Sharing;
+use tile::Tile;
+use toy_emit::memref;
+use toy_mlir::{Builder, Value, linear};
 
-/// The longest block of the depth. A strip of A that is so long stays in the first-level cache.
-const MOST_DEPTH: usize = 256;
-/// The distance between the rows of a packed strip of A, which is no multiple of a page.
-const PITCH: usize = MOST_DEPTH + 8;
+// The three axes of a product, as positions in a list of them.
+const ROW: usize = 0;
+const COLUMN: usize = 1;
+const DEPTH: usize = 2;
 
-#[derive(Clone, Copy)]
-pub(super) struct Product {
+#[derive(Clone)]
+pub(super) struct Product<'c> {
     machine: Machine,
+    /// It has an axis for the rows even if there is only one.
+    kernel: Kernel<'c>,
     /// Which terms of the reduction's code load A and B.
     operands: [usize; 2],
-    /// The kernel's axis of the rows. That of the columns is the output's last.
-    row_axis: usize,
-    rows: usize,
+    /// The kernel's axes of the rows, the columns and the depth.
+    axes: [usize; 3],
     /// The bytes in an element.
     bytes: usize,
-    /// The size of a tile.
-    height: usize,
-    width: usize,
-    /// The size of a block.
-    depth: usize,
-    columns: usize,
-    /// The fewest columns that a task which packs B should have.
-    thin: usize,
-    pack_a: bool,
-    pack_b: bool,
-    /// Whether A and C are too large to be found in the cache when they are needed.
-    prefetch: bool,
 }
 
-impl Product {
-    pub(super) fn recognize(machine: Machine, kernel: &Kernel<'_>) -> Option<Self> {
+/// One task's share of one product of a batch.
+struct Part<'c, 'p> {
+    product: &'p Product<'c>,
+    /// The rows, the columns and the depth.
+    ranges: [Range<'c>; 3],
+    /// The subscripts of the batch.
+    at: &'p Lanes<'c>,
+}
+
+impl<'c> Product<'c> {
+    pub(super) fn recognize(machine: Machine, kernel: &Kernel<'c>) -> Option<Self> {
         let Reduction { combiner, code, .. } = kernel.reduction.as_ref()?;
         let [
             Term::Load(first),
@@ -69,157 +79,149 @@ impl Product {
         else {
             return None;
         };
-        if kernel.rank < 2
-            || !kernel.holds_totals()
+        if kernel.rank == 0
             || kernel.extents.len() != kernel.rank + 1
+            || !kernel.holds_totals()
             || !combiner.sums_products_of(*product)
             || factors[0] == factors[1]
         {
             return None;
         }
-        let (column_axis, depth_axis) = (kernel.rank - 1, kernel.rank);
-        let row_axis = |a: &Access<'_>, b: &Access<'_>| {
-            if a.step(column_axis) != 0 {
-                return None;
-            }
-            (0..column_axis).rfind(|&axis| b.step(axis) == 0)
+        let last = kernel.rank - 1;
+        let (operands, right) = match (first.step(last), second.step(last)) {
+            (0, _) => ([0, 1], second),
+            (_, 0) => ([1, 0], first),
+            _ => return None,
         };
-        let (operands, a, b, row_axis) = match row_axis(first, second) {
-            Some(axis) => ([0, 1], first, second, axis),
-            None => ([1, 0], second, first, row_axis(second, first)?),
-        };
-        let [rows, columns, depth] =
-            [row_axis, column_axis, depth_axis].map(|axis| kernel.extents[axis]);
-        let bytes = linear::bits_of(combiner.ty)? / 8;
-        // An operand of up to `small` elements stays in the first-level cache as it is.
-        let (small, block) = (FIRST_LEVEL_BYTES / bytes, SECOND_LEVEL_BYTES / bytes);
-
-        // Three quarters of the registers hold the tile.
-        let totals = machine.registers * 3 / 4;
-        let vectors = (totals / rows.min(if machine.registers > 16 { 8 } else { 6 }))
-            .min(4)
-            .min(columns.div_ceil(machine.lanes));
-        let (height, width) = ((totals / vectors).min(8).min(rows), vectors * machine.lanes);
-        let block_depth = depth.div_ceil(depth.div_ceil(MOST_DEPTH));
+        let mut kernel = kernel.clone();
+        let row_axis = (0..last).rfind(|&axis| right.step(axis) == 0);
+        if row_axis.is_none() {
+            kernel.rank += 1;
+            kernel.extents.insert(0, 1);
+            kernel.strides_mut().for_each(|steps| steps.insert(0, 0));
+        }
         Some(Self {
             machine,
+            axes: [row_axis.unwrap_or(0), kernel.rank - 1, kernel.rank],
+            kernel,
             operands,
-            row_axis,
-            rows,
-            bytes,
-            height,
-            width,
-            depth: block_depth,
-            columns: (block / block_depth).min(1024) / width * width,
-            thin: if rows < 192 || columns < 192 { 32 } else { 96 },
-            pack_a: (a.step(depth_axis).abs() > 16
-                || a.step(row_axis) % (PAGE_BYTES / bytes) as i64 == 0)
-                && columns > 4 * width
-                && rows * depth > small,
-            prefetch: rows * depth.max(columns) > 2 * block && depth >= 64,
-            pack_b: b.is_strided(column_axis)
-                || rows > 4 * height && columns > 2 * width && columns * depth > small,
+            bytes: linear::bits_of(combiner.ty)? / 8,
         })
     }
 
-    pub(super) fn write<'c>(self, b: Builder<'c>, kernel: &Kernel<'c>) -> Outcome {
-        let wanted = tasks::count(self.machine, self.cycles(kernel));
-        let by_outputs = Division::new(&kernel.extents, wanted, self.cuts(kernel));
-        let cut = Cut {
-            axis: kernel.rank,
-            step: 32,
-            least: 64,
-        };
-        let by_parts = Division::new(&kernel.extents, wanted.min(32), [cut]);
-        let mut outcome = Outcome {
-            method: self.to_string(),
-            lanes: self.machine.lanes,
-            tasks: by_outputs.tasks(),
-        };
-        if by_outputs.tasks() > 1 || by_parts.tasks() == 1 {
-            let origin = Lanes::origin(kernel.extents.len());
-            by_outputs.run(b, |b, task| self.write_task(b, kernel, task, &origin));
-        } else {
-            reduce::in_parts(
-                b,
-                self.machine,
-                kernel,
-                &by_parts,
-                |b, part, task, start| self.write_task(b, part, task, start),
-            );
-            outcome.tasks = by_parts.tasks();
-            outcome.method += ", cut along the reduced axis";
+    pub(super) fn write(&self, b: Builder<'c>) -> Outcome {
+        if let Some(dots) = Dots::choose(self) {
+            let sharing = Sharing::choose(self, dots.steps(), false);
+            let outcome = sharing.run(b, self, |b, product, task, start| {
+                product.each_part(b, task, start, &|b, part| dots.write(b, part))
+            });
+            return outcome.named(&dots.to_string());
         }
-        outcome
+        if self.is_symmetric() && self.kernel.has_epilogue() {
+            return self.write_with_epilogue_apart(b);
+        }
+        let tile = Tile::choose(self);
+        let steps = [tile.height, tile.width, plan::DEPTH_STEP];
+        let sharing = Sharing::choose(self, steps, self.can_pack_ahead(tile));
+        let plan = Plan::choose(self, tile, &sharing);
+        let run = |product: &Self| {
+            sharing.run(b, product, |b, product, task, start| {
+                blocks::write(b, product, plan, task, start)
+            })
+        };
+        let outcome = if sharing.packs_ahead {
+            let (packed, buffer) = pack::ahead(b, self, tile);
+            let outcome = run(&packed);
+            memref::dealloc(b, buffer);
+            outcome
+        } else {
+            run(self)
+        };
+        outcome.named(&plan.to_string())
     }
 
-    fn batch_axes(self, kernel: &Kernel<'_>) -> Vec<usize> {
-        (0..kernel.rank - 1)
-            .filter(|&axis| axis != self.row_axis)
+    fn reduction(&self) -> &Reduction<'c> {
+        reduce::reduction(&self.kernel)
+    }
+
+    /// A and B.
+    fn operands(&self) -> [&Access<'c>; 2] {
+        self.operands.map(|term| {
+            let Term::Load(access) = &self.reduction().code[term] else {
+                unreachable!("the operands are loads");
+            };
+            access
+        })
+    }
+
+    /// The steps of A and of B along the rows, the columns and the depth.
+    fn steps(&self) -> [[i64; 3]; 2] {
+        self.operands()
+            .map(|operand| self.axes.map(|axis| operand.step(axis)))
+    }
+
+    /// The rows, the columns and the depth.
+    fn sizes(&self) -> [usize; 3] {
+        self.axes.map(|axis| self.kernel.extents[axis])
+    }
+
+    fn batch_axes(&self) -> Vec<usize> {
+        (0..self.kernel.rank)
+            .filter(|axis| !self.axes.contains(axis))
             .collect()
     }
 
-    pub(super) fn cycles(self, kernel: &Kernel<'_>) -> f64 {
-        let [rows, columns, depth] =
-            [self.row_axis, kernel.rank - 1, kernel.rank].map(|axis| kernel.extents[axis] as f64);
-        let lanes = columns.min(self.machine.lanes as f64);
-        let one = rows * columns * (depth / (2.0 * lanes) + cost(&kernel.code) + STORE_CYCLES)
-            + LOAD_CYCLES * depth * (rows + columns);
-        one * kernel.outputs() as f64 / (rows * columns)
+    /// Whether so many elements stay in the second-level cache, beside what streams through it.
+    fn fits_cache(&self, elements: usize) -> bool {
+        elements.saturating_mul(self.bytes) <= self.machine.second_level / 2
     }
 
-    /// Each task packs B for itself, so it should have many rows to use it on.
-    pub(super) fn cuts(self, kernel: &Kernel<'_>) -> Vec<Cut> {
-        let rows = if self.pack_b {
-            (self.rows / 3).clamp(96, 384)
-        } else {
-            2 * self.height
-        };
-        let columns = if self.pack_b { self.thin } else { 256 };
-        let batches = self.batch_axes(kernel).into_iter().map(|axis| Cut {
-            axis,
-            step: 1,
-            least: 1,
+    fn each_part(
+        &self,
+        b: Builder<'c>,
+        task: &Task<'c>,
+        start: &Lanes<'c>,
+        body: &dyn Fn(Builder<'c>, &Part<'c, '_>),
+    ) {
+        each_point(b, &task.ranges, &self.batch_axes(), start, &|b, at| {
+            let part = Part {
+                product: self,
+                ranges: self.axes.map(|axis| task.ranges[axis]),
+                at,
+            };
+            body(b, &part)
         });
-        let within = [
-            Cut {
-                axis: kernel.rank - 1,
-                step: self.width,
-                least: columns,
-            },
-            Cut {
-                axis: self.row_axis,
-                step: self.height,
-                least: rows,
-            },
-        ];
-        batches.chain(within).collect()
     }
 }
 
-impl fmt::Display for Product {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            height,
-            width,
-            depth,
-            columns,
-            ..
-        } = self;
-        let packed = match (self.pack_a, self.pack_b) {
-            (false, false) => "neither operand",
-            (true, false) => "the left operand",
-            (false, true) => "the right operand",
-            (true, true) => "both operands",
-        };
-        write!(
-            f,
-            "a matrix product, in tiles of {height}x{width} and blocks of up to {depth}x{columns}, with {packed} packed"
-        )
+impl Outcome {
+    fn named(self, name: &str) -> Self {
+        Self {
+            method: format!("a matrix product, {name}{}", self.method),
+            ..self
+        }
     }
+}
+
+/// If the kernel is a product whose right operand is worth packing, packs all of that into a new buffer, which
+/// the caller frees. The kernel that is returned reads the copy, and stays right when any axis of its output but
+/// the last is shortened or fixed.
+#[expect(dead_code)]
+pub(super) fn pack_ahead<'c>(
+    b: Builder<'c>,
+    machine: Machine,
+    kernel: &Kernel<'c>,
+) -> Option<(Kernel<'c>, Value<'c>)> {
+    let product = Product::recognize(machine, kernel)?;
+    let tile = Tile::choose(&product);
+    if Dots::choose(&product).is_some() || !product.can_pack_ahead(tile) {
+        return None;
+    }
+    let (packed, buffer) = pack::ahead(b, &product, tile);
+    Some((packed.kernel, buffer))
 }
 
 /// The rows of a tile, if the kernel is a product.
 pub(super) fn tile_height(machine: Machine, kernel: &Kernel<'_>) -> Option<usize> {
-    Some(Product::recognize(machine, kernel)?.height)
+    Some(Tile::choose(&Product::recognize(machine, kernel)?).height)
 }

@@ -70,6 +70,19 @@ impl Division {
         division
     }
 
+    /// Cuts each of the given axes into parts of the given length.
+    pub(super) fn with_lengths(
+        extents: &[usize],
+        cuts: impl Iterator<Item = (usize, usize)>,
+    ) -> Self {
+        Self {
+            extents: extents.to_vec(),
+            cuts: cuts
+                .filter(|&(axis, length)| length < extents[axis])
+                .collect(),
+        }
+    }
+
     pub(super) fn tasks(&self) -> usize {
         self.cuts
             .iter()

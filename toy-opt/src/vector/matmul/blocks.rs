@@ -1,377 +1,374 @@
-//! The loops of a matrix product, for the sizes that its plan has chosen.
+//! The loops of one task of a matrix product.
+//!
+//! ```text
+//! for each block of columns:
+//!   for each block of the depth:
+//!     pack that block of B                 it stays in the second-level cache
+//!     for each band of a few rows:
+//!       pack that part of A                it stays in the first-level cache
+//!       for each tile of the band:         that part of C stays in registers
+//!         for each k:  C[tile] += A[rows, k] * B[k, columns]
+//!       after the last block, run the epilogue on the band
+//! ```
 
-use super::{PITCH, Product};
+use super::{
+    COLUMN, DEPTH, Part, Product, ROW, pack,
+    plan::{Plan, Right},
+    prefetch::Block,
+    symmetric,
+    tile::{Multiplier, Tile, resize},
+    view::View,
+};
 use crate::vector::{
-    kernel::{Access, Kernel, Reduction, Term, cost},
+    kernel::{Term, cost},
     lanes::Lanes,
     machine::LINE_BYTES,
     map,
-    range::{Range, each_point, pieces},
+    range::{Range, pieces},
     reduce,
     tasks::Task,
 };
-use melior::ir::TypeLike;
-use toy_emit::{arith, memref, scf, vector};
-use toy_mlir::{Builder, TypeExt, Value, types};
+use toy_emit::{arith, scf};
+use toy_mlir::{Builder, Value, types};
 
-// The kernel's axes, as they are ordered here. Those of a batch follow.
-const ROW: usize = 0;
-const COLUMN: usize = 1;
-const DEPTH: usize = 2;
+/// How far ahead in a packed panel a tile prefetches.
+const PANEL_AHEAD_BYTES: usize = 1024;
+/// With a shorter depth, a tile ends too soon for prefetching to help.
+const LEAST_PREFETCH_DEPTH: usize = 64;
 
-/// Where a tile finds an operand.
-#[derive(Clone, Copy)]
-enum Source<'c, 'k> {
-    InPlace(&'k Access<'c>),
-    /// In a buffer: a panel that starts here, and holds the tile's elements for each `k` in turn.
-    Packed(Value<'c>, Value<'c>),
-}
-
-impl Product {
-    pub(super) fn write_task<'c>(
-        self,
-        b: Builder<'c>,
-        kernel: &Kernel<'c>,
-        task: &Task<'c>,
-        start: &Lanes<'c>,
-    ) {
-        let mut axes = vec![self.row_axis, kernel.rank - 1, kernel.rank];
-        axes.extend(self.batch_axes(kernel));
-        let ranges: Vec<_> = axes.iter().map(|&axis| task.ranges[axis]).collect();
-        let batch: Vec<_> = (DEPTH + 1..axes.len()).collect();
-        axes.extend(axes.len()..start.axes());
-        let (mut kernel, start) = (kernel.clone(), start.permuted(&axes));
-        kernel
-            .strides_mut()
-            .for_each(|strides| *strides = axes.iter().map(|&axis| strides[axis]).collect());
-
-        let operands = self.operands.map(|term| &kernel.inner_code()[term]);
-        let [Term::Load(a), Term::Load(b_operand)] = operands else {
-            unreachable!("the operands are loads");
-        };
-        let columns = self
-            .columns
-            .min(ranges[COLUMN].longest.next_multiple_of(self.width));
-        let b_size = if self.pack_b { self.depth * columns } else { 0 };
-        let size = b_size + if self.pack_a { PITCH * self.height } else { 0 };
-        let blocks = |scratch| {
-            each_point(b, &ranges, &batch, &start, &|b, start| {
-                let blocks = Blocks {
-                    plan: self,
-                    kernel: &kernel,
-                    ranges: &ranges,
-                    start,
-                    a,
-                    b: b_operand,
-                    scratch,
-                    b_size,
-                };
-                blocks.write(b)
-            })
-        };
-        if size == 0 {
-            blocks(None)
-        } else {
-            task.with_scratch(
-                b,
-                types::memref(&[size], a.buffer.ty().element()),
-                |scratch| blocks(Some(scratch)),
-            )
-        }
+pub(super) fn write<'c>(
+    b: Builder<'c>,
+    product: &Product<'c>,
+    plan: Plan,
+    task: &Task<'c>,
+    start: &Lanes<'c>,
+) {
+    let line = LINE_BYTES / product.bytes;
+    let mut b_size = 0;
+    if plan.right == Right::Packed {
+        b_size =
+            (plan.depth * plan.columns.next_multiple_of(plan.tile.width)).next_multiple_of(line);
     }
+    // The distance between the rows of a packed band is an odd number of lines, so that they share no set.
+    let pitch = (plan.depth.div_ceil(line) | 1) * line;
+    let size = b_size + if plan.packs_a { plan.band * pitch } else { 0 };
+    let run = |scratch| {
+        product.each_part(b, task, start, &|b, part| {
+            let [a, right] = product.operands().map(|operand| part.view(b, operand));
+            let blocks = Blocks {
+                part,
+                plan,
+                a,
+                b: right,
+                c: part.view(b, &product.kernel.output),
+                scratch,
+                b_size,
+                pitch,
+                line,
+            };
+            blocks.write(b)
+        })
+    };
+    if size == 0 {
+        return run(None);
+    }
+    let ty = types::memref(&[size], product.reduction().combiner.ty);
+    task.with_scratch(b, ty, |scratch| run(Some(scratch)));
 }
 
-struct Blocks<'c, 'k> {
-    plan: Product,
-    kernel: &'k Kernel<'c>,
-    ranges: &'k [Range<'c>],
-    start: &'k Lanes<'c>,
-    a: &'k Access<'c>,
-    b: &'k Access<'c>,
-    /// The packed block of B, and after it the packed strip of A.
+struct Blocks<'c, 'p> {
+    part: &'p Part<'c, 'p>,
+    plan: Plan,
+    /// The first element of each matrix.
+    a: View<'c>,
+    b: View<'c>,
+    c: View<'c>,
+    /// The packed block of B, which has `b_size` elements, and after it the packed band of A.
     scratch: Option<Value<'c>>,
     b_size: usize,
+    pitch: usize,
+    /// The elements in a cache line.
+    line: usize,
 }
 
-impl<'c, 'k> Blocks<'c, 'k> {
+impl<'c> Blocks<'c, '_> {
     fn write(&self, b: Builder<'c>) {
-        let plan = self.plan;
-        // Blocks of columns start at multiples of a tile's width, which the step must divide.
-        let lanes = Some(map::lanes_for(plan.machine, cost(&self.kernel.code)))
-            .filter(|&lanes| plan.width.is_multiple_of(lanes));
-        let lanes = lanes.unwrap_or(plan.machine.lanes);
-        self.ranges[COLUMN].blocks(b, plan.columns, |b, columns| {
-            self.ranges[DEPTH].blocks(b, plan.depth, |b, depth| {
-                self.pack_b(b, columns, depth);
-                if !self.kernel.has_epilogue() {
-                    return self.strips(b, self.ranges[ROW], columns, depth);
+        let (plan, [rows, all_columns, all_depth]) = (self.plan, self.part.ranges);
+        all_columns.blocks(b, plan.columns, |b, columns| {
+            all_depth.blocks(b, plan.depth, |b, depth| {
+                let right = self.block_of_b(b, columns, depth);
+                rows.blocks(b, plan.band, |b, rows| {
+                    self.band(b, &right, [rows, columns, depth]);
+                    if plan.is_triangle || self.part.product.kernel.has_epilogue() {
+                        let is_last = arith::equal(b, depth.end, all_depth.end);
+                        scf::if_then(b, is_last, |b| self.finish(b, rows, columns));
+                    }
+                });
+            });
+        });
+    }
+
+    /// A view of the scratch buffer from `start` on, where the first element of the ranges is to be.
+    fn in_scratch(
+        &self,
+        b: Builder<'c>,
+        start: usize,
+        steps: [i64; 3],
+        ranges: [(usize, Range<'c>); 2],
+    ) -> View<'c> {
+        let scratch = self.scratch.expect("the plan packs");
+        let mut view = View::new(b, scratch, arith::index(b, start), steps);
+        for (axis, range) in ranges {
+            view = view.moved(b, axis, arith::subi(b, arith::index(b, 0), range.start));
+        }
+        view
+    }
+
+    /// Where tiles find this block of B, which is packed if the plan says so.
+    fn block_of_b(&self, b: Builder<'c>, columns: Range<'c>, depth: Range<'c>) -> View<'c> {
+        let Plan { tile, right, .. } = self.plan;
+        if right != Right::Packed {
+            return self.b.clone();
+        }
+        let steps = [0, self.plan.depth as i64, tile.width as i64];
+        let packed = self.in_scratch(b, 0, steps, [(COLUMN, columns), (DEPTH, depth)]);
+        pack::panels(b, self.part.product, tile, &self.b, &packed, columns, depth);
+        packed
+    }
+
+    /// The same for a band of A.
+    fn band_of_a(&self, b: Builder<'c>, rows: Range<'c>, depth: Range<'c>) -> View<'c> {
+        if !self.plan.packs_a {
+            return self.a.clone();
+        }
+        let steps = match self.a.step(DEPTH) {
+            1 => [self.pitch as i64, 0, 1],
+            _ => [1, 0, self.plan.band as i64],
+        };
+        let packed = self.in_scratch(b, self.b_size, steps, [(ROW, rows), (DEPTH, depth)]);
+        pack::band(b, self.plan.tile, &self.a, &packed, rows, depth);
+        packed
+    }
+
+    fn band(&self, b: Builder<'c>, right: &View<'c>, ranges: [Range<'c>; 3]) {
+        let (plan, [rows, columns, depth]) = (self.plan, ranges);
+        let left = self.band_of_a(b, rows, depth).moved(b, DEPTH, depth.start);
+        let right = right.moved(b, DEPTH, depth.start);
+        let mut computed = columns;
+        if plan.is_triangle {
+            let first = symmetric::first_column(b, plan.tile, rows.start);
+            computed.start = arith::maxui(b, columns.start, first);
+        }
+        computed.steps(b, plan.tile.width, &|b, column, width| {
+            rows.steps(b, plan.tile.height, &|b, row, height| {
+                let mut multiplier = Multiplier {
+                    combiner: self.part.product.reduction().combiner,
+                    tile: Tile {
+                        height,
+                        width,
+                        ..plan.tile
+                    },
+                    a: left.moved(b, ROW, row),
+                    b: right.moved(b, COLUMN, column),
+                    near: None,
+                    far: None,
+                    line: self.line,
+                };
+                match plan.right {
+                    Right::InPlace => {}
+                    Right::Streamed => {
+                        if 1 > 0 {
+                            multiplier.far = Some(plan.depth)
+                        }
+                    }
+                    Right::Packed | Right::Shared => {
+                        multiplier.b = multiplier.b.panel();
+                        multiplier.tile.width = width.next_multiple_of(plan.tile.lanes);
+                        let bytes = self.part.product.bytes;
+                        if 1 > 0
+                            && plan.depth * plan.columns * bytes
+                                > self.part.product.machine.first_level
+                        {
+                            multiplier.near =
+                                Some(PANEL_AHEAD_BYTES.div_ceil(plan.tile.width * bytes));
+                        }
+                    }
                 }
-                self.ranges[ROW].blocks(b, plan.height, |b, rows| {
-                    self.strips(b, rows, columns, depth);
-                    scf::if_then(b, arith::equal(b, depth.end, self.ranges[DEPTH].end), |b| {
-                        rows.each(b, |b, row| {
-                            reduce::finish(
-                                b,
-                                self.kernel,
-                                columns,
-                                &self.start.at(ROW, row),
-                                COLUMN,
-                                lanes,
-                            )
-                        });
-                    });
-                });
+                let totals = self.multiply(b, &multiplier, ranges, [row, column]);
+                self.store(b, &totals, depth, [row, column], [height, width]);
             });
         });
     }
 
-    fn strips(&self, b: Builder<'c>, rows: Range<'c>, columns: Range<'c>, depth: Range<'c>) {
-        rows.steps(b, self.plan.height, &|b, row, height| {
-            let strip = self.start.at(ROW, row);
-            let a = self.pack_a(b, &strip, height, depth);
-            columns.steps(b, self.plan.width, &|b, column, width| {
-                self.prefetch(b, &strip, height, columns, column, depth);
-                let sources = [a, self.panel_of_b(b, columns, column)];
-                self.tile(
-                    b,
-                    &strip.at(COLUMN, column),
-                    [height, width],
-                    depth,
-                    sources,
-                );
-            });
-        });
-    }
-
-    /// Asks for the next tile of C, and for this tile's share of the next strip of A.
-    fn prefetch(
+    /// The totals of a tile. Its steps are taken in turns, between which the data of later work is prefetched.
+    fn multiply(
         &self,
         b: Builder<'c>,
-        strip: &Lanes<'c>,
-        height: usize,
-        columns: Range<'c>,
-        column: Value<'c>,
-        depth: Range<'c>,
-    ) {
-        let line = LINE_BYTES / self.plan.bytes;
-        let Product {
-            width, prefetch, ..
-        } = self.plan;
-        let pace = self
-            .plan
-            .depth
-            .div_ceil(self.plan.columns.min(columns.longest));
-        let done = || {
-            arith::muli(
-                b,
-                arith::subi(b, column, columns.start),
-                arith::index(b, pace),
-            )
+        multiplier: &Multiplier<'c>,
+        [rows, columns, depth]: [Range<'c>; 3],
+        [row, column]: [Value<'c>; 2],
+    ) -> Vec<Value<'c>> {
+        let (plan, product) = (self.plan, self.part.product);
+        let Tile { height, width, .. } = plan.tile;
+        let [all_rows, all_columns, all_depth] = product.sizes();
+        let steps = [arith::index(b, 0), arith::subi(b, depth.end, depth.start)];
+        let zeros = multiplier.zeros(b);
+
+        // Each block that is prefetched, and how many tiles share that work.
+        let mut blocks = Vec::new();
+        let count = |start, first, step| {
+            arith::divui(b, arith::subi(b, start, first), arith::index(b, step))
         };
-        if !prefetch {
-            return;
+        let across = plan.columns.div_ceil(width);
+        let panel = count(column, columns.start, width);
+        let pf = 3;
+        if !product.fits_cache(all_rows * all_columns) && pf & 1 != 0 {
+            let tile = self.c.moved(b, ROW, row).moved(b, COLUMN, column);
+            blocks.push((
+                Block::new(tile, [(ROW, height), (COLUMN, width)]),
+                steps[0],
+                1,
+            ));
         }
-        for row in 0..height {
-            let next_tile = strip
-                .shifted(ROW, row)
-                .at(COLUMN, column)
-                .shifted(COLUMN, width + line - 1);
-            (0..width).step_by(line).for_each(|offset| {
-                next_tile
-                    .shifted(COLUMN, offset)
-                    .prefetch(b, &self.kernel.output)
-            });
-            if self.a.step(DEPTH) == 1 && pace <= 4 {
-                let next_strip = strip
-                    .shifted(ROW, height + row)
-                    .at(DEPTH, arith::addi(b, depth.start, done()));
-                (0..width * pace)
-                    .step_by(line)
-                    .for_each(|offset| next_strip.shifted(DEPTH, offset).prefetch(b, self.a));
+        if !product.fits_cache(all_rows * all_depth) && pf & 2 != 0 {
+            let next =
+                self.a
+                    .moved(b, ROW, row)
+                    .shifted(ROW, plan.band)
+                    .moved(b, DEPTH, depth.start);
+            blocks.push((
+                Block::new(next, [(DEPTH, plan.depth), (ROW, height)]),
+                panel,
+                across,
+            ));
+        }
+        if pf & 4 != 0
+            && plan.right == Right::Packed
+            && !product.fits_cache(all_columns * all_depth)
+        {
+            let next = self
+                .b
+                .moved(b, COLUMN, columns.start)
+                .moved(b, DEPTH, depth.end);
+            let strip = count(row, self.part.ranges[ROW].start, height);
+            let number = arith::addi(b, arith::muli(b, strip, arith::index(b, across)), panel);
+            let tiles = self.part.ranges[ROW].longest.div_ceil(height) * across;
+            blocks.push((
+                Block::new(next, [(DEPTH, plan.depth), (COLUMN, plan.columns)]),
+                number,
+                tiles,
+            ));
+        }
+        _ = rows;
+        if blocks.is_empty() || plan.depth < LEAST_PREFETCH_DEPTH || plan.right == Right::Streamed {
+            return multiplier.add(b, steps, &zeros);
+        }
+        let turns = height;
+        let length = plan.depth.div_ceil(turns);
+        scf::fold(b, steps, length, &zeros, |b, start, totals| {
+            let turn = arith::divui(b, start, arith::index(b, length));
+            for (block, number, tiles) in &blocks {
+                if let Some(block) = block {
+                    let turn =
+                        arith::addi(b, arith::muli(b, *number, arith::index(b, turns)), turn);
+                    block.prefetch(b, turn, tiles * turns, self.line);
+                }
             }
-        }
+            let end = arith::minui(b, arith::addi(b, start, arith::index(b, length)), steps[1]);
+            multiplier.add(b, [start, end], totals)
+        })
     }
 
-    fn panel_of_b(&self, b: Builder<'c>, columns: Range<'c>, column: Value<'c>) -> Source<'c, 'k> {
-        match self.scratch {
-            Some(scratch) if self.plan.pack_b => Source::Packed(
-                scratch,
-                arith::muli(
-                    b,
-                    arith::subi(b, column, columns.start),
-                    arith::index(b, self.plan.depth),
-                ),
-            ),
-            Some(_) | None => Source::InPlace(self.b),
-        }
-    }
-
-    fn pack_b(&self, b: Builder<'c>, columns: Range<'c>, depth: Range<'c>) {
-        let copy = |b, column, width, k| {
-            if let Source::Packed(scratch, panel) = self.panel_of_b(b, columns, column) {
-                let at = self
-                    .start
-                    .at(COLUMN, column)
-                    .at(DEPTH, k)
-                    .along(COLUMN, width);
-                vector::store(
-                    b,
-                    at.load(b, self.b),
-                    scratch,
-                    in_panel(b, panel, depth, k, self.plan.width, 0),
-                );
-            }
-        };
-        // B is read in the order in which it lies.
-        match self.b.step(COLUMN) {
-            _ if !self.plan.pack_b => {}
-            1 => depth.each(b, |b, k| {
-                columns.steps(b, self.plan.width, &|b, column, width| {
-                    copy(b, column, width, k)
-                })
-            }),
-            _ => columns.steps(b, self.plan.width, &|b, column, width| {
-                depth.each(b, |b, k| copy(b, column, width, k))
-            }),
-        }
-    }
-
-    fn pack_a(
+    /// Adds a tile's totals to those of the blocks before, or else to the reduction's first value.
+    fn store(
         &self,
         b: Builder<'c>,
-        strip: &Lanes<'c>,
-        height: usize,
+        totals: &[Value<'c>],
         depth: Range<'c>,
-    ) -> Source<'c, 'k> {
-        let (true, Some(scratch)) = (self.plan.pack_a, self.scratch) else {
-            return Source::InPlace(self.a);
-        };
-        let panel = arith::index(b, self.b_size);
-        if self.a.step(DEPTH) == 1 {
-            // Blocks of the depth have any length, so this is a plain copy that LLVM vectorises.
-            for row in 0..height {
-                depth.each(b, |b, k| {
-                    let element = strip.shifted(ROW, row).at(DEPTH, k).load_one(b, self.a);
-                    memref::store(
-                        b,
-                        element,
-                        scratch,
-                        &[self.in_strip(b, panel, depth, k, row)],
-                    );
-                });
-            }
-            return Source::Packed(scratch, panel);
-        }
-        depth.each(b, |b, k| {
-            let elements = strip.at(DEPTH, k).along(ROW, height).load(b, self.a);
-            vector::store(b, elements, scratch, self.in_strip(b, panel, depth, k, 0));
-        });
-        Source::Packed(scratch, panel)
-    }
-
-    /// Where an element of the packed strip of A is. The strip keeps the order that A has.
-    fn in_strip(
-        &self,
-        b: Builder<'c>,
-        panel: Value<'c>,
-        depth: Range<'c>,
-        k: Value<'c>,
-        row: usize,
-    ) -> Value<'c> {
-        match self.a.step(DEPTH) {
-            1 => in_panel(b, panel, depth, k, 1, row * PITCH),
-            _ => in_panel(b, panel, depth, k, self.plan.height, row),
-        }
-    }
-
-    fn tile(
-        &self,
-        b: Builder<'c>,
-        corner: &Lanes<'c>,
+        [row, column]: [Value<'c>; 2],
         [height, width]: [usize; 2],
-        depth: Range<'c>,
-        [from_a, from_b]: [Source<'c, 'k>; 2],
     ) {
-        let vectors = pieces(width, self.plan.machine.lanes);
-        let cells = (0..height).flat_map(|row| vectors.clone().map(move |piece| (row, piece)));
-        let cells: Vec<_> = cells
-            .map(|(row, (offset, count))| {
-                corner
-                    .shifted(ROW, row)
-                    .shifted(COLUMN, offset)
-                    .along(COLUMN, count)
-            })
-            .collect();
+        let (product, all_depth) = (self.part.product, self.part.ranges[DEPTH]);
+        let (combiner, start) = (product.reduction().combiner, &product.reduction().start);
+        let [row_axis, column_axis, _] = product.axes;
+        let corner = self.c.moved(b, ROW, row).moved(b, COLUMN, column);
+        let mut cells = Vec::new();
+        for down in 0..height {
+            cells.extend(
+                pieces(width, self.plan.tile.lanes).map(|(across, count)| (down, across, count)),
+            );
+        }
+        let place = |down, across| corner.shifted(ROW, down).shifted(COLUMN, across);
 
-        let Reduction {
-            combiner, start, ..
-        } = reduce::reduction(self.kernel);
         let mut totals: Vec<_> = cells
             .iter()
-            .map(|cell| cell.evaluate(b, start, &[]))
-            .collect();
-        if self.ranges[DEPTH].longest > self.plan.depth {
-            let is_resumed = arith::unequal(b, depth.start, self.ranges[DEPTH].start);
-            totals = scf::if_else(b, is_resumed, &totals, |b| {
-                cells
-                    .iter()
-                    .map(|cell| cell.load(b, &self.kernel.output))
-                    .collect()
-            });
-        }
-        let totals = scf::fold(b, [depth.start, depth.end], 1, &totals, |b, k, totals| {
-            let at = corner.at(DEPTH, k);
-            let load_b = |(offset, count)| match from_b {
-                Source::InPlace(access) => at
-                    .shifted(COLUMN, offset)
-                    .along(COLUMN, count)
-                    .load(b, access),
-                Source::Packed(scratch, panel) => vector::load(
-                    b,
-                    scratch,
-                    in_panel(b, panel, depth, k, self.plan.width, offset),
-                    count,
-                ),
-            };
-            let load_a = |row| match from_a {
-                Source::InPlace(access) => at.shifted(ROW, row).load_one(b, access),
-                Source::Packed(scratch, panel) => {
-                    memref::load(b, scratch, &[self.in_strip(b, panel, depth, k, row)])
-                }
-            };
-            let of_b: Vec<_> = vectors.clone().map(load_b).collect();
-            let pairs = (0..height)
-                .map(load_a)
-                .flat_map(|x| of_b.iter().map(move |&y| (x, y)));
-            pairs
-                .zip(totals)
-                .map(|((x, y), &total)| {
-                    let b = b.at(combiner.location);
-                    let x = vector::broadcast(b, x, vector::lanes(y));
-                    if combiner.ty.is_float() {
-                        vector::fma(b, x, y, total)
-                    } else {
-                        arith::addi(b, total, arith::muli(b, x, y))
-                    }
-                })
-                .collect()
-        });
-        cells
-            .iter()
             .zip(totals)
-            .for_each(|(cell, total)| cell.store(b, total, &self.kernel.output));
+            .map(|(&(.., count), &total)| resize(b, total, count))
+            .collect();
+        if all_depth.longest > self.plan.depth {
+            totals = scf::if_else(
+                b,
+                arith::unequal(b, depth.start, all_depth.start),
+                &totals,
+                |b| {
+                    let add = |(&(down, across, count), &total)| {
+                        combiner.combine(b, &[place(down, across).load(b, COLUMN, count), total])
+                    };
+                    cells.iter().zip(&totals).map(add).collect()
+                },
+            );
+        }
+        if !matches!(start[..], [Term::Number(number)] if number == combiner.identity(b)) {
+            let at = self.part.at.at(row_axis, row).at(column_axis, column);
+            totals = scf::if_else(
+                b,
+                arith::equal(b, depth.start, all_depth.start),
+                &totals,
+                |b| {
+                    let add = |(&(down, across, count), &total)| {
+                        let at = at
+                            .shifted(row_axis, down)
+                            .shifted(column_axis, across)
+                            .along(column_axis, count);
+                        combiner.combine(b, &[at.evaluate(b, start, &[]), total])
+                    };
+                    cells.iter().zip(&totals).map(add).collect()
+                },
+            );
+        }
+        for (&(down, across, _), total) in cells.iter().zip(totals) {
+            place(down, across).store(b, COLUMN, total);
+        }
     }
-}
 
-/// Where element `offset` for `k` is, in a panel that holds `size` elements for each `k`.
-fn in_panel<'c>(
-    b: Builder<'c>,
-    panel: Value<'c>,
-    depth: Range<'c>,
-    k: Value<'c>,
-    size: usize,
-    offset: usize,
-) -> Value<'c> {
-    let line = arith::muli(b, arith::subi(b, k, depth.start), arith::index(b, size));
-    arith::addi(b, arith::addi(b, panel, line), arith::index(b, offset))
+    /// What follows the last block of the depth, while the band is still in the cache.
+    fn finish(&self, b: Builder<'c>, rows: Range<'c>, columns: Range<'c>) {
+        let (
+            Product {
+                machine,
+                kernel,
+                axes,
+                ..
+            },
+            tile,
+        ) = (self.part.product, self.plan.tile);
+        if self.plan.is_triangle {
+            return symmetric::mirror(b, tile, &self.c, rows, columns);
+        }
+        // Blocks of columns start at multiples of a tile's width, which the step must divide.
+        let mut lanes = map::lanes_for(*machine, cost(&kernel.code));
+        if !columns.is_whole() && !tile.width.is_multiple_of(lanes) {
+            lanes = tile.lanes;
+        }
+        rows.each(b, |b, row| {
+            reduce::finish(
+                b,
+                kernel,
+                columns,
+                &self.part.at.at(axes[ROW], row),
+                axes[COLUMN],
+                lanes,
+            )
+        });
+    }
 }
