@@ -6,6 +6,7 @@
 
 mod rows;
 mod selections;
+mod short_axes;
 
 pub(crate) use rows::chain;
 
@@ -15,7 +16,7 @@ use fastrand::Rng;
 use std::ops::RangeInclusive;
 
 /// So many seeds in a row give one kernel of each kind.
-pub(crate) const KINDS: u64 = 39;
+pub(crate) const KINDS: u64 = 43;
 
 pub(crate) struct Kernel {
     pub(crate) source: String,
@@ -74,6 +75,10 @@ pub(crate) fn kernel(seed: u64) -> Kernel {
         34 => w.batches(),
         35 | 36 => w.stencils(),
         37 => w.gathers(),
+        39 => w.short_rows(),
+        40 => w.short_columns(),
+        41 => w.all_pairs(),
+        42 => w.streams(),
         _ => w.gradients(),
     }
     w.finish()

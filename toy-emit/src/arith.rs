@@ -239,6 +239,10 @@ pub fn index_as<'c>(b: Builder<'c>, index: Value<'c>, ty: Type<'c>) -> Value<'c>
     }
 }
 
+pub fn is_division(op: Op<'_>) -> bool {
+    op.name() == "arith.divf"
+}
+
 pub fn is_power(op: Op<'_>) -> bool {
     op.name() == "math.powf"
 }

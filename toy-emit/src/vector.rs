@@ -56,6 +56,21 @@ pub fn shuffle<'c>(
     op.result()
 }
 
+/// The first so many lanes. Any that the vector does not have are poison.
+pub fn resize<'c>(b: Builder<'c>, vector: Value<'c>, count: usize) -> Value<'c> {
+    const POISON: usize = -1i64 as usize;
+    let old = lanes(vector);
+    if old == count {
+        return vector;
+    }
+    shuffle(
+        b,
+        vector,
+        vector,
+        (0..count).map(|lane| if lane < old { lane } else { POISON }),
+    )
+}
+
 /// `x * y + z`, fused if the processor can do that.
 pub fn fma<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>, z: Value<'c>) -> Value<'c> {
     op(b, "vector.fma", &[x, y, z], &[x.ty()]).result()

@@ -24,6 +24,8 @@ mod machine;
 mod map;
 mod math;
 mod matmul;
+mod pack;
+mod prefetch;
 mod range;
 mod read;
 mod reduce;

@@ -1,10 +1,10 @@
 //! The patterns for the element-wise operations that the tutorial does not have.
 
-use super::{elementwise, generic};
+use super::{elementwise, generic, position};
 use crate::scalar;
-use toy_dialect::{OpView, extensions::Extension};
-use toy_emit::arith;
-use toy_mlir::{Op, Replacement, Rewriter, Value};
+use toy_dialect::{OpView, UnaryOp, extensions::Extension};
+use toy_emit::{arith, shapes};
+use toy_mlir::{Elements, Op, Replacement, Rewriter, TypeExt, Value};
 
 /// `out[i, j] = exp(in[i, j])`
 pub(super) fn lower_unary<'c>(
@@ -15,6 +15,14 @@ pub(super) fn lower_unary<'c>(
     let OpView::Unary(kind, _) = OpView::of(op)? else {
         return None;
     };
+    // As a constant, the exponent in `a ** -1.5` can choose how the power is computed.
+    if kind == UnaryOp::Neg
+        && let Some(elements) = position::constant(operands[0])
+        && elements.ty().rank() == Some(0)
+    {
+        let negated = Elements::new(elements.ty(), &[-elements.splat()?]);
+        return Some(vec![shapes::constant(rewriter.builder(), negated)]);
+    }
     elementwise(op, scalar::of_unary(kind), operands, rewriter.builder())
 }
 

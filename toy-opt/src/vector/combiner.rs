@@ -1,7 +1,7 @@
 //! The operations by which a reduction may be regrouped, since their order matters little or not at all.
 
 use melior::ir::attribute::FloatAttribute;
-use toy_emit::arith;
+use toy_emit::arith::{self, Test};
 use toy_mlir::{Attribute, Builder, Location, Op, Type, Value, linear, types};
 
 /// The value that leaves a total as it is.
@@ -58,6 +58,19 @@ impl<'c> Combiner<'c> {
         )
     }
 
+    pub(super) fn adds_floats(self) -> bool {
+        self.name == "arith.addf"
+    }
+
+    /// If this is a maximum or a minimum that heeds NaN: the test that a number passes against one that it beats.
+    pub(super) fn extreme(self) -> Option<Test> {
+        match self.name {
+            "arith.maximumf" => Some(Test::Greater),
+            "arith.minimumf" => Some(Test::Less),
+            _ => None,
+        }
+    }
+
     pub(super) fn identity(self, b: Builder<'c>) -> Attribute<'c> {
         let greatest = i64::MAX >> (64 - linear::bits_of(self.ty).expect("a total is a number"));
         match self.identity {
@@ -72,14 +85,20 @@ impl<'c> Combiner<'c> {
         arith::constant(b, self.identity(b), types::vector(lanes, self.ty))
     }
 
-    /// Combines in pairs, so that few operations wait for each other.
     pub(super) fn combine(self, b: Builder<'c>, values: &[Value<'c>]) -> Value<'c> {
-        match values.split_at(values.len() / 2) {
-            ([], _) => values[0],
-            (left, right) => {
-                let halves = [self.combine(b, left), self.combine(b, right)];
-                arith::apply(b.at(self.location), self.name, &halves)
-            }
-        }
+        in_pairs(values, &|x, y| {
+            arith::apply(b.at(self.location), self.name, &[x, y])
+        })
+    }
+}
+
+/// Combines values in pairs, so that few operations wait for each other.
+pub(super) fn in_pairs<'c>(
+    values: &[Value<'c>],
+    combine: &dyn Fn(Value<'c>, Value<'c>) -> Value<'c>,
+) -> Value<'c> {
+    match values.split_at(values.len() / 2) {
+        ([], _) => values[0],
+        (left, right) => combine(in_pairs(left, combine), in_pairs(right, combine)),
     }
 }

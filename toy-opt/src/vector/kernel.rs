@@ -4,8 +4,10 @@ use super::{
     combiner::Combiner,
     gather::Table,
     machine::{
-        DIVISION_CYCLES, FUNCTION_CYCLES, GATHER_CYCLES, LOAD_CYCLES, SIMPLE_CYCLES, STORE_CYCLES,
+        DIVISION_CYCLES, FUNCTION_CYCLES, GATHER_CYCLES, LOAD_CYCLES, LONG_FUNCTION_CYCLES,
+        SIMPLE_CYCLES, STORE_CYCLES,
     },
+    math::powers,
 };
 use melior::ir::{AttributeLike, TypeLike};
 use rustc_hash::FxHashMap;
@@ -29,9 +31,29 @@ pub(super) struct Access<'c> {
 }
 
 impl Access<'_> {
+    pub(super) fn element_bytes(&self) -> usize {
+        linear::bits_of(self.buffer.ty().element()).map_or(8, |bits| bits / 8)
+    }
+
+    /// How many bytes it touches in a kernel with these extents.
+    pub(super) fn bytes(&self, extents: &[usize]) -> usize {
+        let moving = (0..extents.len()).filter(|&axis| self.step(axis) != 0);
+        moving.fold(self.element_bytes(), |bytes, axis| {
+            bytes.saturating_mul(extents[axis])
+        })
+    }
+
     /// The distance from one element to the next along an axis.
     pub(super) fn step(&self, axis: usize) -> i64 {
         self.at.steps[axis]
+    }
+
+    /// Whether rows of `width` elements along `across` lie one after another, but for those that are repeated.
+    pub(super) fn is_dense(&self, down: usize, across: usize, width: usize) -> bool {
+        match (self.step(down), self.step(across)) {
+            (0, 0 | 1) | (1, 0) => true,
+            steps => steps == (width as i64, 1),
+        }
     }
 
     /// Whether a vector along this axis would have to be put together from single elements.
@@ -167,7 +189,7 @@ impl<'c> Kernel<'c> {
     }
 
     /// Keeps the given axes, in the given order.
-    fn select_axes(&mut self, axes: &[usize]) {
+    pub(super) fn select_axes(&mut self, axes: &[usize]) {
         self.rank = axes.iter().filter(|&&axis| axis < self.rank).count();
         self.extents = axes.iter().map(|&axis| self.extents[axis]).collect();
         self.strides_mut()
@@ -279,6 +301,10 @@ pub(super) fn loads<'a, 'c>(code: &'a [Term<'c>]) -> impl Iterator<Item = &'a Ac
     })
 }
 
+pub(super) fn has_gather(code: &[Term<'_>]) -> bool {
+    code.iter().any(|term| matches!(term, Term::Gather(..)))
+}
+
 /// The part of `code` that computes one of its terms.
 pub(super) fn slice<'c>(code: &[Term<'c>], last: usize) -> Vec<Term<'c>> {
     let mut needed = vec![false; last + 1];
@@ -309,16 +335,22 @@ pub(super) fn cost(code: &[Term<'_>]) -> f64 {
         Term::Load(_) => LOAD_CYCLES,
         Term::Gather(..) => GATHER_CYCLES,
         Term::Counter(..) => SIMPLE_CYCLES,
-        Term::Apply(op, _) => match op.name() {
-            "arith.divf" | "math.sqrt" | "math.rsqrt" => DIVISION_CYCLES,
-            "math.absf" | "math.absi" | "math.ceil" | "math.copysign" | "math.floor"
-            | "math.fma" => SIMPLE_CYCLES,
-            "arith.divsi" | "arith.divui" | "arith.remsi" | "arith.remui" | "arith.remf" => {
-                FUNCTION_CYCLES
-            }
-            _ if op.dialect() == "math" => FUNCTION_CYCLES,
-            _ => SIMPLE_CYCLES,
-        },
+        Term::Apply(op, _) => cycles_of(*op),
     };
     code.iter().map(cycles).sum()
+}
+
+/// The same for one operation.
+pub(super) fn cycles_of(op: Op<'_>) -> f64 {
+    match op.name() {
+        "arith.divf" | "math.sqrt" | "math.rsqrt" => DIVISION_CYCLES,
+        "math.absf" | "math.absi" | "math.ceil" | "math.copysign" | "math.floor" | "math.fma"
+        | "math.round" | "math.roundeven" | "math.trunc" => SIMPLE_CYCLES,
+        "arith.ceildivsi" | "arith.ceildivui" | "arith.floordivsi" | "arith.divsi"
+        | "arith.divui" | "arith.remsi" | "arith.remui" | "arith.remf" => LONG_FUNCTION_CYCLES,
+        "math.exp" | "math.log" | "math.tanh" => FUNCTION_CYCLES,
+        "math.powf" => powers::cycles(op),
+        _ if op.dialect() == "math" => LONG_FUNCTION_CYCLES,
+        _ => SIMPLE_CYCLES,
+    }
 }

@@ -3,17 +3,17 @@
 //! A remainder is the same code with a shorter vector, such as `vector<3xf64>`, so there are no
 //! masks and nothing is read past the end of a buffer.
 
-use super::{
-    gather,
-    kernel::{Access, Strides, Term},
-    math, remainder,
-};
-use melior::ir::{AttributeLike, TypeLike};
-use std::cell::LazyCell;
-use toy_emit::{arith, memref, scf, vector};
-use toy_mlir::{Builder, Op, Type, Value, types};
+mod access;
+mod evaluate;
 
-/// A run of elements: it starts at a position, and goes on along one axis.
+pub(super) use access::shuffles;
+
+use super::{Machine, kernel::Strides};
+use toy_emit::{arith, scf};
+use toy_mlir::{Builder, Type, Value};
+
+/// A run of elements: it starts at a position, and goes on along one axis. It may be several short rows, one
+/// after another.
 #[derive(Clone)]
 pub(super) struct Lanes<'c> {
     /// A subscript for each axis; `None` is 0.
@@ -22,6 +22,10 @@ pub(super) struct Lanes<'c> {
     shift: Vec<usize>,
     axis: Option<usize>,
     pub(super) count: usize,
+    /// If there are several rows: the axis that leads to the next, and the lanes in each.
+    rows: Option<(usize, usize)>,
+    /// If it is known, code that suits only some processors can be used.
+    machine: Option<Machine>,
 }
 
 impl<'c> Lanes<'c> {
@@ -32,6 +36,15 @@ impl<'c> Lanes<'c> {
             shift: vec![0; axes],
             axis: None,
             count: 1,
+            rows: None,
+            machine: None,
+        }
+    }
+
+    pub(super) fn on(self, machine: Machine) -> Self {
+        Self {
+            machine: Some(machine),
+            ..self
         }
     }
 
@@ -51,6 +64,19 @@ impl<'c> Lanes<'c> {
         Self {
             axis: Some(axis),
             count,
+            rows: None,
+            ..self.clone()
+        }
+    }
+
+    /// This run and the next ones along `axis`, `height` in all. Code with a gather cannot have several rows.
+    pub(super) fn stacked(&self, axis: usize, height: usize) -> Self {
+        if self.count == 1 {
+            return self.along(axis, height);
+        }
+        Self {
+            count: height * self.count,
+            rows: (height > 1).then_some((axis, self.count)),
             ..self.clone()
         }
     }
@@ -71,9 +97,15 @@ impl<'c> Lanes<'c> {
         });
     }
 
-    /// The distance from one lane to the next.
-    fn step(&self, at: &Strides) -> i64 {
-        self.axis.map_or(0, |axis| at.steps[axis])
+    /// How far one of the lanes is from the first.
+    fn distance(&self, at: &Strides, lane: usize) -> i64 {
+        let step = self.axis.map_or(0, |axis| at.steps[axis]);
+        match self.rows {
+            Some((axis, width)) => {
+                (lane / width) as i64 * at.steps[axis] + (lane % width) as i64 * step
+            }
+            None => lane as i64 * step,
+        }
     }
 
     /// Where one of the lanes is in a buffer. The constant part comes last, where it folds into the
@@ -85,7 +117,7 @@ impl<'c> Lanes<'c> {
             .iter()
             .zip(&self.shift)
             .map(|(step, &shift)| step * shift as i64);
-        let constant = at.start + shifts.sum::<i64>() + lane as i64 * self.step(at);
+        let constant = at.start + shifts.sum::<i64>() + self.distance(at, lane);
         let terms =
             self.position
                 .iter()
@@ -101,111 +133,4 @@ impl<'c> Lanes<'c> {
             None => index(constant),
         }
     }
-
-    /// The first lane, as a scalar.
-    pub(super) fn load_one(&self, b: Builder<'c>, access: &Access<'c>) -> Value<'c> {
-        let b = b.at(access.location);
-        memref::load(b, access.buffer, &[self.offset(b, &access.at, 0)])
-    }
-
-    pub(super) fn load(&self, b: Builder<'c>, access: &Access<'c>) -> Value<'c> {
-        let b = b.at(access.location);
-        let scalar = |lane| memref::load(b, access.buffer, &[self.offset(b, &access.at, lane)]);
-        let run = |first| {
-            vector::load(
-                b,
-                access.buffer,
-                self.offset(b, &access.at, first),
-                self.count,
-            )
-        };
-        match self.step(&access.at) {
-            0 => vector::broadcast(b, scalar(0), self.count),
-            1 => run(0),
-            -1 => {
-                let reversed = run(self.count - 1);
-                vector::shuffle(b, reversed, reversed, (0..self.count).rev())
-            }
-            _ => vector::from_elements(b, &(0..self.count).map(scalar).collect::<Vec<_>>()),
-        }
-    }
-
-    /// Starts to bring the first lane into the cache. It may lie past the end of the buffer.
-    pub(super) fn prefetch(&self, b: Builder<'c>, access: &Access<'c>) {
-        memref::prefetch(b, access.buffer, self.offset(b, &access.at, 0));
-    }
-
-    pub(super) fn store(&self, b: Builder<'c>, value: Value<'c>, access: &Access<'c>) {
-        let b = b.at(access.location);
-        if self.step(&access.at) == 1 {
-            return vector::store(b, value, access.buffer, self.offset(b, &access.at, 0));
-        }
-        for lane in 0..self.count {
-            let at = self.offset(b, &access.at, lane);
-            memref::store(b, vector::extract(b, value, lane), access.buffer, &[at]);
-        }
-    }
-
-    fn counter(&self, b: Builder<'c>, at: &Strides, ty: Type<'c>) -> Value<'c> {
-        let first = arith::index_as(b, self.offset(b, at, 0), ty);
-        let first = vector::broadcast(b, first, self.count);
-        let steps = (0..self.count).map(|lane| lane as i64 * self.step(at));
-        let steps = arith::whole_numbers(b, steps, first.ty());
-        if ty.is_float() {
-            arith::addf(b, first, steps)
-        } else {
-            arith::addi(b, first, steps)
-        }
-    }
-
-    /// The value of `code`. Each instruction has the location of the scalar one that it stands for.
-    pub(super) fn evaluate(
-        &self,
-        b: Builder<'c>,
-        code: &[Term<'c>],
-        given: &[Value<'c>],
-    ) -> Value<'c> {
-        let mut values: Vec<Value<'c>> = Vec::new();
-        let steps = LazyCell::new(|| gather::steps(code, self.axis));
-        for term in code {
-            values.push(match *term {
-                Term::Load(ref access) => self.load(b, access),
-                Term::Gather(ref table, ref subscripts) => {
-                    let at: Vec<_> = subscripts.iter().map(|&term| values[term]).collect();
-                    table.load(b, &at, table.step(subscripts, &steps), self.count)
-                }
-                Term::Counter(ref at, ty, location) => self.counter(b.at(location), at, ty),
-                Term::Number(number) => {
-                    arith::constant(b, number, types::vector(self.count, number.r#type()))
-                }
-                Term::Outside(scalar) => vector::broadcast(b, scalar, self.count),
-                Term::Given(number) => given[number],
-                Term::Apply(op, ref operands) => {
-                    let operands: Vec<_> =
-                        operands.iter().map(|&operand| values[operand]).collect();
-                    widen(b.at(op.location()), op, &operands)
-                }
-            });
-        }
-        *values.last().expect("code is not empty")
-    }
-}
-
-/// A scalar operation on vectors. Those of `arith` and `math` all take either.
-fn widen<'c>(b: Builder<'c>, op: Op<'c>, operands: &[Value<'c>]) -> Value<'c> {
-    if let Some(value) =
-        math::approximate(b, op, operands[0]).or_else(|| math::small_power(b, op, operands))
-    {
-        return value;
-    }
-    if remainder::is_remainder(op) {
-        return remainder::build(b, operands[0], operands[1]);
-    }
-    let copy = b.copy(op);
-    for (index, &operand) in operands.iter().enumerate() {
-        copy.set_operand(index, operand);
-    }
-    copy.result()
-        .set_type(arith::with_element(operands[0].ty(), op.result().ty()));
-    copy.result()
 }

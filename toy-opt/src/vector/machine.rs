@@ -26,8 +26,12 @@ pub(super) const LOAD_CYCLES: f64 = 0.4;
 pub(super) const GATHER_CYCLES: f64 = 1.0;
 pub(super) const STORE_CYCLES: f64 = 0.5;
 pub(super) const DIVISION_CYCLES: f64 = 1.5;
+/// Moving numbers between the lanes of a vector.
+pub(super) const SHUFFLE_CYCLES: f64 = 0.4;
 /// `exp`, `log` and the like.
 pub(super) const FUNCTION_CYCLES: f64 = 5.0;
+/// A function that may be a call for each lane.
+pub(super) const LONG_FUNCTION_CYCLES: f64 = 15.0;
 
 /// What the code is for.
 #[derive(Clone, Copy)]
@@ -81,6 +85,11 @@ impl Machine {
             Some(Version::Avx2) => Self::new(4, 16, true, self.threads),
             Some(Version::Avx512) => Self::new(8, 32, true, self.threads),
         }
+    }
+
+    /// Whether the vectors are NEON's, which has a quick divider, and a maximum that heeds NaN.
+    pub(super) fn is_neon(self) -> bool {
+        self.registers == 32 && self.lanes < 8
     }
 
     /// The same machine, counted in elements of this width and not of 64 bits. Narrow integers are counted as

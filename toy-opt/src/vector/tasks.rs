@@ -28,6 +28,16 @@ pub(super) struct Cut {
     pub(super) least: usize,
 }
 
+impl Cut {
+    pub(super) fn anywhere(axis: usize) -> Self {
+        Self {
+            axis,
+            step: 1,
+            least: 1,
+        }
+    }
+}
+
 /// A division of a kernel's axes into parts. Each task gets one part of each axis.
 pub(super) struct Division {
     extents: Vec<usize>,

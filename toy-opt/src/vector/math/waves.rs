@@ -5,10 +5,7 @@
 
 use super::Floats;
 use std::f64::consts::FRAC_2_PI;
-use toy_emit::{
-    arith::{self, Test},
-    scf, vector,
-};
+use toy_emit::arith::{self, Test};
 use toy_mlir::Value;
 
 /// Up to here `n` has at most 20 bits.
@@ -68,13 +65,6 @@ fn taylor(first: usize) -> [f64; 8] {
 
 /// `quick`, but for the lanes in which `x` is too large for it. Those get the operation `exact`.
 fn mend_large<'c>(x: Floats<'c>, quick: Floats<'c>, exact: &str) -> Value<'c> {
-    let is_large = arith::cmpf(x.0, Test::Greater, x.abs().1, x.all(LARGEST).1);
-    scf::if_else(x.0, vector::any(x.0, is_large), &[quick.1], |b| {
-        vec![arith::select(
-            b,
-            is_large,
-            arith::apply(b, exact, &[x.1]),
-            quick.1,
-        )]
-    })[0]
+    let is_large = x.abs().test(Test::Greater, LARGEST);
+    quick.unless(is_large, |b| arith::apply(b, exact, &[x.1]))
 }
