@@ -169,6 +169,11 @@ pub fn unequal<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>) -> Value<'c> {
     compare(b, "arith.cmpi", 1, x, y)
 }
 
+/// `arith.cmpi ult`
+pub fn is_below<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>) -> Value<'c> {
+    compare(b, "arith.cmpi", 6, x, y)
+}
+
 /// `arith.cmpi slt` with 0.
 pub fn is_negative<'c>(b: Builder<'c>, x: Value<'c>) -> Value<'c> {
     compare(b, "arith.cmpi", 2, x, int(b, 0, x.ty()))

@@ -114,6 +114,8 @@ pub enum Mark {
     Shared,
     /// On an `scf.execute_region`: it is there only to hide a loop.
     Shield,
+    /// On a `linalg` operation: it is worth taking out of loops, and is safe to compute early, as its operands are.
+    Hoistable,
 }
 
 impl Mark {
@@ -123,6 +125,7 @@ impl Mark {
             Self::Borrows => "toy.borrows",
             Self::Threads => "toy.threads",
             Self::Shared => "toy.shared",
+            Self::Hoistable => "toy.hoistable",
             Self::Shield => "toy.shield",
         }
     }

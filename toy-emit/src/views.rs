@@ -70,6 +70,10 @@ pub fn is_empty(op: Op<'_>) -> bool {
     op.name() == EMPTY || is_poison(op)
 }
 
+pub fn is_insert_slice(op: Op<'_>) -> bool {
+    op.name() == "tensor.insert_slice"
+}
+
 pub fn is_poison(op: Op<'_>) -> bool {
     op.name() == POISON
 }

@@ -161,6 +161,16 @@ impl<'c, 'a> Nest<'c, 'a> {
         (only_forwards && last.element == self.members[0].element).then_some(tensor)
     }
 
+    /// The value, if the nest gives every element the same one and computes nothing.
+    pub(crate) fn as_uniform(&self) -> Option<Input<'c>> {
+        let (last, others) = self.members.split_last()?;
+        let only_forwards = |member: &Member<'_, '_>| matches!(member.method, Method::Forward);
+        match last.method {
+            Method::Uniform(input) if others.iter().all(only_forwards) => Some(input),
+            Method::Uniform(_) | Method::Load(_) | Method::Forward | Method::Compute(_) => None,
+        }
+    }
+
     /// Whether `load` can come from the very memory to which the nest stores `element`. A reduction
     /// keeps its totals there, so it may read only their starts.
     pub(crate) fn can_overwrite(&self, load: &Member<'c, 'a>, element: &Element<'c>) -> bool {

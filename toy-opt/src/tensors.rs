@@ -15,22 +15,30 @@
 //! 4. `lower.rs` writes the nests, with all buffers allocated at the top of their block and freed at the
 //!    bottom. `toy-plan-buffers` improves on that later. `update.rs` lets a tensor's new value take the
 //!    buffer of its old one, also across a loop or a branch (`control.rs`) and a call (`calls.rs`).
+//!    Where it cannot, as in a stencil, `border.rs` and `swap.rs` spare the copy.
+//!
+//! With `fuse`, two rewrites come first: `rolls.rs` for periodic stencils, and `hoist.rs` for the checks of indices.
 //!
 //! A foreign operation stays on tensors, for `one-shot-bufferize`. A tensor is copied where it passes
 //! between the two, so that neither depends on how the other manages memory.
 
+mod border;
 mod boundary;
 mod calls;
 mod carried;
 mod computation;
 mod control;
 mod fusion;
+mod hoist;
 mod lineage;
 mod lower;
 mod memory;
 mod plan;
+mod region;
+mod rolls;
 mod selects;
 mod statement;
+mod swap;
 mod update;
 
 use boundary::Boundaries;
@@ -62,11 +70,16 @@ pub const MOST_STORES: usize = 64;
 
 fn lower_tensors(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
     selects::turn_into_branches(ir);
+    let fuses = options.flag("fuse");
+    if fuses {
+        rolls::split_expressions(ir);
+    }
     let functions = Func::all(ir.module());
     let mut bodies = statement::read(ir, &functions, true);
     let mut is_out_of_date = false;
     for body in &bodies {
         is_out_of_date |= carried::bypass_unchanged(body);
+        is_out_of_date |= fuses && hoist::hoist_marked(ir, body);
     }
     if is_out_of_date {
         bodies = statement::read(ir, &functions, false);
@@ -74,7 +87,7 @@ fn lower_tensors(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError>
     let boundaries = Boundaries::choose(ir, &functions, &bodies);
     let mut shared = Shared::new(ir, options.flag("outline"));
     for body in &bodies {
-        let plan = Plan::new(ir, body, &boundaries, options.flag("fuse"));
+        let plan = Plan::new(ir, body, &boundaries, fuses);
         lower::lower(&mut shared, &plan, body);
     }
     boundaries.retype(ir);

@@ -4,7 +4,7 @@
 //! values are computed, which leaves invalid IR (llvm-project pull request 189680). A buffer whose
 //! address has escaped is out of its reach. Buffers that only scalar code uses are left to it.
 
-use toy_emit::{func, llvm, memref};
+use toy_emit::{arith, func, llvm, memref};
 use toy_mlir::{Action, Ir, Op, Pass, PassError, TypeExt, Value};
 
 /// `toy-pin-buffers`
@@ -42,6 +42,7 @@ fn may_hold_vectors(buffer: Value<'_>) -> bool {
     let may_store_vectors = |user| {
         is_vector_code(user)
             || func::as_call(user).is_some()
+            || arith::as_select(user).is_some()
             || memref::is_view(user) && may_hold_vectors(user.result())
     };
     buffer.users().into_iter().any(may_store_vectors)

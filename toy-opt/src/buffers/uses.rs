@@ -1,19 +1,26 @@
 //! Where a buffer is used.
 
+use rustc_hash::FxHashSet;
 use std::iter;
-use toy_emit::{Mark, memref};
+use toy_emit::{Mark, arith, memref};
 use toy_mlir::{Block, Op, Value};
 
-/// The users of a buffer and of its views, unless one of them may keep its address.
+/// The users of a buffer and of its views, unless one of them may keep its address. A choice between it and
+/// another buffer counts as a view, but one through which it must not be freed.
 pub(super) fn all_users(buffer: Value<'_>) -> Option<Vec<Op<'_>>> {
-    let (mut users, mut names) = (Vec::new(), vec![buffer]);
-    while let Some(name) = names.pop() {
+    let (mut users, mut names) = (Vec::new(), vec![(buffer, false)]);
+    let mut choices = FxHashSet::default();
+    while let Some((name, is_chosen)) = names.pop() {
         for user in name.users() {
             let only_borrows = memref::only_accesses(user, name)
-                || memref::is_dealloc(user)
+                || memref::is_dealloc(user) && !is_chosen
                 || Mark::Borrows.is_on(user);
             if memref::is_view(user) {
-                names.push(user.result());
+                names.push((user.result(), is_chosen));
+            } else if arith::as_select(user).is_some() {
+                if choices.insert(user) {
+                    names.push((user.result(), true));
+                }
             } else if !only_borrows {
                 return None;
             }

@@ -15,6 +15,7 @@ use super::{
     lower::Lowering,
     memory::Ownership,
     statement::{Body, Statement, is_tensor},
+    swap::{Cycle, Loop, is_large},
 };
 use crate::element::Element;
 use rustc_hash::FxHashMap;
@@ -39,15 +40,23 @@ impl<'c> Lowering<'c, '_> {
     ) {
         let op = statement.op;
         let all_results: Vec<_> = op.results().collect();
-        let mut carried = Vec::new();
+        let (mut carried, mut unfilled) = (Vec::new(), Vec::new());
         for (index, _) in self.plan.carried(op, op.operands()) {
             let position = (all_results.len() + index).checked_sub(op.operands().len());
             let result = position.map(|position| all_results[position]);
-            carried.push(self.take_or_copy(b, statement, index, result));
+            carried.push(self.take_operand(statement, index).unwrap_or_else(|| {
+                let buffer = self.allocate_operand(b, statement, index, result);
+                if self.plan.fuses && is_large(buffer) {
+                    unfilled.push((index, buffer));
+                } else {
+                    self.fill(b, op.operand(index), self.plan.sink(op, index), buffer);
+                }
+                buffer
+            }));
         }
         let tensor_results = self.tensors(op, op.results());
         let other_results = others(op.results());
-        let results = match control {
+        let mut results = match control {
             Control::For => carried.clone(),
             Control::If => self.homes(b, statement, bodies, &tensor_results),
             Control::While => self.forwarded(b, bodies[0].block, &carried),
@@ -60,6 +69,9 @@ impl<'c> Lowering<'c, '_> {
             Some(count) => affine::for_loop(b, count, &operands[3..]),
             None => control.rebuild(b, op, &operands, &types_of(&other_results)),
         };
+        let may_swap = self.plan.fuses && control != Control::If && results == carried;
+        let (outer_borders, outer_changes) = (self.borders.len(), self.memory.changes.len());
+        let mut cycles = Vec::new();
         for (region, body) in bodies.iter().enumerate() {
             // The second region of an `scf.while` starts from the results, and renews what the loop carries.
             let (sources, targets) = if control == Control::While && region == 1 {
@@ -76,10 +88,30 @@ impl<'c> Lowering<'c, '_> {
             self.replacements
                 .extend(other_arguments.into_iter().zip(block.arguments()));
             self.own(&tensor_arguments, sources);
-            with_stack(|| self.region(b, body, block, targets));
+            let swaps = may_swap && region + 1 == bodies.len();
+            cycles = with_stack(|| self.region(b, body, block, targets, swaps));
         }
         self.replacements
             .extend(other_results.into_iter().zip(new.results()));
+        if control != Control::If {
+            let mut changes = Vec::new();
+            if !cycles.is_empty() {
+                changes = self.memory.changes[outer_changes..].to_vec();
+            }
+            let lowered = Loop {
+                old: op,
+                new,
+                carried,
+                unfilled,
+                cycles,
+                changes,
+                outer_borders,
+            };
+            let buffers = self.finish_loop(b, lowered);
+            if may_swap {
+                results = buffers;
+            }
+        }
         self.own(&tensor_results, &results);
     }
 
@@ -148,32 +180,36 @@ impl<'c> Lowering<'c, '_> {
             .collect()
     }
 
-    /// Moves a body to its new block, and lowers it there. The tensors that it yields go to `targets`.
-    fn region(&mut self, b: Builder<'c>, body: &Body<'c>, block: Block<'c>, targets: &[Value<'c>]) {
+    /// Moves a body to its new block, and lowers it there. The tensors that it yields go to `targets`,
+    /// unless it `swaps` them with other buffers, in the cycles that are returned.
+    fn region(
+        &mut self,
+        b: Builder<'c>,
+        body: &Body<'c>,
+        block: Block<'c>,
+        targets: &[Value<'c>],
+        swaps: bool,
+    ) -> Vec<Cycle<'c>> {
         let end = terminator(body.block);
         body.block.ops().for_each(|op| b.end_of(block).take(op));
         self.memory.enter(block);
         self.statements(body);
 
         let b = self.plan.ir.before(end);
-        let whole = |((index, _), &buffer)| {
-            (
-                index,
-                buffer,
-                Element::each(&self.plan.sink(end, index).shape),
-            )
+        let yielded = self.plan.carried(body.block.owner(), end.operands());
+        let operands: Vec<_> = yielded.into_iter().map(|(index, _)| index).collect();
+        let destinations = if swaps {
+            self.destinations(b, end, &operands, targets)
+        } else {
+            targets.to_vec()
         };
-        self.update(
-            b,
-            end,
-            &self
-                .plan
-                .carried(body.block.owner(), end.operands())
-                .into_iter()
-                .zip(targets)
-                .map(whole)
-                .collect::<Vec<_>>(),
-        );
+        let whole = |(&index, &buffer)| {
+            let element = Element::each(&self.plan.sink(end, index).shape);
+            (index, buffer, element)
+        };
+        let stores: Vec<_> = operands.iter().zip(&destinations).map(whole).collect();
+        self.update(b, end, &stores);
+        let cycles = self.cycles(b, targets, &destinations);
         let scalars = others(end.operands());
         if affine::is_for(block.owner()) {
             affine::yield_values(b.after(end), &scalars);
@@ -182,5 +218,6 @@ impl<'c> Lowering<'c, '_> {
         }
         self.discard(end);
         self.memory.leave(b);
+        cycles
     }
 }

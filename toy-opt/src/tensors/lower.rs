@@ -2,10 +2,12 @@
 
 use super::{
     MOST_STORES,
+    border::Border,
     boundary::buffer_type,
     computation::Computation,
     memory::{Memory, Ownership},
     plan::Plan,
+    region::Region,
     statement::{Body, Kind, Statement, stays_if_used, tensor_uses},
 };
 use crate::{
@@ -14,7 +16,7 @@ use crate::{
 };
 use melior::ir::attribute::FloatAttribute;
 use rustc_hash::{FxHashMap, FxHashSet};
-use toy_emit::{Symbols, affine, arith, memref, tensor};
+use toy_emit::{Symbols, affine, arith, memref, tensor, views::Span};
 use toy_mlir::{Attribute, AttributeExt, Builder, Ir, Op, TypeExt, Value};
 
 /// The most nests that a module has in place. Any more make it a long program, whose nests are shared.
@@ -59,6 +61,8 @@ pub(super) struct Lowering<'c, 'a> {
     pub(super) replacements: Vec<(Value<'c>, Value<'c>)>,
     /// The caller's buffers for the results.
     pub(super) outputs: Vec<Value<'c>>,
+    /// Those that wait for the end of their loop.
+    pub(super) borders: Vec<Border<'c>>,
 }
 
 pub(super) fn lower<'c>(shared: &mut Shared<'c>, plan: &Plan<'c, '_>, body: &Body<'c>) {
@@ -70,6 +74,7 @@ pub(super) fn lower<'c>(shared: &mut Shared<'c>, plan: &Plan<'c, '_>, body: &Bod
         lowered: Vec::new(),
         replacements: Vec::new(),
         outputs: Vec::new(),
+        borders: Vec::new(),
     };
     let parameters = lowering.receive(body);
     lowering.statements(body);
@@ -175,42 +180,54 @@ impl<'c> Lowering<'c, '_> {
                 let element = memref::load(b, self.memory.whole(b, tensor), &subscripts(1));
                 self.replacements.push((op.result(), element));
             }
-            Kind::Insert(element) => {
-                let buffer = self.take_or_copy(b, statement, 1, Some(op.result()));
-                self.memory.assign(op.result(), buffer, Ownership::Owned);
-                memref::store(
-                    b,
-                    element,
-                    self.memory.whole(b, op.result()),
-                    &subscripts(2),
-                );
-            }
-            Kind::InsertSlice(ref spans) => {
-                let (buffer, part) = (
-                    self.take_or_copy(b, statement, 1, Some(op.result())),
-                    self.plan.sink(op, 0),
-                );
-                let element = Element::each(&part.shape).in_whole(
-                    spans,
-                    &self.plan.tensors[&op.result()].shape,
-                    &part.extents,
-                );
-                self.update(
-                    b,
-                    op,
-                    &[(0, buffer, element.expect("a whole part has subscripts"))],
-                );
-                self.memory.assign(op.result(), buffer, Ownership::Owned);
-            }
-            Kind::Lend(tensor) => self
-                .replacements
-                .push((op.result(), self.memory.whole(b, tensor))),
+            Kind::Insert(element) => self.insert(b, statement, element),
+            Kind::InsertSlice(ref spans) => self.insert_slice(b, statement, spans),
+            // Not put off: a loop around this one may yet select another buffer for each use.
+            Kind::Lend(tensor) => op.result().replace_with(self.memory.whole(b, tensor)),
             Kind::Adopt(buffer) => self.memory.adopt(op.result(), buffer),
             Kind::Control(control, ref bodies) => self.control(b, statement, control, bodies),
             Kind::Call(callee) => self.call(b, statement, callee),
             Kind::Return => self.return_values(b, op),
             Kind::Yield | Kind::Foreign => unreachable!("it is not lowered on its own"),
         }
+    }
+
+    fn insert(&mut self, b: Builder<'c>, statement: &Statement<'c>, element: Value<'c>) {
+        let at: Vec<_> = statement.op.operands().skip(2).collect();
+        let span = |&subscript: &Value<'c>| Span {
+            start: arith::as_index(subscript).unwrap_or(0),
+            shift: arith::as_index(subscript).is_none().then_some(subscript),
+            size: 1,
+            step: 1,
+        };
+        self.buffer_to_update(b, statement, &at.iter().map(span).collect::<Vec<_>>());
+        memref::store(b, element, self.memory.whole(b, statement.op.result()), &at);
+    }
+
+    fn insert_slice(&mut self, b: Builder<'c>, statement: &Statement<'c>, spans: &[Span<'c>]) {
+        let (op, part) = (statement.op, self.plan.sink(statement.op, 0));
+        let element = Element::each(&part.shape)
+            .in_whole(spans, &self.plan.tensors[&op.result()].shape, &part.extents)
+            .expect("a whole part has subscripts");
+        if !self.insert_with_border(b, statement, spans, &element) {
+            let buffer = self.buffer_to_update(b, statement, spans);
+            self.update(b, op, &[(0, buffer, element)]);
+        }
+    }
+
+    /// Gives the result of an insert a buffer with the old value in it, of which these spans are to change.
+    fn buffer_to_update(
+        &mut self,
+        b: Builder<'c>,
+        statement: &Statement<'c>,
+        spans: &[Span<'c>],
+    ) -> Value<'c> {
+        let result = statement.op.result();
+        let buffer = self.take_or_copy(b, statement, 1, Some(result));
+        let region = Region::around(spans, &self.plan.tensors[&result].shape);
+        self.memory.narrow_change(buffer, region);
+        self.memory.assign(result, buffer, Ownership::Owned);
+        buffer
     }
 
     fn compute(&mut self, b: Builder<'c>, value: Value<'c>) {

@@ -1,10 +1,10 @@
 //! Which buffer holds each tensor. A buffer has the tensor's elements in row-major order, but may have another shape.
 
-use super::{boundary::buffer_type, plan::View, statement::Time};
+use super::{boundary::buffer_type, plan::View, region::Region, statement::Time};
 use crate::nest::Constants;
 use rustc_hash::{FxHashMap, FxHashSet};
 use toy_emit::memref;
-use toy_mlir::{Block, Builder, TypeExt, Value};
+use toy_mlir::{Block, Builder, Type, TypeExt, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ownership {
@@ -20,6 +20,13 @@ struct Scope<'c> {
     allocated: Vec<Value<'c>>,
 }
 
+/// A buffer that has been given to a statement to change, and the part that it changes, if that is known.
+#[derive(Clone)]
+pub(super) struct Change<'c> {
+    pub(super) buffer: Value<'c>,
+    pub(super) region: Option<Region>,
+}
+
 pub(super) struct Memory<'c> {
     buffers: FxHashMap<Value<'c>, (Value<'c>, Ownership)>,
     /// The part of its buffer that a tensor is, if it is not all of it.
@@ -32,6 +39,8 @@ pub(super) struct Memory<'c> {
     accepted: FxHashSet<Value<'c>>,
     /// The outermost block, and then those of the loops and branches that have started.
     scopes: Vec<Scope<'c>>,
+    /// In the order of the statements.
+    pub(super) changes: Vec<Change<'c>>,
     pub(super) constants: Constants<'c>,
 }
 
@@ -44,6 +53,7 @@ impl<'c> Memory<'c> {
             offers: FxHashMap::default(),
             accepted: FxHashSet::default(),
             scopes: Vec::new(),
+            changes: Vec::new(),
             constants: Constants::new(block),
         };
         memory.enter(block);
@@ -111,7 +121,51 @@ impl<'c> Memory<'c> {
     /// The buffer of a dead tensor, if the statement of this time may change it.
     pub(super) fn take(&mut self, tensor: Value<'c>, time: Time) -> Option<Value<'c>> {
         let &(buffer, ownership) = self.buffers.get(&tensor)?;
-        (ownership == Ownership::Owned && self.reserved.insert((buffer, time))).then_some(buffer)
+        if ownership == Ownership::Borrowed || !self.reserved.insert((buffer, time)) {
+            return None;
+        }
+        self.note_change(buffer);
+        Some(buffer)
+    }
+
+    pub(super) fn is_owned(&self, tensor: Value<'c>) -> bool {
+        self.buffers[&tensor].1 == Ownership::Owned
+    }
+
+    pub(super) fn note_change(&mut self, buffer: Value<'c>) {
+        let region = None;
+        self.changes.push(Change { buffer, region });
+    }
+
+    /// Says which part the statement changes, if it has just taken this buffer.
+    pub(super) fn narrow_change(&mut self, buffer: Value<'c>, region: Region) {
+        if let Some(change) = self.changes.last_mut()
+            && change.buffer == buffer
+        {
+            change.region = Some(region);
+        }
+    }
+
+    /// Lets a buffer stand for a tensor that has no name, so that a nest can load it.
+    pub(super) fn as_tensor(&mut self, buffer: Value<'c>) -> Value<'c> {
+        self.assign(buffer, buffer, Ownership::Borrowed);
+        buffer
+    }
+
+    /// Whether the innermost block has allocated the buffer.
+    pub(super) fn is_local(&self, buffer: Value<'c>) -> bool {
+        let scope = self.scopes.last();
+        scope.is_some_and(|scope| scope.allocated.contains(&buffer))
+    }
+
+    /// Has the block around the innermost allocate and free such a buffer instead.
+    pub(super) fn move_outwards(&mut self, b: Builder<'c>, buffer: Value<'c>) {
+        let mut inner = self.scopes.pop().expect("a block was entered");
+        inner.allocated.retain(|&other| other != buffer);
+        let alloc = buffer.definition().expect("the buffer was allocated");
+        self.top(b).take(alloc);
+        self.scope().allocated.push(buffer);
+        self.scopes.push(inner);
     }
 
     /// Keeps the statement of this time from taking a tensor's buffer.
@@ -140,13 +194,21 @@ impl<'c> Memory<'c> {
 
     /// A new buffer that would fit `tensor`, from the top of the innermost block.
     pub(super) fn allocate_like(&mut self, b: Builder<'c>, tensor: Value<'c>) -> Value<'c> {
-        let top = match &self.scopes[..] {
-            [_, .., innermost] => b.start_of(innermost.block),
-            _ => self.constants.below(b),
-        };
-        let buffer = memref::alloc_of(top, buffer_type(tensor.ty())).result();
+        self.allocate_typed(b, buffer_type(tensor.ty()))
+    }
+
+    pub(super) fn allocate_typed(&mut self, b: Builder<'c>, ty: Type<'c>) -> Value<'c> {
+        let buffer = memref::alloc_of(self.top(b), ty).result();
         self.scope().allocated.push(buffer);
         buffer
+    }
+
+    /// The place for the innermost block's allocations.
+    fn top(&self, b: Builder<'c>) -> Builder<'c> {
+        match &self.scopes[..] {
+            [_, .., innermost] => b.start_of(innermost.block),
+            _ => self.constants.below(b),
+        }
     }
 
     pub(super) fn allocate_for(&mut self, b: Builder<'c>, tensor: Value<'c>) -> Value<'c> {

@@ -2,7 +2,6 @@
 
 use super::{
     lower::Lowering,
-    memory::Ownership,
     statement::{Statement, Time},
 };
 use crate::{
@@ -18,7 +17,7 @@ const COPIED: &str =
 
 impl<'c> Lowering<'c, '_> {
     /// Writes a nest that stores `element` of `buffer`.
-    fn write(
+    pub(super) fn write(
         &mut self,
         b: Builder<'c>,
         nest: &Nest<'c, '_>,
@@ -89,28 +88,73 @@ impl<'c> Lowering<'c, '_> {
         operand: usize,
         result: Option<Value<'c>>,
     ) -> Value<'c> {
-        let (value, nest) = (
-            statement.op.operand(operand),
-            self.plan.sink(statement.op, operand),
-        );
-        let count = |tensor| self.plan.tensors[&tensor].count();
-        if let Some(source) = nest
-            .as_copy()
-            .filter(|&source| count(source) == count(value))
-        {
-            if let Some(buffer) = self.take(source, statement, statement.time) {
-                return buffer;
-            }
-            if count(value) > 1 {
-                self.plan
-                    .ir
-                    .remark(statement.op.location(), || COPIED.to_owned());
-            }
+        if let Some(buffer) = self.take_operand(statement, operand) {
+            return buffer;
         }
-        let fitting = result.filter(|result| result.ty() == value.ty());
-        let buffer = self.memory.allocate(b, fitting.unwrap_or(value));
-        self.fill(b, value, nest, buffer);
+        let (op, buffer) = (
+            statement.op,
+            self.allocate_operand(b, statement, operand, result),
+        );
+        self.fill(b, op.operand(operand), self.plan.sink(op, operand), buffer);
         buffer
+    }
+
+    /// The first half of that: the operand's own buffer, if the statement may have it.
+    pub(super) fn take_operand(
+        &mut self,
+        statement: &Statement<'c>,
+        operand: usize,
+    ) -> Option<Value<'c>> {
+        let source = self.copied_whole(statement.op, operand)?;
+        let buffer = self.take(source, statement, statement.time);
+        if buffer.is_none() && self.plan.tensors[&source].count() > 1 {
+            self.plan
+                .ir
+                .remark(statement.op.location(), || COPIED.to_owned());
+        }
+        buffer
+    }
+
+    /// The second half, but for filling the buffer.
+    pub(super) fn allocate_operand(
+        &mut self,
+        b: Builder<'c>,
+        statement: &Statement<'c>,
+        operand: usize,
+        result: Option<Value<'c>>,
+    ) -> Value<'c> {
+        let value = statement.op.operand(operand);
+        let fitting = result.filter(|result| result.ty() == value.ty());
+        self.memory.allocate(b, fitting.unwrap_or(value))
+    }
+
+    /// The stored tensor of which a sink is a whole copy, if it is one.
+    pub(super) fn copied_whole(&self, op: Op<'c>, operand: usize) -> Option<Value<'c>> {
+        let count = |tensor| self.plan.tensors[&tensor].count();
+        let source = self.plan.sink(op, operand).as_copy()?;
+        (count(source) == count(op.operand(operand))).then_some(source)
+    }
+
+    pub(super) fn buffers_read(&self, nest: &Nest<'c, '_>) -> Vec<Value<'c>> {
+        let tensors = nest
+            .loads()
+            .map(|(tensor, _)| tensor)
+            .chain(nest.gathered());
+        tensors.map(|tensor| self.memory.buffer(tensor)).collect()
+    }
+
+    /// Whether a nest can store `element` of a buffer, and still read what it needs from there.
+    pub(super) fn can_overwrite(
+        &self,
+        nest: &Nest<'c, '_>,
+        buffer: Value<'c>,
+        element: &Element<'c>,
+    ) -> bool {
+        let is_elsewhere = |tensor| self.memory.buffer(tensor) != buffer;
+        nest.gathered().into_iter().all(is_elsewhere)
+            && nest
+                .loads()
+                .all(|(tensor, load)| is_elsewhere(tensor) || nest.can_overwrite(load, element))
     }
 
     /// Stores operands of `op` to buffers that their own nests may be reading.
@@ -128,20 +172,9 @@ impl<'c> Lowering<'c, '_> {
         let mut steps = Vec::new();
         for (operand, buffer, element) in targets.iter().rev() {
             let nest = self.plan.sink(op, *operand);
-            let loads: Vec<_> = nest
-                .loads()
-                .map(|(tensor, load)| (self.memory.buffer(tensor), load))
-                .collect();
-            let gathered: Vec<_> = nest
-                .gathered()
-                .into_iter()
-                .map(|tensor| self.memory.buffer(tensor))
-                .collect();
-            let is_harmless = !gathered.contains(buffer)
-                && loads
-                    .iter()
-                    .all(|(source, load)| source != buffer || nest.can_overwrite(load, element));
-            let is_there_already = nest.as_copy().is_some() && loads[0].0 == *buffer && is_harmless;
+            let read = self.buffers_read(nest);
+            let is_harmless = self.can_overwrite(nest, *buffer, element);
+            let is_there_already = nest.as_copy().is_some() && read[0] == *buffer && is_harmless;
             let has_no_value = op
                 .operand(*operand)
                 .definition()
@@ -153,7 +186,7 @@ impl<'c> Lowering<'c, '_> {
                     element,
                     is_harmless && !read_later.contains(buffer),
                 ));
-                read_later.extend(loads.into_iter().map(|(source, _)| source).chain(gathered));
+                read_later.extend(read);
             }
         }
         let mut waiting = Vec::new();
@@ -164,9 +197,7 @@ impl<'c> Lowering<'c, '_> {
             } else {
                 let temporary = self.memory.allocate_like(b, value);
                 self.fill(b, value, nest, temporary);
-                // The buffer stands for a tensor that has no name.
-                self.memory
-                    .assign(temporary, temporary, Ownership::Borrowed);
+                let temporary = self.memory.as_tensor(temporary);
                 waiting.push((
                     Nest::copy(temporary, nest.shape.clone(), nest.members[0].location),
                     buffer,
