@@ -86,6 +86,19 @@ pub fn types_of<'c>(values: &[Value<'c>]) -> Vec<Type<'c>> {
     values.iter().map(|value| value.ty()).collect()
 }
 
+/// Each use, by an operation nested in `outer`, of a value from outside it: the user, and which operand it is.
+pub fn uses_from_outside(outer: Op<'_>) -> Vec<(Op<'_>, usize)> {
+    let mut uses = Vec::new();
+    for op in outer.descendants() {
+        for (index, operand) in op.operands().enumerate() {
+            if !operand.block().owner().is_within(outer) {
+                uses.push((op, index));
+            }
+        }
+    }
+    uses
+}
+
 pub fn is_module(op: Op<'_>) -> bool {
     op.name() == "builtin.module"
 }

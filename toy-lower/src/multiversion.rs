@@ -9,13 +9,15 @@
 //! ```
 //!
 //! 1. Estimate how much work each function does, and how often: `profile.rs`.
-//! 2. Choose those that repay the time to compile them three times: `choice.rs`.
+//! 2. Choose those that repay the time to compile them three times: `choice.rs`. Of a very long one, only the
+//!    hot loops can: `outline.rs`.
 //! 3. Copy each. A version calls the same version of its callees, so only the outermost call chooses.
 //! 4. Where other code calls one, put a dispatcher in its place. `llvm/cpuid.rs` asks the processor.
 //!
 //! `toy-vectorize` comes next, and gives each version its own vectors and tiles. Globals are shared.
 
 mod choice;
+mod outline;
 mod profile;
 
 use crate::llvm::cpuid;
@@ -62,7 +64,10 @@ fn multiversion(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> 
     if ir.module().body().ops().any(|op| Version::of(op).is_some()) {
         return Ok(());
     }
-    let profile = Profile::new(ir, is_program);
+    let mut profile = Profile::new(ir, is_program);
+    if outline::hot_loops(ir, &profile) {
+        profile = Profile::new(ir, is_program);
+    }
     let chosen = choice::choose(ir, &profile, takes_all);
     if chosen.is_empty() {
         return Ok(());

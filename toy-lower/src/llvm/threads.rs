@@ -15,7 +15,7 @@ use std::cell::LazyCell;
 use toy_emit::{
     Mark, Version, arith,
     func::{self, Func},
-    llvm, scf, types_of,
+    llvm, scf, types_of, uses_from_outside,
 };
 use toy_mlir::{
     Action, Builder, Ir, Op, Pass, PassError, PassOptions, Type, TypeExt, Value, linear, types,
@@ -57,13 +57,7 @@ fn outline_threads(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassErro
 
 /// Each use of a value from outside the loop, unless one is of a kind that a context cannot hold.
 fn captured(parallel: Op<'_>) -> Option<Vec<(Op<'_>, usize)>> {
-    let uses = parallel
-        .descendants()
-        .into_iter()
-        .flat_map(|op| (0..op.operands().len()).map(move |index| (op, index)));
-    let uses: Vec<_> = uses
-        .filter(|&(op, index)| !op.operand(index).block().owner().is_within(parallel))
-        .collect();
+    let uses = uses_from_outside(parallel);
     let can_pass = |value: Value<'_>| {
         let (ty, is_constant) = (
             value.ty(),

@@ -4,7 +4,10 @@
 //! 2. Keep as many as fit a budget of compile time, the most rewarding first.
 //! 3. Drop those that are too brief to repay a dispatcher, unless a version calls them.
 
-use super::profile::{Entry, Profile};
+use super::{
+    outline::MOST_COPIED,
+    profile::{Entry, Profile},
+};
 use melior::ir::TypeLike;
 use std::fmt;
 use toy_emit::{
@@ -14,9 +17,6 @@ use toy_emit::{
 };
 use toy_mlir::{Builder, Ir, Op, Type, types};
 
-// Work is in scalar operations, of which a processor does a few in a nanosecond.
-/// With less work than this in all of its calls, a function is lost in the start of its process.
-const LEAST_WORK: f64 = 30_000.0;
 /// The work of a call beside which a dispatcher's few instructions do not show.
 const LEAST_DISPATCHED_WORK: f64 = 64.0;
 
@@ -45,6 +45,7 @@ enum Refusal {
     OwnAttributes,
     PassesVectors,
     TooWide,
+    TooLong,
     OverBudget,
 }
 
@@ -56,6 +57,7 @@ impl fmt::Display for Refusal {
                 "its calls may pass vectors, whose registers depend on the processor"
             }
             Self::TooWide => "it has too many parameters",
+            Self::TooLong => "it is too long to copy; its larger loops have versions of their own",
             Self::OverBudget => {
                 "more versions would take too long to compile; `-mcpu` names one processor for all"
             }
@@ -120,8 +122,7 @@ fn within_budget<'c>(ir: Ir<'c>, entries: &[Entry<'c>], takes_all: bool) -> Vec<
     };
     let mut candidates = Vec::new();
     for (position, entry) in entries.iter().enumerate() {
-        let gain = entry.calls * entry.own_work;
-        if gain < LEAST_WORK && !takes_all {
+        if !entry.is_hot() && !takes_all {
             continue;
         }
         let ops = entry.function.0.descendants();
@@ -134,9 +135,13 @@ fn within_budget<'c>(ir: Ir<'c>, entries: &[Entry<'c>], takes_all: bool) -> Vec<
             refuse(entry, reason);
             continue;
         }
+        if ops.len() > MOST_COPIED && !takes_all {
+            refuse(entry, Refusal::TooLong);
+            continue;
+        }
         let nests = ops.iter().filter(|&&op| Mark::Nest.is_on(op)).count();
         let cost = ops.len() + NEST_COST * nests;
-        candidates.push((position, cost, gain / cost as f64));
+        candidates.push((position, cost, entry.heat() / cost as f64));
     }
     candidates.sort_by(|(_, _, x), (_, _, y)| y.total_cmp(x));
 

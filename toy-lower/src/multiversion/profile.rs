@@ -1,6 +1,6 @@
 //! A static profile: how much work each function does, and how often it is called.
 //!
-//! Work is counted in scalar operations. Both arms of a branch count.
+//! Work is counted in scalar operations, of which a processor does a few in a nanosecond. Both arms of a branch count.
 
 use melior::ir::TypeLike;
 use rustc_hash::FxHashMap;
@@ -13,6 +13,8 @@ use toy_mlir::{Block, Ir, Op, TypeExt};
 
 /// The guess for what the IR does not count: the trips of a `while`, or the calls of an export.
 const MANY: f64 = 100_000.0;
+/// With less work than this in all of its calls, a function is lost in the start of its process.
+const LEAST_HEAT: f64 = 30_000.0;
 /// Operations that are one instruction on a new processor, and on the baseline a call of libm.
 const LIBRARY_CALLS: [&str; 6] = ["ceil", "floor", "fma", "fmod", "roundeven", "trunc"];
 /// The work of such a call.
@@ -33,6 +35,17 @@ pub(super) struct Entry<'c> {
     pub(super) borrows: bool,
     pub(super) callees: Vec<Edge>,
     pub(super) callers: Vec<Edge>,
+}
+
+impl Entry<'_> {
+    /// The work of all its calls, without that of its callees.
+    pub(super) fn heat(&self) -> f64 {
+        self.calls * self.own_work
+    }
+
+    pub(super) fn is_hot(&self) -> bool {
+        self.heat() >= LEAST_HEAT
+    }
 }
 
 /// The other end of a call, and how often it is made in one call of the caller.
@@ -76,7 +89,9 @@ impl<'c> Profile<'c> {
             positions: functions.iter().map(|f| f.name()).zip(0..).collect(),
         };
         for (position, function) in functions.into_iter().enumerate() {
-            profile.count_inside(position, function.0, 1.0);
+            visit_inside(function.0, 1.0, &mut |op, times| {
+                profile.count(position, op, times)
+            });
         }
 
         let entries = &profile.entries;
@@ -89,23 +104,36 @@ impl<'c> Profile<'c> {
         profile
     }
 
-    /// Counts what is nested in `outer`, which runs so many `times` in a call of the function.
-    fn count_inside(&mut self, function: usize, outer: Op<'c>, times: f64) {
-        let times = product(times, trip_count(outer));
-        for op in outer.blocks().flat_map(Block::ops) {
-            self.entries[function].own_work += times * work_of(op);
-            let find = |name| self.positions.get(name).copied();
-            if let Some(callee) = func::as_call(op).and_then(find) {
-                let edge = |function| Edge { function, times };
-                self.entries[function].callees.push(edge(callee));
-                self.entries[callee].callers.push(edge(function));
-                self.entries[callee].borrows |= Mark::Borrows.is_on(op);
-            } else if let Some(callee) = func::as_address(op).and_then(find) {
-                self.entries[callee].calls = MANY;
-                self.entries[callee].is_entered = true;
-            } else if op.blocks().next().is_some() {
-                with_stack(|| self.count_inside(function, op, times));
-            }
+    /// Counts an operation that runs so many `times` in a call of the function.
+    fn count(&mut self, function: usize, op: Op<'c>, times: f64) {
+        self.entries[function].own_work += times * work_of(op);
+        let find = |name| self.positions.get(name).copied();
+        if let Some(callee) = func::as_call(op).and_then(find) {
+            let edge = |function| Edge { function, times };
+            self.entries[function].callees.push(edge(callee));
+            self.entries[callee].callers.push(edge(function));
+            self.entries[callee].borrows |= Mark::Borrows.is_on(op);
+        } else if let Some(callee) = func::as_address(op).and_then(find) {
+            self.entries[callee].calls = MANY;
+            self.entries[callee].is_entered = true;
+        }
+    }
+}
+
+/// The work of one run of a loop, without that of the functions that it calls.
+pub(super) fn work_inside(outer: Op<'_>) -> f64 {
+    let mut work = 0.0;
+    visit_inside(outer, 1.0, &mut |op, times| work += times * work_of(op));
+    work
+}
+
+/// Visits each operation that is nested in `outer`, with how often it runs if that runs so many `times`.
+fn visit_inside<'c>(outer: Op<'c>, times: f64, visit: &mut dyn FnMut(Op<'c>, f64)) {
+    let times = product(times, trip_count(outer));
+    for op in outer.blocks().flat_map(Block::ops) {
+        visit(op, times);
+        if op.blocks().next().is_some() {
+            with_stack(|| visit_inside(op, times, visit));
         }
     }
 }
