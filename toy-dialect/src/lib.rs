@@ -50,6 +50,8 @@ pub use ops::OpView;
 #[doc(hidden)]
 pub use ops::{BINARY_OPS, REDUCTION_OPS, UNARY_OPS};
 pub use origin::{Provenance, diagnostic_at, from_message, set_span, span_of};
+#[doc(hidden)]
+pub use shapes::broadcast;
 pub use shapes::{has_inferred_shapes, resolve_axis};
 #[doc(hidden)]
 pub use toy_ast::operation::{BinaryOp, Predicate, ReduceOp, UnaryOp};

@@ -16,7 +16,7 @@ pub use inline::INLINE;
 pub use remove_unused::REMOVE_UNUSED;
 
 use std::sync::Once;
-use toy_mlir::{Action, Pass};
+use toy_mlir::{Action, Block, Op, Pass};
 
 /// `toy-apply-patterns`: the user's own rewrite rules.
 pub static APPLY_PATTERNS: Pass = Pass {
@@ -50,4 +50,9 @@ pub static ALL: &[&Pass] = &[
 pub(crate) fn register() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| ALL.iter().for_each(|pass| pass.register()));
+}
+
+/// The yield or the return with which a complete block ends.
+pub(crate) fn end(block: Block<'_>) -> Op<'_> {
+    block.terminator().expect("the block is complete")
 }

@@ -169,7 +169,7 @@ pub(crate) fn broadcast_all(operation: &str, operands: &[Value<'_>]) -> Result<V
 }
 
 /// NumPy's rule: shapes line up at their last axis, and a size of 1 stretches.
-pub(crate) fn broadcast(lhs: &[usize], rhs: &[usize]) -> Option<Vec<usize>> {
+pub fn broadcast(lhs: &[usize], rhs: &[usize]) -> Option<Vec<usize>> {
     let rank = lhs.len().max(rhs.len());
     let size = |shape: &[usize], axis: usize| {
         (axis + shape.len())

@@ -42,11 +42,7 @@ impl<'c> CallGraph<'c> {
 
     /// The function that `op` calls, if it is a call or a gradient.
     pub(super) fn callee(&self, op: Op<'c>) -> Option<Function<'c>> {
-        let (OpView::Call(name) | OpView::Extension(Extension::Grad(name))) = OpView::of(op)?
-        else {
-            return None;
-        };
-        self.functions.get(name).copied()
+        self.functions.get(callee_name(op)?).copied()
     }
 
     /// `path` has the callers that led here, each with its depth.
@@ -75,6 +71,14 @@ impl<'c> CallGraph<'c> {
         self.order.push(caller);
         Ok(())
     }
+}
+
+/// The name of the function that `op` calls, if it is a call or a gradient.
+pub(super) fn callee_name(op: Op<'_>) -> Option<&str> {
+    let (OpView::Call(name) | OpView::Extension(Extension::Grad(name))) = OpView::of(op)? else {
+        return None;
+    };
+    Some(name)
 }
 
 /// The total `weight` of the program's operations, each at least 1, once MLIR's `inline` has replaced every

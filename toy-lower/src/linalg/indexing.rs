@@ -14,7 +14,7 @@ use super::{
     position::{self, Position, only_element},
     window::{Pick, Window},
 };
-use toy_dialect::{OpView, extensions::Extension};
+use toy_dialect::{OpView, broadcast, extensions::Extension};
 use toy_emit::{arith, linalg, scf, shaped, shapes, slices, tensor};
 use toy_mlir::{Builder, Op, Replacement, Rewriter, Type, TypeExt, Value, types};
 
@@ -128,19 +128,9 @@ pub(super) fn lower_update<'c>(
     let update = Update { window, value, add };
     let mut extents = Vec::new();
     for indices in update.window.indices() {
-        extents = broadcast(&extents, &indices.ty().shape()?);
+        extents = broadcast(&extents, &indices.ty().shape()?)?;
     }
     Some(vec![update.scatter(b, whole, &extents, &[])?])
-}
-
-/// The shape that two shapes broadcast to, given that they do.
-fn broadcast(x: &[usize], y: &[usize]) -> Vec<usize> {
-    let (short, long) = if x.len() < y.len() { (x, y) } else { (y, x) };
-    let mut shape = long.to_vec();
-    for (size, &other) in shape.iter_mut().rev().zip(short.iter().rev()) {
-        *size = other.max(*size);
-    }
-    shape
 }
 
 /// `whole[window] = value`, or `+= value`.

@@ -5,7 +5,7 @@
 
 use super::{errors, flatten, regions};
 use crate::{
-    Function, OpView, build, extensions::Extension, shapes, types, verify::types_of, with_stack,
+    Function, build, passes::call_graph::callee_name, shapes, types, verify::types_of, with_stack,
 };
 use melior::ir::{attribute::FlatSymbolRefAttribute, operation::OperationBuilder};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -55,11 +55,7 @@ impl<'c> Functions<'c> {
     }
 
     fn named_by(&self, op: Op<'c>) -> Option<Function<'c>> {
-        let (OpView::Call(name) | OpView::Extension(Extension::Grad(name))) = OpView::of(op)?
-        else {
-            return None;
-        };
-        self.by_name.get(name).copied()
+        self.by_name.get(callee_name(op)?).copied()
     }
 
     /// The function of a call or a gradient, which must take exactly the operands' types.

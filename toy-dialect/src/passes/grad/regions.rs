@@ -1,5 +1,7 @@
 //! Loops and branches, seen alike: each has results, blocks that yield them, and perhaps values to start from.
 
+pub(super) use crate::passes::end;
+
 use crate::build::ods::toy;
 use crate::{OpView, build, extensions::Extension, verify::types_of};
 use toy_mlir::{Block, Builder, Ir, Op, Type, Value};
@@ -55,10 +57,6 @@ impl<'c> Control<'c> {
     pub(super) fn bodies(self, op: Op<'c>) -> impl Iterator<Item = Block<'c>> {
         op.blocks().skip(usize::from(matches!(self, Self::While)))
     }
-}
-
-pub(super) fn end(block: Block<'_>) -> Op<'_> {
-    block.terminator().expect("the block is complete")
 }
 
 /// Makes a block yield, or a function's body return, other values.

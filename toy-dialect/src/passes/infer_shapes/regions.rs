@@ -6,14 +6,10 @@
 
 use super::{Inference, errors};
 use crate::extensions::{Requirement, builtin::Builtin, scalar_constant};
-use crate::{build, origin, shapes, types};
+use crate::{build, origin, passes::end, shapes, types};
 use std::mem;
 use toy_ast::{Diagnostic, ShapeError, misuse};
 use toy_mlir::{Block, Op, Type, Value};
-
-fn end(block: Block<'_>) -> Op<'_> {
-    block.terminator().expect("a region ends in a yield")
-}
 
 impl<'c> Inference<'c> {
     pub(super) fn branches(
