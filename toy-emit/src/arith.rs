@@ -248,6 +248,16 @@ pub fn is_division(op: Op<'_>) -> bool {
     op.name() == "arith.divf"
 }
 
+/// Whether processors do `op` on a whole vector in a cycle or so.
+pub fn is_quick(op: Op<'_>) -> bool {
+    let quick = [
+        "addf", "subf", "mulf", "negf", "cmpf", "select", "addi", "subi", "cmpi",
+    ];
+    op.name()
+        .strip_prefix("arith.")
+        .is_some_and(|name| quick.contains(&name))
+}
+
 pub fn is_power(op: Op<'_>) -> bool {
     op.name() == "math.powf"
 }

@@ -8,7 +8,7 @@ const VERSION: &str = "toy.version";
 pub(crate) const TARGET_CPU: &str = "target_cpu";
 
 /// A kind of x86-64 processor. Each runs all that the one before it does.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Version {
     Baseline,
     Avx2,

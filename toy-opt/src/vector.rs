@@ -34,7 +34,6 @@ mod rows;
 mod tasks;
 mod transpose;
 
-use crate::aliases::Aliases;
 use kernel::Kernel;
 use machine::Machine;
 use std::fmt;
@@ -83,18 +82,32 @@ impl fmt::Display for Outcome {
 
 fn vectorize(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError> {
     let machine = Machine::from_options(options)?;
-    let aliases = Aliases::new(&ir.module().descendants());
+    let mut fusion = rows::Fusion::new(ir.module());
+    each_function(ir, machine, |ir, machine, function| {
+        fusion.fuse(ir, machine, function)
+    });
+    each_function(ir, machine, vectorize_nests);
+    Ok(())
+}
+
+/// Calls `action` for each function that is still there, with the machine that it is for.
+fn each_function<'c>(
+    ir: Ir<'c>,
+    machine: Machine,
+    mut action: impl FnMut(Ir<'c>, Machine, Op<'c>),
+) {
     for function in ir.module().body().ops().collect::<Vec<_>>() {
         let version = Version::of(function);
         // Of a function's several versions, remarks tell of the widest.
         let is_quiet = version.is_some_and(|version| version < Version::Avx512);
         let ir = if is_quiet { ir.without_remarks() } else { ir };
-        vectorize_function(ir, machine.for_version(version), &aliases, function);
+        if function.is_within(ir.module()) {
+            action(ir, machine.for_version(version), function);
+        }
     }
-    Ok(())
 }
 
-fn vectorize_function<'c>(ir: Ir<'c>, machine: Machine, aliases: &Aliases<'c>, function: Op<'c>) {
+fn vectorize_nests<'c>(ir: Ir<'c>, machine: Machine, function: Op<'c>) {
     let mut nests = function.descendants();
     let remainders = nests
         .iter()
@@ -102,11 +115,6 @@ fn vectorize_function<'c>(ir: Ir<'c>, machine: Machine, aliases: &Aliases<'c>, f
         .filter(|&op| remainder::is_remainder(op))
         .collect();
     nests.retain(|&op| Mark::Nest.is_on(op));
-    for &op in &nests {
-        if op.is_within(ir.module()) {
-            rows::fuse(ir, machine, aliases, op);
-        }
-    }
     for op in nests {
         // A pass may have moved one nest into another, which has been rewritten with it.
         if !op.is_within(ir.module()) {

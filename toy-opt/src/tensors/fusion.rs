@@ -11,6 +11,8 @@ use toy_mlir::{Block, linear::Linear};
 
 /// A tensor is computed at no more subscripts than this, which keeps shared values from multiplying.
 const MOST_SUBSCRIPTS: usize = 4;
+/// A cheap tensor is computed in no more nests than this.
+const MOST_COPIES: usize = 4;
 // Past these numbers of payload operations, and of tensors from memory, LLVM is slow to compile a nest.
 const MOST_OPERATIONS: usize = 4096;
 const MOST_INPUTS: usize = 128;
@@ -79,6 +81,8 @@ pub(super) struct Candidate<'c, 'a> {
     pub(super) work: Work,
     /// Whether it costs so little that it may be made again wherever it is used.
     pub(super) is_free: bool,
+    /// Whether making it once more costs less than a store and a load would.
+    pub(super) is_cheap: bool,
     pub(super) count: usize,
     pub(super) block: Block<'c>,
     /// Whether the elements of its operands follow from each use.
@@ -116,11 +120,11 @@ impl Candidate<'_, '_> {
         if self.is_free {
             return Ok(());
         }
-        let (first, user) = self.uses[0];
-        if self.nests() > 1 {
+        if self.nests() > if self.is_cheap { MOST_COPIES } else { 1 } {
             return Err(Reason::SeveralNests(self.nests()));
         }
-        if user.block != self.block {
+        let mut users = self.uses.iter().map(|&(_, user)| user);
+        if users.clone().any(|user| user.block != self.block) {
             return Err(Reason::OtherBlock);
         }
         if self.uses.len() > MOST_SUBSCRIPTS {
@@ -133,13 +137,21 @@ impl Candidate<'_, '_> {
         {
             return Err(Reason::Repeated);
         }
-        if first.phase == Phase::Start {
+        if self
+            .uses
+            .iter()
+            .any(|(usage, _)| usage.phase == Phase::Start)
+        {
             return Err(Reason::StartsReduction);
         }
-        if user.large_loads.len() >= MOST_HELD {
+        if users
+            .clone()
+            .any(|user| user.large_loads.len() >= MOST_HELD)
+        {
             return Err(Reason::HoldsMemory);
         }
-        if user.operations >= MOST_OPERATIONS || user.inputs.len() >= MOST_INPUTS {
+        if users.any(|user| user.operations >= MOST_OPERATIONS || user.inputs.len() >= MOST_INPUTS)
+        {
             return Err(Reason::NestIsTooLong);
         }
         Ok(())

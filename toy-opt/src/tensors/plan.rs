@@ -4,6 +4,7 @@
 //! starts a nest. So does a *sink*: an operand that has to end up in a particular buffer, such as a
 //! function's result or a value that a loop carries. The IR is not changed.
 
+mod cheap;
 mod decide;
 mod lifetimes;
 mod needs;

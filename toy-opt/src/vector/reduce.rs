@@ -7,11 +7,10 @@
 mod extremes;
 mod loops;
 mod method;
-mod parts;
+pub(super) mod parts;
 mod totals;
 
 pub(super) use loops::finish;
-pub(super) use parts::Parts;
 
 use super::{
     Machine, Outcome,
@@ -84,14 +83,14 @@ pub(super) fn in_parts<'c>(
     b: Builder<'c>,
     machine: Machine,
     kernel: &Kernel<'c>,
-    parts: &Division,
+    division: &Division,
     write_part: impl FnOnce(Builder<'c>, &Kernel<'c>, &Task<'c>, &Lanes<'c>),
 ) {
-    let totals = Parts::allocate(b, kernel, parts.tasks());
-    parts.run(b, |b, task| {
-        let part = totals.reducing(b, kernel, task.number);
+    let mut part = parts::allocate(b, kernel, division.tasks());
+    let totals = part.output.buffer;
+    division.run(b, |b, task| {
+        parts::choose_own(b, &mut part, task);
         write_part(b, &part, task, &Lanes::origin(kernel.extents.len()));
     });
-    write(b, machine, &totals.combining(kernel));
-    memref::dealloc(b, totals.buffer);
+    parts::combine(b, machine, kernel, totals);
 }

@@ -17,49 +17,125 @@
 //! 3. `tiling.rs` chooses the size of a tile, or finds that fusing would not pay.
 //! 4. `scratch.rs` shrinks the buffers, and `tiles.rs` writes the loop. For one tile each nest is an ordinary
 //!    small kernel, which is written as any other is.
+//!
+//! In a long program the nests are calls (`nests.rs`), and equal groups of them share a function (`shared.rs`).
 
 mod effects;
 mod group;
 mod member;
+mod nests;
 mod scratch;
 mod search;
+mod shared;
 mod tiles;
 mod tiling;
 
-use super::{Machine, read};
+use super::{Machine, read, reduce::parts};
 use crate::aliases::Aliases;
-use search::Later;
-use toy_mlir::{Ir, LocationExt, Op};
+use nests::Nests;
+use rustc_hash::FxHashSet;
+use scratch::Scratch;
+use search::{Found, Later, Search};
+use shared::Shared;
+use tiles::Loop;
+use toy_emit::Version;
+use toy_mlir::{Ir, Op};
 
-/// Fuses `nest` with some of those that follow it, if that pays. They are then all erased.
-pub(super) fn fuse<'c>(ir: Ir<'c>, machine: Machine, aliases: &Aliases<'c>, nest: Op<'c>) {
-    let Some(found) = search::from(machine, aliases, nest) else {
-        return;
-    };
-    let nests: Vec<_> = found.group.members.iter().map(|member| member.op).collect();
-    let b = ir.before(nests[nests.len() - 1]);
-    let scratch = scratch::Scratch::new(&found.group, &found.tiling);
-    let written = tiles::write(ir, b, machine, &found.group, &found.tiling, &scratch);
-    for step in found.later {
-        match step {
-            Later::Moved(op) => b.take(op),
-            Later::Totals(member) => written.combine(b, machine, member),
+/// What fusion knows of a module.
+pub(super) struct Fusion<'c> {
+    aliases: Aliases<'c>,
+    nests: Nests<'c>,
+    shared: Shared<'c>,
+}
+
+impl<'c> Fusion<'c> {
+    pub(super) fn new(module: Op<'c>) -> Self {
+        let ops = module.descendants();
+        Self {
+            aliases: Aliases::new(&ops),
+            nests: Nests::new(module, &ops),
+            shared: Shared::default(),
         }
     }
 
-    let first = match nest.location().position() {
-        Some(position) => format!("that of line {}", position.line),
-        None => "the first of them".to_owned(),
-    };
-    for (&op, method) in nests.iter().zip(&written.methods) {
-        ir.remark(op.location(), || {
-            let (size, count) = (read::describe(op), nests.len());
-            let tiling = &found.tiling;
-            format!(
-                "nest of {size}: {method}; one of {count} nests from {first} on that run {tiling}"
-            )
+    /// Replaces each group in a function with its loop.
+    pub(super) fn fuse(&mut self, ir: Ir<'c>, machine: Machine, function: Op<'c>) {
+        let mut nests = function.descendants();
+        nests.retain(|&op| self.nests.loops(op).is_some());
+        let mut settled = FxHashSet::default();
+        for nest in nests {
+            if settled.contains(&nest) || !nest.is_within(function) {
+                continue;
+            }
+            let search = Search {
+                machine,
+                aliases: &self.aliases,
+                nests: &self.nests,
+            };
+            let Some(found) = search.from(nest) else {
+                continue;
+            };
+            settled.extend(found.group.members.iter().map(|member| member.op));
+            if tiling::is_large(machine, &found.group) && self.shared.has_room() {
+                self.replace(ir, machine, Version::of(function), &found);
+            }
+        }
+    }
+
+    fn replace(
+        &mut self,
+        ir: Ir<'c>,
+        machine: Machine,
+        version: Option<Version>,
+        found: &Found<'c>,
+    ) {
+        let Found {
+            group,
+            tiling,
+            later,
+        } = found;
+        let b = ir.before(group.members[group.members.len() - 1].op);
+        let scratch = Scratch::new(group, tiling);
+        let mut members = group.members.clone();
+        for member in members.iter_mut().filter(|member| member.accumulates) {
+            member.kernel = parts::allocate(b, &member.kernel, tiling.division.tasks());
+        }
+        let outputs: Vec<_> = members.iter().map(|m| m.kernel.output.buffer).collect();
+        let tiles = Loop {
+            machine,
+            members,
+            tiling,
+            scratch: &scratch,
+        };
+        let methods = if group.members.iter().all(|member| member.op == member.loops) {
+            tiles.write(ir, b)
+        } else {
+            self.shared.call(ir, b, version, tiles)
+        };
+        for &step in later {
+            match step {
+                Later::Moved(op) => b.take(op),
+                Later::Totals(member) => {
+                    let kernel = &group.members[member].kernel;
+                    let machine = machine.for_elements_of(kernel.bits());
+                    parts::combine(b, machine, kernel, outputs[member]);
+                }
+            }
+        }
+        explain(ir, found, &methods);
+        for member in &group.members {
+            self.nests.erase(ir, member.op);
+        }
+        scratch.erase_replaced(ir);
+    }
+}
+
+fn explain<'c>(ir: Ir<'c>, Found { group, tiling, .. }: &Found<'c>, methods: &[String]) {
+    let count = group.members.len();
+    for (number, (member, method)) in (1..).zip(group.members.iter().zip(methods)) {
+        ir.remark(member.op.location(), || {
+            let size = read::describe(member.loops);
+            format!("nest of {size}: {method}; step {number} of {count} in a loop {tiling}")
         });
     }
-    nests.into_iter().for_each(|op| ir.erase(op));
-    scratch.erase_replaced(ir);
 }

@@ -90,6 +90,8 @@ impl<'c, 'a> Plan<'c, 'a> {
             work,
             is_free: work == Work::Generate
                 || work == Work::Rearrange && self.sources(value).nth(MOST_FREE_STEPS).is_none(),
+            is_cheap: nests_of(uses.iter().map(|(usage, _)| usage)).len() > 1
+                && self.is_cheap(value, uses),
             count: tensor.count(),
             block: tensor.block,
             has_subscripts: uses

@@ -46,7 +46,9 @@ impl<'c> Plan<'c, '_> {
         let &[nest] = nests else {
             return match nests.len() {
                 0 => "not computed: nothing uses it".to_owned(),
-                count => format!("fused into each of {count} nests, since that costs nothing"),
+                count => format!(
+                    "fused into each of {count} nests, since that costs less than storing it"
+                ),
             };
         };
         let Some(result) = self.nest(nest).members.first() else {

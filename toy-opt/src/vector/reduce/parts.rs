@@ -2,75 +2,72 @@
 //! combines them in a fixed order.
 
 use super::reduction;
-use crate::vector::kernel::{Access, Kernel, Reduction, Strides, TOTAL, Term};
+use crate::vector::{
+    Machine,
+    kernel::{Access, Kernel, Reduction, Strides, TOTAL, Term},
+    tasks::Task,
+    write,
+};
 use toy_emit::{arith, memref};
 use toy_mlir::{Builder, Value, types};
 
-/// Each task's totals start at a multiple of so many elements, to have cache lines of their own.
-const ALIGNMENT: usize = 16;
-
-pub(in crate::vector) struct Parts<'c> {
-    /// The caller frees it.
-    pub(in crate::vector) buffer: Value<'c>,
-    tasks: usize,
-    stride: usize,
+/// The distance from one task's totals to the next, so that each has cache lines of its own.
+fn stride(kernel: &Kernel<'_>) -> usize {
+    kernel.outputs().next_multiple_of(16)
 }
 
-impl<'c> Parts<'c> {
-    pub(in crate::vector) fn allocate(b: Builder<'c>, kernel: &Kernel<'c>, tasks: usize) -> Self {
-        let stride = kernel.outputs().next_multiple_of(ALIGNMENT);
-        let ty = types::memref(&[tasks * stride], reduction(kernel).combiner.ty);
-        Self {
-            buffer: memref::alloc_of(b, ty).result(),
-            tasks,
-            stride,
-        }
+/// Allocates the totals of so many tasks. Returns the kernel that reduces to the first's, from nothing.
+pub(in crate::vector) fn allocate<'c>(
+    b: Builder<'c>,
+    kernel: &Kernel<'c>,
+    tasks: usize,
+) -> Kernel<'c> {
+    let combiner = reduction(kernel).combiner;
+    let ty = types::memref(&[tasks * stride(kernel)], combiner.ty);
+    let unmoved = vec![0; kernel.extents.len() - kernel.rank];
+    Kernel {
+        reduction: Some(Reduction {
+            start: vec![Term::Number(combiner.identity(b))],
+            ..reduction(kernel).clone()
+        }),
+        code: vec![TOTAL],
+        output: totals(memref::alloc_of(b, ty).result(), kernel, &unmoved),
+        ..kernel.clone()
     }
+}
 
-    /// The kernel that reduces to one task's totals, from nothing.
-    pub(in crate::vector) fn reducing(
-        &self,
-        b: Builder<'c>,
-        kernel: &Kernel<'c>,
-        task: Option<Value<'c>>,
-    ) -> Kernel<'c> {
-        let own = task.map_or(self.buffer, |task| {
-            let start = arith::muli(b, task, arith::index(b, self.stride));
-            memref::view_from(b, self.buffer, start, self.stride)
-        });
-        Kernel {
-            reduction: Some(Reduction {
-                start: vec![Term::Number(reduction(kernel).combiner.identity(b))],
-                ..reduction(kernel).clone()
-            }),
-            code: vec![TOTAL],
-            output: totals(own, kernel, &vec![0; kernel.extents.len() - kernel.rank]),
-            ..kernel.clone()
-        }
+/// Has such a kernel reduce to the totals of this task.
+pub(in crate::vector) fn choose_own<'c>(b: Builder<'c>, part: &mut Kernel<'c>, task: &Task<'c>) {
+    if let Some(number) = task.number {
+        let start = arith::muli(b, number, arith::index(b, stride(part)));
+        part.output.buffer = memref::view_from(b, part.output.buffer, start, stride(part));
     }
+}
 
-    /// The kernel that gives the result of `kernel`, from the tasks' totals.
-    pub(in crate::vector) fn combining(&self, kernel: &Kernel<'c>) -> Kernel<'c> {
-        let rank = kernel.rank;
-        let mut second = Kernel {
-            extents: [&kernel.extents[..rank], &[self.tasks]].concat(),
-            reduction: Some(Reduction {
-                code: vec![Term::Load(totals(
-                    self.buffer,
-                    kernel,
-                    &[self.stride as i64],
-                ))],
-                panel_width: None,
-                ..reduction(kernel).clone()
-            }),
-            ..kernel.clone()
-        };
-        for steps in second.strides_mut() {
-            steps.truncate(rank + 1);
-        }
-        second.simplify_axes();
-        second
+/// Computes the result of `kernel` from the tasks' totals, and frees those.
+pub(in crate::vector) fn combine<'c>(
+    b: Builder<'c>,
+    machine: Machine,
+    kernel: &Kernel<'c>,
+    buffer: Value<'c>,
+) {
+    let (rank, tasks) = (kernel.rank, memref::element_count(buffer) / stride(kernel));
+    let mut second = Kernel {
+        extents: [&kernel.extents[..rank], &[tasks]].concat(),
+        reduction: Some(Reduction {
+            code: vec![Term::Load(totals(buffer, kernel, &[stride(kernel) as i64]))],
+            panel_width: None,
+            ..reduction(kernel).clone()
+        }),
+        ..kernel.clone()
+    };
+    for steps in second.strides_mut() {
+        steps.truncate(rank + 1);
     }
+    second.simplify_axes();
+    second.flatten_buffers(b);
+    write(b, machine, &second);
+    memref::dealloc(b, buffer);
 }
 
 /// The totals in a buffer, in the order of the kernel's output. `further` are the steps on the axes after those.

@@ -39,11 +39,18 @@ impl<'c> Effects<'c> {
         Some(effects)
     }
 
+    pub(super) fn of_kernel(kernel: &Kernel<'c>) -> Self {
+        let mut effects = Self::around_reduction(kernel);
+        effects.add_code(kernel.inner_code());
+        effects
+    }
+
     /// Those of the part of a reduction that comes before and after its loops.
     pub(super) fn around_reduction(kernel: &Kernel<'c>) -> Self {
         let start = kernel.reduction.iter().map(|reduction| &reduction.start);
         let mut effects = Self {
             writes: vec![kernel.output.buffer],
+            operands: vec![kernel.output.buffer],
             ..Self::default()
         };
         for code in start.chain([&kernel.code]) {

@@ -1,7 +1,13 @@
 //! One nest of a group, seen as rows.
 
-use super::effects::{Effects, tables};
-use crate::vector::kernel::{Access, Kernel, Term, loads};
+use super::{
+    effects::{Effects, tables},
+    nests::Nests,
+};
+use crate::vector::{
+    gather::Table,
+    kernel::{Access, Kernel, Term, loads},
+};
 use std::ops::{Range, RangeInclusive};
 use toy_emit::memref;
 use toy_mlir::{Op, TypeExt, Value, linear};
@@ -9,6 +15,8 @@ use toy_mlir::{Op, TypeExt, Value, linear};
 #[derive(Clone)]
 pub(super) struct Member<'c> {
     pub(super) op: Op<'c>,
+    /// The same, unless that is a call.
+    pub(super) loops: Op<'c>,
     /// Its buffers are named as they were allocated, and not by views, so that they can be compared.
     pub(super) kernel: Kernel<'c>,
     /// The axes that choose a row. They are the output's first, or else the first that are reduced.
@@ -18,13 +26,17 @@ pub(super) struct Member<'c> {
 }
 
 impl<'c> Member<'c> {
-    /// The ways in which a kernel might be cut into rows. No axis has been chosen yet.
-    pub(super) fn candidates(op: Op<'c>, mut kernel: Kernel<'c>) -> Vec<Self> {
+    /// The ways in which a nest might be cut into rows. No axis has been chosen yet.
+    pub(super) fn candidates(nests: &Nests<'c>, op: Op<'c>) -> Vec<Self> {
+        let (Some(loops), Some(mut kernel)) = (nests.loops(op), nests.kernel(op)) else {
+            return Vec::new();
+        };
         for access in accesses_mut(&mut kernel) {
             access.buffer = unviewed(access.buffer);
         }
         let member = |first, accumulates| Self {
             op,
+            loops,
             kernel: kernel.clone(),
             leading: first..first,
             accumulates,
@@ -144,6 +156,21 @@ pub(super) fn accesses_mut<'c, 'k>(kernel: &'k mut Kernel<'c>) -> Vec<&'k mut Ac
         }
     }
     accesses
+}
+
+/// The buffers and the scalars that a kernel takes from outside its loops.
+pub(super) fn outside_values<'c, 'k>(kernel: &'k mut Kernel<'c>) -> Vec<&'k mut Value<'c>> {
+    let (terms, output) = kernel.parts_mut();
+    let mut values = vec![&mut output.buffer];
+    for term in terms {
+        if let Term::Load(Access { buffer: value, .. })
+        | Term::Gather(Table { buffer: value, .. }, _)
+        | Term::Outside(value) = term
+        {
+            values.push(value);
+        }
+    }
+    values
 }
 
 /// The buffer to which this one only gives another shape.

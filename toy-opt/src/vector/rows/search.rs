@@ -7,18 +7,15 @@ use super::{
     effects::Effects,
     group::Group,
     member::Member,
+    nests::Nests,
     tiling::{self, Tiling},
 };
-use crate::{
-    aliases::Aliases,
-    vector::{Machine, read},
-};
+use crate::{aliases::Aliases, vector::Machine};
 use std::iter;
-use toy_emit::Mark;
 use toy_mlir::Op;
 
 /// More nests than this make one function that is slow to compile.
-const MOST_MEMBERS: usize = 32;
+const MOST_MEMBERS: usize = 24;
 /// The search ends after so many nests in a row that did not join, or so many operations.
 const MOST_MISSES: usize = 8;
 const MOST_OPERATIONS: usize = 256;
@@ -39,34 +36,30 @@ pub(super) struct Found<'c> {
     pub(super) later: Vec<Later<'c>>,
 }
 
-pub(super) fn from<'c>(machine: Machine, aliases: &Aliases<'c>, nest: Op<'c>) -> Option<Found<'c>> {
-    let kernel = read::kernel_of_any_size(nest).ok()?;
-    if kernel.iterations() < LEAST_ITERATIONS {
-        return None;
-    }
-    let search = Search { machine, aliases };
-    let groups = Member::candidates(nest, kernel)
-        .into_iter()
-        .filter_map(|first| search.linked_to(&first));
-    // Of two that are as large, the first has no totals to combine.
-    groups.rev().max_by_key(|found| found.group.members.len())
-}
-
-struct Search<'c, 'a> {
-    machine: Machine,
-    aliases: &'a Aliases<'c>,
+pub(super) struct Search<'c, 'a> {
+    pub(super) machine: Machine,
+    pub(super) aliases: &'a Aliases<'c>,
+    pub(super) nests: &'a Nests<'c>,
 }
 
 impl<'c> Search<'c, '_> {
+    pub(super) fn from(&self, nest: Op<'c>) -> Option<Found<'c>> {
+        let mut firsts = Member::candidates(self.nests, nest);
+        firsts.retain(|first| first.kernel.iterations() >= LEAST_ITERATIONS);
+        let groups = firsts.iter().filter_map(|first| self.linked_to(first));
+        // Of two that are as large, the first has no totals to combine.
+        groups.rev().max_by_key(|found| found.group.members.len())
+    }
+
     /// A nest that shares nothing with the earlier members may do so with a later one. So all that can join are
     /// taken first, and then those are left out that have turned out to be strangers.
     fn linked_to(&self, first: &Member<'c>) -> Option<Found<'c>> {
-        let mut found = self.grow(first, |_| true)?;
+        let found = self.grow(first, |_| true)?;
         let linked = linked_nests(&found.group);
-        if linked.len() < found.group.members.len() {
-            found = self.grow(first, |op| linked.contains(&op))?;
+        if linked.len() == found.group.members.len() {
+            return Some(found);
         }
-        tiling::is_large(self.machine, &found.group).then_some(found)
+        self.grow(first, |op| linked.contains(&op))
     }
 
     fn grow(&self, first: &Member<'c>, may_join: impl Fn(Op<'c>) -> bool) -> Option<Found<'c>> {
@@ -75,7 +68,7 @@ impl<'c> Search<'c, '_> {
         let (mut inside, mut later) = (Vec::new(), Vec::<(Later<'c>, Effects<'c>)>::new());
         let mut misses = 0;
         for op in iter::successors(Some(first.op), |op| op.next()).take(MOST_OPERATIONS) {
-            let Some(effects) = Effects::of(op) else {
+            let Some(effects) = self.nests.effects(op) else {
                 break;
             };
             let waits = |effects: &Effects<'c>| {
@@ -88,11 +81,11 @@ impl<'c> Search<'c, '_> {
             };
 
             let mut joined = (op == first.op).then(|| first.clone());
-            if op != first.op && Mark::Nest.is_on(op) {
+            if op != first.op && self.nests.loops(op).is_some() {
                 misses += 1;
-                let kernel = read::kernel_of_any_size(op).ok().filter(|_| may_join(op));
-                for member in kernel.into_iter().flat_map(|k| Member::candidates(op, k)) {
-                    if !waits(&in_tiles(&member))
+                for member in Member::candidates(self.nests, op) {
+                    if may_join(op)
+                        && !waits(&in_tiles(&member))
                         && let Some(larger) = self.join(&members, &member, found.as_ref())
                     {
                         (found, joined, misses) = (Some(larger), Some(member), 0);

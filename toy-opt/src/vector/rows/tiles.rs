@@ -1,7 +1,6 @@
 //! Writes a group's loop over its tiles.
 
 use super::{
-    group::Group,
     member::{Member, accesses_mut},
     scratch::Scratch,
     tiling::Tiling,
@@ -11,7 +10,7 @@ use crate::vector::{
     kernel::{Access, Kernel, Strides, Term},
     machine::Machine,
     range::Range,
-    reduce::Parts,
+    reduce::parts,
     tasks::Task,
 };
 use melior::ir::TypeLike;
@@ -20,91 +19,65 @@ use std::{cell::RefCell, mem};
 use toy_emit::{arith, memref};
 use toy_mlir::{Builder, Ir, Op, Type, TypeExt, Value};
 
-/// What is left to do once the loop is written.
-pub(super) struct Written<'c> {
-    /// How each member is computed, for a remark.
-    pub(super) methods: Vec<String>,
-    /// The totals of each member that accumulates.
-    parts: FxHashMap<usize, (Parts<'c>, Kernel<'c>)>,
+/// A group that is ready to be written.
+pub(super) struct Loop<'c, 'a> {
+    pub(super) machine: Machine,
+    /// One that accumulates does so to a buffer that has room for each task's totals.
+    pub(super) members: Vec<Member<'c>>,
+    pub(super) tiling: &'a Tiling,
+    pub(super) scratch: &'a Scratch<'c>,
 }
 
-impl<'c> Written<'c> {
-    pub(super) fn combine(&self, b: Builder<'c>, machine: Machine, member: usize) {
-        let (parts, kernel) = &self.parts[&member];
-        let mut kernel = parts.combining(kernel);
-        kernel.flatten_buffers(b);
-        vector::write(b, machine.for_elements_of(kernel.bits()), &kernel);
-        memref::dealloc(b, parts.buffer);
-    }
-}
-
-pub(super) fn write<'c>(
-    ir: Ir<'c>,
-    b: Builder<'c>,
-    machine: Machine,
-    group: &Group<'c>,
-    tiling: &Tiling,
-    scratch: &Scratch<'c>,
-) -> Written<'c> {
-    let mut parts = FxHashMap::default();
-    let mut members = group.members.clone();
-    for (position, member) in members.iter_mut().enumerate() {
-        if member.accumulates {
-            let totals = Parts::allocate(b, &member.kernel, tiling.division.tasks());
-            parts.insert(position, (totals, member.kernel.clone()));
-        }
-    }
-    let mut writer = Writer {
-        ir,
-        machine,
-        members,
-        scratch,
-        slots: Vec::new(),
-        methods: RefCell::new(vec![String::new(); group.members.len()]),
-    };
-    tiling.division.run(b, |b, task| {
-        for (position, member) in writer.members.iter_mut().enumerate() {
-            if let Some((parts, _)) = parts.get(&position) {
-                member.kernel = start_totals(b, machine, parts, &member.kernel, task);
+impl<'c> Loop<'c, '_> {
+    /// Returns how each member is computed, for a remark.
+    pub(super) fn write(self, ir: Ir<'c>, b: Builder<'c>) -> Vec<String> {
+        let Self {
+            machine,
+            members,
+            tiling,
+            scratch,
+        } = self;
+        let mut writer = Writer {
+            ir,
+            machine,
+            methods: RefCell::new(vec![String::new(); members.len()]),
+            members,
+            scratch,
+            slots: Vec::new(),
+        };
+        tiling.division.run(b, |b, task| {
+            for member in writer
+                .members
+                .iter_mut()
+                .filter(|member| member.accumulates)
+            {
+                start_totals(b, machine, &mut member.kernel, task);
             }
-        }
-        let allocate = |&ty| memref::align(b, memref::alloc_of(b, ty));
-        writer.slots = scratch.slots.iter().map(allocate).collect();
-        writer.each_tile(b, &task.ranges, &[], tiling.rows);
-        for &slot in &writer.slots {
-            memref::dealloc(b, slot);
-        }
-    });
-    Written {
-        methods: writer.methods.into_inner(),
-        parts,
+            let allocate = |&ty| memref::align(b, memref::alloc_of(b, ty));
+            writer.slots = scratch.slots.iter().map(allocate).collect();
+            writer.each_tile(b, &task.ranges, &[], tiling.rows);
+            for &slot in &writer.slots {
+                memref::dealloc(b, slot);
+            }
+        });
+        writer.methods.into_inner()
     }
 }
 
-/// Clears a task's totals, and returns the kernel that adds to them.
-fn start_totals<'c>(
-    b: Builder<'c>,
-    machine: Machine,
-    parts: &Parts<'c>,
-    kernel: &Kernel<'c>,
-    task: &Task<'c>,
-) -> Kernel<'c> {
-    let mut adding = parts.reducing(b, kernel, task.number);
-    let reduction = adding.reduction.as_mut().expect("the member accumulates");
-    let identity = mem::replace(
-        &mut reduction.start,
-        vec![Term::Load(adding.output.clone())],
-    );
+/// Clears a task's totals, and has the kernel add to them.
+fn start_totals<'c>(b: Builder<'c>, machine: Machine, kernel: &mut Kernel<'c>, task: &Task<'c>) {
+    parts::choose_own(b, kernel, task);
+    let totals = vec![Term::Load(kernel.output.clone())];
+    let reduction = kernel.reduction.as_mut().expect("the member accumulates");
     let mut clearing = Kernel {
+        code: mem::replace(&mut reduction.start, totals),
         extents: vec![kernel.outputs()],
         rank: 1,
         reduction: None,
-        code: identity,
-        output: adding.output.clone(),
+        output: kernel.output.clone(),
     };
     clearing.output.at.steps = vec![1];
     write_on_this_thread(b, machine, clearing);
-    adding
 }
 
 fn write_on_this_thread<'c>(b: Builder<'c>, machine: Machine, mut kernel: Kernel<'c>) -> String {

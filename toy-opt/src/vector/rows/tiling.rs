@@ -33,8 +33,8 @@ pub(super) struct Tiling {
 impl fmt::Display for Tiling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.rows {
-            1 => f.write_str("a row at a time")?,
-            rows => write!(f, "on tiles of {rows} rows")?,
+            1 => f.write_str("over single rows")?,
+            rows => write!(f, "over tiles of {rows} rows")?,
         }
         match self.division.tasks() {
             1 => f.write_str("; one thread"),
