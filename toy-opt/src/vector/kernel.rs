@@ -271,7 +271,7 @@ impl<'c> Kernel<'c> {
     }
 }
 
-fn flat<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
+pub(super) fn flat<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
     if buffer.ty().is_plain_memref() {
         return memref::view(b, buffer, &[memref::element_count(buffer)]);
     }

@@ -206,7 +206,6 @@ impl Outcome {
 /// If the kernel is a product whose right operand is worth packing, packs all of that into a new buffer, which
 /// the caller frees. The kernel that is returned reads the copy, and stays right when any axis of its output but
 /// the last is shortened or fixed.
-#[expect(dead_code)]
 pub(super) fn pack_ahead<'c>(
     b: Builder<'c>,
     machine: Machine,

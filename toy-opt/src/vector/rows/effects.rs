@@ -6,7 +6,7 @@ use crate::{
 };
 use std::iter;
 use toy_emit::{affine, memref, scf, structured};
-use toy_mlir::{Op, Value};
+use toy_mlir::{Op, Value, linear};
 
 #[derive(Clone, Default)]
 pub(super) struct Effects<'c> {
@@ -15,6 +15,8 @@ pub(super) struct Effects<'c> {
     /// The values that it uses, and those that it gives.
     operands: Vec<Value<'c>>,
     results: Vec<Value<'c>>,
+    /// Whether it shows something, or may end the program.
+    is_observable: bool,
 }
 
 impl<'c> Effects<'c> {
@@ -32,6 +34,8 @@ impl<'c> Effects<'c> {
                 effects.writes.push(op.operand(1));
             } else if memref::is_dealloc(op) {
                 effects.writes.push(op.operand(0));
+            } else if only_reports(op) {
+                effects.is_observable = true;
             } else if !is_harmless(op) || op == outer && op.next().is_none() {
                 return None;
             }
@@ -95,6 +99,7 @@ impl<'c> Effects<'c> {
         };
         let uses_result = |result| self.operands.contains(result);
         earlier.results.iter().any(uses_result)
+            || self.is_observable && earlier.is_observable
             || meet(&self.reads, &earlier.writes)
             || meet(&self.writes, &earlier.reads)
             || meet(&self.writes, &earlier.writes)
@@ -110,6 +115,19 @@ pub(super) fn tables<'c>(code: &[Term<'c>]) -> Vec<Value<'c>> {
         }
     }
     buffers
+}
+
+/// Whether an operation takes numbers and gives nothing, as a check or a print does. Not being a call, it can reach no buffer.
+fn only_reports(op: Op<'_>) -> bool {
+    op.operands().len() > 0
+        && op
+            .operands()
+            .all(|value| linear::bits_of(value.ty()).is_some())
+        && op.results().len() == 0
+        && op.blocks().next().is_none()
+        && op.next().is_some()
+        && op.attribute("callee").is_none()
+        && op.dialect() != "llvm"
 }
 
 fn is_harmless(op: Op<'_>) -> bool {

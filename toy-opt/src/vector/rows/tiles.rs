@@ -3,12 +3,13 @@
 use super::{
     member::{Member, accesses_mut},
     scratch::Scratch,
-    tiling::Tiling,
+    tiling::{self, Tiling},
 };
 use crate::vector::{
     self,
-    kernel::{Access, Kernel, Strides, Term},
+    kernel::{Access, Kernel, Strides, Term, flat},
     machine::Machine,
+    matmul,
     range::Range,
     reduce::parts,
     tasks::Task,
@@ -33,10 +34,11 @@ impl<'c> Loop<'c, '_> {
     pub(super) fn write(self, ir: Ir<'c>, b: Builder<'c>) -> Vec<String> {
         let Self {
             machine,
-            members,
+            mut members,
             tiling,
             scratch,
         } = self;
+        let packed = pack_shared_operands(b, machine, &mut members);
         let mut writer = Writer {
             ir,
             machine,
@@ -60,8 +62,44 @@ impl<'c> Loop<'c, '_> {
                 memref::dealloc(b, slot);
             }
         });
+        packed.into_iter().for_each(|copy| memref::dealloc(b, copy));
         writer.methods.into_inner()
     }
+}
+
+/// Packs the right operand of each product once, if all the tiles use the same. Returns the copies.
+fn pack_shared_operands<'c>(
+    b: Builder<'c>,
+    machine: Machine,
+    members: &mut [Member<'c>],
+) -> Vec<Value<'c>> {
+    let written: Vec<_> = members.iter().map(|m| m.kernel.output.buffer).collect();
+    let mut copies = Vec::new();
+    for member in members {
+        if member.accumulates || !tiling::is_product(machine, member) {
+            continue;
+        }
+        let mut kernel = member.kernel.clone();
+        let (columns, reduction) = (kernel.rank - 1, kernel.reduction.as_mut());
+        let mut terms = reduction
+            .into_iter()
+            .flat_map(|reduction| &mut reduction.code);
+        let right = terms.find(|term| matches!(term, Term::Load(load) if load.step(columns) != 0));
+        if let Some(Term::Load(right)) = right
+            && !member.moves(right)
+            && !written.contains(&right.buffer)
+        {
+            right.buffer = flat(b, right.buffer);
+            let machine = machine.for_elements_of(kernel.bits());
+            if let Some((packed, copy)) =
+                matmul::pack_ahead(b.at(member.op.location()), machine, &kernel)
+            {
+                member.kernel = packed;
+                copies.push(copy);
+            }
+        }
+    }
+    copies
 }
 
 /// Clears a task's totals, and has the kernel add to them.
