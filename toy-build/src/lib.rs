@@ -2,7 +2,10 @@
 
 #![forbid(unsafe_code)]
 
-use std::{env, path::PathBuf};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
 
 /// The folder in which LLVM 22 and MLIR are installed.
 pub fn llvm_prefix() -> PathBuf {
@@ -18,11 +21,38 @@ pub fn out_dir() -> PathBuf {
     env::var_os("OUT_DIR").expect("cargo sets OUT_DIR").into()
 }
 
+/// Writes a file in [`out_dir`], and returns its path.
+pub fn generate(name: &str, text: &str) -> PathBuf {
+    let path = out_dir().join(name);
+    fs::write(&path, text).expect("OUT_DIR can be written to");
+    path
+}
+
 /// Compiles one C++ file, which may include generated ones, into a library that the crate links.
 pub fn compile(file: &str, library: &str) {
     println!("cargo::rerun-if-changed={file}");
-    cc::Build::new()
+    compile_file(Path::new(file), library);
+}
+
+/// The same for several files, as one unit: reading MLIR's headers is most of the work for each.
+pub fn compile_together(files: &[&str], library: &str) {
+    let mut includes = String::new();
+    for file in files {
+        println!("cargo::rerun-if-changed={file}");
+        includes += &format!("#include \"{file}\"\n");
+    }
+    compile_file(&generate(&format!("{library}.cpp"), &includes), library);
+}
+
+fn compile_file(file: &Path, library: &str) {
+    let mut build = cc::Build::new();
+    let clang = llvm_prefix().join("bin/clang++");
+    if env::var_os("CXX").is_none() && clang.exists() {
+        build.compiler(clang);
+    }
+    build
         .cpp(true)
+        .include(".")
         .std("c++17")
         .flags([
             "-fno-exceptions",

@@ -24,6 +24,7 @@ mod folders;
 mod function;
 mod inlining;
 mod input;
+mod melior_facade;
 mod old_syntax;
 mod ops;
 mod origin;
@@ -33,6 +34,11 @@ mod shapes;
 mod table;
 pub mod types;
 mod verify;
+
+// `melior_facade.rs` says why.
+extern crate melior as real_melior;
+extern crate self as melior;
+use melior_facade::*;
 
 pub use codegen::CodegenOptions;
 #[doc(hidden)]

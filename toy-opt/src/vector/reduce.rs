@@ -20,7 +20,6 @@ use super::{
     tasks::{self, Cut, Division, Task},
 };
 use method::Method;
-use toy_emit::memref;
 use toy_mlir::Builder;
 
 /// The second kernel should have little to combine.
