@@ -253,9 +253,20 @@ pub fn is_quick(op: Op<'_>) -> bool {
     let quick = [
         "addf", "subf", "mulf", "negf", "cmpf", "select", "addi", "subi", "cmpi",
     ];
-    op.name()
-        .strip_prefix("arith.")
-        .is_some_and(|name| quick.contains(&name))
+    let name = op.name().strip_prefix("arith.");
+    name.is_some_and(|name| quick.contains(&name)) || op.name() == "math.absf"
+}
+
+/// The result of a sum, a difference or a product of two constants of type `index`.
+pub fn fold_index(op: Op<'_>) -> Option<i64> {
+    let apply = match op.name() {
+        "arith.addi" => i64::checked_add,
+        "arith.subi" => i64::checked_sub,
+        "arith.muli" => i64::checked_mul,
+        _ => return None,
+    };
+    let [x, y] = [0, 1].map(|side| Some(op.operand(side)).filter(|x| x.ty().is_index()));
+    apply(as_index(x?)?, as_index(y?)?)
 }
 
 pub fn is_power(op: Op<'_>) -> bool {

@@ -17,7 +17,8 @@
 //!    buffer of its old one, also across a loop or a branch (`control.rs`) and a call (`calls.rs`).
 //!    Where it cannot, as in a stencil, `border.rs` and `swap.rs` spare the copy.
 //!
-//! With `fuse`, two rewrites come first: `rolls.rs` for periodic stencils, and `hoist.rs` for the checks of indices.
+//! With `fuse`, three rewrites come first: `unroll.rs` for convolutions, `rolls.rs` for periodic stencils, and
+//! `hoist.rs` for the checks of indices.
 //!
 //! A foreign operation stays on tensors, for `one-shot-bufferize`. A tensor is copied where it passes
 //! between the two, so that neither depends on how the other manages memory.
@@ -28,6 +29,7 @@ mod calls;
 mod carried;
 mod computation;
 mod control;
+mod elementwise;
 mod fusion;
 mod hoist;
 mod lineage;
@@ -39,6 +41,7 @@ mod rolls;
 mod selects;
 mod statement;
 mod swap;
+mod unroll;
 mod update;
 
 use boundary::Boundaries;
@@ -72,6 +75,7 @@ fn lower_tensors(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError>
     selects::turn_into_branches(ir);
     let fuses = options.flag("fuse");
     if fuses {
+        unroll::unroll_windows(ir);
         rolls::split_expressions(ir);
     }
     let functions = Func::all(ir.module());

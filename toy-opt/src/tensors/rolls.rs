@@ -10,20 +10,18 @@
 //! 2. Cut its result wherever one of its operands has a seam.
 //! 3. Copy the expression for each piece, with slices of its operands.
 
-use super::region::Region;
+use super::{
+    elementwise::{is_identity, maps_of},
+    region::Region,
+};
 use crate::structured::known_shape;
-use melior::ir::TypeLike;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::{collections::BTreeSet, ops::Range};
 use toy_emit::{
-    shapes, slices, structured,
+    shapes, slices,
     views::{self, TensorOp},
 };
-use toy_mlir::{
-    Builder, Ir, Op, TypeExt, Value,
-    linear::{self, Linear},
-    types,
-};
+use toy_mlir::{Builder, Ir, Op, TypeExt, Value, linear::Linear, types};
 
 /// A smaller tensor is joined in less time than the further nests take to start.
 const LEAST_ELEMENTS: usize = 1 << 10;
@@ -45,30 +43,6 @@ pub(super) fn split_expressions(ir: Ir<'_>) {
         }
     }
     erase_unused(ir, replaced);
-}
-
-/// The subscripts of each input, if `op` is element-wise, and any part of it can be had from slices of them.
-fn maps_of(op: Op<'_>) -> Option<Vec<Vec<Linear>>> {
-    let maps = linear::indexing_maps(op)?.into_iter().map(Linear::of_map);
-    let mut maps: Vec<_> = maps.collect::<Option<_>>()?;
-    let (loops, output) = maps.pop()?;
-    let is_simple = |subscript: &Linear| subscript.as_dim().is_some() || subscript.is_constant();
-    let is_known = |value: Value<'_>| !value.ty().is_shaped() || known_shape(value.ty()).is_some();
-    let only_computes = |op: Op<'_>| op.next().is_none() || structured::is_arithmetic(op);
-    let fits = op.results().len() == 1
-        && is_identity(&output, loops)
-        && op.operands().all(is_known)
-        && op
-            .operand(maps.len())
-            .definition()
-            .is_some_and(views::is_empty)
-        && maps.iter().flat_map(|(_, map)| map).all(is_simple)
-        && op.body().ops().all(only_computes);
-    fits.then(|| maps.into_iter().map(|(_, map)| map).collect())
-}
-
-fn is_identity(map: &[Linear], rank: usize) -> bool {
-    map.iter().map(Linear::as_dim).eq((0..rank).map(Some))
 }
 
 /// Whether one element-wise operation is all that uses `op`, and takes it in step with its own result.
