@@ -3,13 +3,14 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::iter;
 use toy_emit::{
+    arith,
     func::{self, Func},
     memref,
 };
 use toy_mlir::{Op, Value};
 
-/// Through how many calls a buffer is followed back.
-const MOST_CALLS: usize = 3;
+/// Through how many calls and choices a buffer is followed back.
+const MOST_STEPS: usize = 4;
 
 #[derive(Default)]
 pub(crate) struct Aliases<'c> {
@@ -28,11 +29,14 @@ enum Origin<'c> {
     Unknown,
 }
 
+fn unviewed(buffer: Value<'_>) -> Value<'_> {
+    let sources = iter::successors(Some(buffer), |&buffer| memref::viewed(buffer));
+    sources.last().unwrap_or(buffer)
+}
+
 impl<'c> Origin<'c> {
     fn of(buffer: Value<'c>) -> Self {
-        let root = iter::successors(Some(buffer), |&buffer| memref::viewed(buffer))
-            .last()
-            .unwrap_or(buffer);
+        let root = unviewed(buffer);
         if let Some(op) = root.definition() {
             if memref::is_alloc(op) || memref::is_alloca(op) {
                 return Self::Allocation(op);
@@ -68,10 +72,21 @@ impl<'c> Aliases<'c> {
 
     /// Callers outside the module are held to the calling convention: a result overlaps no input.
     pub(crate) fn may_overlap(&self, x: Value<'c>, y: Value<'c>) -> bool {
-        self.may_overlap_within(x, y, MOST_CALLS)
+        self.may_overlap_within(x, y, MOST_STEPS)
     }
 
     fn may_overlap_within(&self, x: Value<'c>, y: Value<'c>, depth: usize) -> bool {
+        // Buffers that take turns in a loop are selected.
+        for (one, other) in [(x, y), (y, x)] {
+            if let Some(op) = unviewed(one)
+                .definition()
+                .filter(|&op| arith::as_select(op).is_some())
+            {
+                let mut choices = op.operands().skip(1);
+                return depth == 0
+                    || choices.any(|choice| self.may_overlap_within(choice, other, depth - 1));
+            }
+        }
         let origins = [x, y].map(Origin::of);
         if origins[0] == origins[1] || origins.contains(&Origin::Unknown) {
             return true;

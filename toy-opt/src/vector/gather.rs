@@ -25,6 +25,23 @@ impl<'c> Table<'c> {
         })
     }
 
+    /// Where each lane of these subscripts is in the buffer.
+    pub(super) fn offsets(
+        &self,
+        b: Builder<'c>,
+        subscripts: &[Value<'c>],
+    ) -> impl Fn(usize) -> Value<'c> + use<'c> {
+        let scale = |(&subscript, &stride): (&Value<'c>, _)| {
+            arith::muli(b, subscript, arith::int(b, stride, subscript.ty()))
+        };
+        let terms = subscripts.iter().zip(&self.strides).map(scale);
+        let offsets = terms.reduce(|sum, term| arith::addi(b, sum, term));
+        move |lane| match offsets {
+            Some(offsets) => vector::extract(b, offsets, lane),
+            None => arith::index(b, 0),
+        }
+    }
+
     /// The elements at vectors of subscripts.
     pub(super) fn load(
         &self,
@@ -34,20 +51,7 @@ impl<'c> Table<'c> {
         lanes: usize,
     ) -> Value<'c> {
         let b = b.at(self.location);
-        let scale = |(&subscript, &stride): (&Value<'c>, _)| {
-            arith::muli(b, subscript, arith::int(b, stride, subscript.ty()))
-        };
-        let offsets = subscripts
-            .iter()
-            .zip(&self.strides)
-            .map(scale)
-            .reduce(|sum, term| arith::addi(b, sum, term));
-        let offset = |lane| {
-            offsets.map_or_else(
-                || arith::index(b, 0),
-                |offsets| vector::extract(b, offsets, lane),
-            )
-        };
+        let offset = self.offsets(b, subscripts);
         let scalar = |lane| memref::load(b, self.buffer, &[offset(lane)]);
         match step {
             Some(0) => vector::broadcast(b, scalar(0), lanes),
@@ -99,6 +103,22 @@ fn of_arithmetic(
         ("arith.muli", Term::Number(factor)) => steps[x]?.checked_mul(factor.as_integer()?),
         _ => None,
     }
+}
+
+/// The gathers that load whole vectors along an axis, from rows of a table, each with its subscripts.
+pub(super) fn of_rows<'a, 'c>(
+    code: &'a [Term<'c>],
+    axis: usize,
+) -> Vec<(&'a Table<'c>, &'a [usize])> {
+    let (steps, mut rows) = (steps(code, Some(axis)), Vec::new());
+    for term in code {
+        if let Term::Gather(table, subscripts) = term
+            && table.step(subscripts, &steps) == Some(1)
+        {
+            rows.push((table, subscripts.as_slice()));
+        }
+    }
+    rows
 }
 
 /// How many of the code's gathers load each lane on its own, along an axis.

@@ -1,14 +1,16 @@
 //! Asking for the elements of large tensors before they are needed.
 //!
-//! The processor does that too, but it starts again at each page, and is too timid to keep the memory busy.
+//! The processor does that too, but some start again at each page, and are too timid to keep the memory busy.
 
 use super::{
-    Machine,
+    Machine, gather,
     kernel::{Access, Kernel, loads},
     lanes::Lanes,
     machine::LINE_BYTES,
+    range::{Range, each_point},
 };
-use toy_mlir::Builder;
+use toy_emit::{arith, memref, scf};
+use toy_mlir::{Builder, TypeExt, linear};
 
 /// Memory delivers about so many bytes to a core in the time that it takes to answer.
 const AHEAD_BYTES: usize = 2048;
@@ -65,7 +67,7 @@ impl<'c> Streams<'c> {
                 None => streams.push(access.clone()),
             }
         }
-        if streams.len() > MOST_STREAMS {
+        if streams.len() > MOST_STREAMS || !machine.prefetches_streams() {
             streams.clear();
         }
         Self(streams)
@@ -80,5 +82,47 @@ impl<'c> Streams<'c> {
                 run.prefetch(b, &line);
             }
         }
+    }
+}
+
+/// Asks for all the rows of large tables that a reduction is about to gather, for the outputs along `axis` from `at`.
+/// No processor foresees those, and the reduction itself would wait for a few of their lines at a time.
+pub(super) fn gathered_rows<'c>(
+    b: Builder<'c>,
+    machine: Machine,
+    kernel: &Kernel<'c>,
+    ranges: &[Range<'c>],
+    at: &Lanes<'c>,
+    axis: usize,
+) {
+    let (code, reduced) = (
+        kernel.inner_code(),
+        Vec::from_iter(kernel.rank..ranges.len()),
+    );
+    let columns = ranges[axis];
+    let all = reduced.iter().fold(columns.longest, |all, &axis| {
+        all.saturating_mul(ranges[axis].longest)
+    });
+    for (table, subscripts) in gather::of_rows(code, axis) {
+        let bytes = linear::bits_of(table.buffer.ty().element()).map_or(8, |bits| bits / 8);
+        let fits = |elements: usize| elements.saturating_mul(bytes) <= machine.second_level / 2;
+        if fits(memref::element_count(table.buffer)) || !fits(all) {
+            continue;
+        }
+        each_point(
+            b,
+            ranges,
+            &reduced,
+            &at.at(axis, columns.start),
+            &|b, at| {
+                let first = table.offsets(b, &at.of_first_lane(b, code, subscripts))(0);
+                // A row need not start on a line.
+                let line = LINE_BYTES / bytes;
+                let end = arith::addi(b, first, arith::index(b, columns.longest + line - 1));
+                scf::for_loop(b, [first, end], line, |b, offset| {
+                    memref::prefetch(b, table.buffer, offset)
+                });
+            },
+        );
     }
 }

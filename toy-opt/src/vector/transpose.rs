@@ -22,9 +22,6 @@ use super::{
 use toy_emit::{arith, vector};
 use toy_mlir::{Builder, Type, TypeExt, Value, types};
 
-// The size of a tile, in elements: its buffer stays in the second-level cache.
-const TILE_ROWS: usize = 64;
-const TILE_COLUMNS: usize = 256;
 /// How many columns ahead a transposed operand is prefetched.
 const AHEAD: usize = 8;
 /// The side of a square. A larger one would not fit the registers.
@@ -60,6 +57,16 @@ impl<'c> Plan<'c> {
             transposed,
             element,
         })
+    }
+}
+
+/// The rows and columns of a tile, whose buffer stays in the second-level cache. A square has runs of one length in both
+/// passes. A processor that fetches too little ahead by itself does better with longer ones in the output.
+fn tile_size(machine: Machine) -> [usize; 2] {
+    if machine.prefetches_streams() {
+        [64, 256]
+    } else {
+        [128, 128]
     }
 }
 
@@ -129,6 +136,7 @@ pub(super) fn write<'c>(
         lanes: machine.lanes.min(MOST_LANES),
         ..machine
     };
+    let [tile_rows, tile_columns] = tile_size(machine);
     let (rank, across) = (kernel.rank, kernel.rank - 1);
     // The buffer is addressed with one more axis, whose subscript takes away the tile's corner.
     let mut kernel = kernel.clone();
@@ -144,12 +152,12 @@ pub(super) fn write<'c>(
         Cut {
             axis: down,
             step: 16,
-            least: TILE_ROWS,
+            least: tile_rows,
         },
         Cut {
             axis: across,
             step: 16,
-            least: TILE_COLUMNS,
+            least: tile_columns,
         },
     ]);
     let division = Division::new(
@@ -158,9 +166,9 @@ pub(super) fn write<'c>(
         cuts,
     );
     division.run(b, |b, task| {
-        let height = (TILE_ROWS / transposed.len().next_power_of_two())
+        let height = (tile_rows / transposed.len().next_power_of_two())
             .min(task.ranges[down].longest.next_multiple_of(PADDING));
-        let width = TILE_COLUMNS.min(task.ranges[across].longest.next_multiple_of(16));
+        let width = tile_columns.min(task.ranges[across].longest.next_multiple_of(16));
         let pitch = transposed.len() * (width + PADDING);
         let mut steps = vec![0; rank + 1];
         (steps[down], steps[across], steps[rank]) = (pitch as i64, 1, 1);
@@ -193,7 +201,7 @@ pub(super) fn write<'c>(
         });
     });
     Outcome {
-        method: format!("a transpose, in tiles of up to {TILE_ROWS}x{TILE_COLUMNS}"),
+        method: format!("a transpose, in tiles of up to {tile_rows}x{tile_columns}"),
         lanes: machine.lanes,
         tasks: division.tasks(),
     }

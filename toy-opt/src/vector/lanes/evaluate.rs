@@ -3,7 +3,7 @@
 use super::Lanes;
 use crate::vector::{
     gather,
-    kernel::{Strides, Term, cycles_of},
+    kernel::{Strides, Term, cycles_of, slice},
     machine::{DIVISION_CYCLES, LONG_FUNCTION_CYCLES},
     math::{self, division, powers},
     remainder,
@@ -39,8 +39,12 @@ impl<'c> Lanes<'c> {
             let value = match *term {
                 Term::Load(ref access) => self.load_with_spare(b, access, lanes),
                 Term::Gather(ref table, ref subscripts) => {
-                    let at: Vec<_> = subscripts.iter().map(|&term| values[term]).collect();
-                    table.load(b, &at, table.step(subscripts, &steps), self.count)
+                    let step = table.step(subscripts, &steps);
+                    let at = match step {
+                        Some(0 | 1) if self.count > 1 => self.of_first_lane(b, code, subscripts),
+                        Some(_) | None => subscripts.iter().map(|&term| values[term]).collect(),
+                    };
+                    table.load(b, &at, step, self.count)
                 }
                 Term::Counter(ref at, ty, location) => self.counter(b.at(location), at, ty, lanes),
                 Term::Number(number) => {
@@ -65,6 +69,25 @@ impl<'c> Lanes<'c> {
             values.push(vector::resize(b, value, lanes));
         }
         values
+    }
+
+    /// The values that these terms of `code` have in the first lane alone.
+    pub(in crate::vector) fn of_first_lane(
+        &self,
+        b: Builder<'c>,
+        code: &[Term<'c>],
+        terms: &[usize],
+    ) -> Vec<Value<'c>> {
+        let first = Self {
+            axis: None,
+            count: 1,
+            rows: None,
+            ..self.clone()
+        };
+        terms
+            .iter()
+            .map(|&term| first.evaluate(b, &slice(code, term), &[]))
+            .collect()
     }
 
     /// The length of a vector that holds so many lanes. Where one of several registers passes from one block to

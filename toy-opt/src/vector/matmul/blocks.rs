@@ -150,8 +150,8 @@ impl<'c> Blocks<'c, '_> {
         packed
     }
 
-    fn band(&self, b: Builder<'c>, right: &View<'c>, ranges: [Range<'c>; 3]) {
-        let (plan, [rows, columns, depth]) = (self.plan, ranges);
+    fn band(&self, b: Builder<'c>, right: &View<'c>, [rows, columns, depth]: [Range<'c>; 3]) {
+        let plan = self.plan;
         let left = self.band_of_a(b, rows, depth).moved(b, DEPTH, depth.start);
         let right = right.moved(b, DEPTH, depth.start);
         let mut computed = columns;
@@ -161,51 +161,56 @@ impl<'c> Blocks<'c, '_> {
         }
         computed.steps(b, plan.tile.width, &|b, column, width| {
             rows.steps(b, plan.tile.height, &|b, row, height| {
-                let mut multiplier = Multiplier {
-                    combiner: self.part.product.reduction().combiner,
-                    tile: Tile {
-                        height,
-                        width,
-                        ..plan.tile
-                    },
-                    a: left.moved(b, ROW, row),
-                    b: right.moved(b, COLUMN, column),
-                    near: None,
-                    far: None,
-                    line: self.line,
-                };
-                match plan.right {
-                    Right::InPlace => {}
-                    Right::Streamed => {
-                        if 1 > 0 {
-                            multiplier.far = Some(plan.depth)
-                        }
-                    }
-                    Right::Packed | Right::Shared => {
-                        multiplier.b = multiplier.b.panel();
-                        multiplier.tile.width = width.next_multiple_of(plan.tile.lanes);
-                        let bytes = self.part.product.bytes;
-                        if 1 > 0
-                            && plan.depth * plan.columns * bytes
-                                > self.part.product.machine.first_level
-                        {
-                            multiplier.near =
-                                Some(PANEL_AHEAD_BYTES.div_ceil(plan.tile.width * bytes));
-                        }
-                    }
-                }
-                let totals = self.multiply(b, &multiplier, ranges, [row, column]);
+                let (a, right) = (left.moved(b, ROW, row), right.moved(b, COLUMN, column));
+                let multiplier = self.multiplier(a, right, [height, width]);
+                let totals = self.multiply(b, &multiplier, columns, depth, [row, column]);
                 self.store(b, &totals, depth, [row, column], [height, width]);
             });
         });
     }
 
-    /// The totals of a tile. Its steps are taken in turns, between which the data of later work is prefetched.
+    /// The innermost loop for a tile of this size, whose operands start at `a` and `b`.
+    fn multiplier(&self, a: View<'c>, b: View<'c>, [height, width]: [usize; 2]) -> Multiplier<'c> {
+        let (plan, product) = (self.plan, self.part.product);
+        let mut multiplier = Multiplier {
+            combiner: product.reduction().combiner,
+            tile: Tile {
+                height,
+                width,
+                ..plan.tile
+            },
+            a,
+            b,
+            near: None,
+            far: None,
+            line: self.line,
+        };
+        let prefetches = product.machine.prefetches_streams();
+        match plan.right {
+            Right::InPlace => {}
+            Right::Streamed => multiplier.far = prefetches.then_some(plan.depth),
+            Right::Packed | Right::Shared => {
+                multiplier.b = multiplier.b.panel();
+                multiplier.tile.width = width.next_multiple_of(plan.tile.lanes);
+                if prefetches
+                    && plan.depth * plan.columns * product.bytes > product.machine.first_level
+                {
+                    multiplier.near =
+                        Some(PANEL_AHEAD_BYTES.div_ceil(plan.tile.width * product.bytes));
+                }
+            }
+        }
+        multiplier
+    }
+
+    /// The totals of a tile. Its steps are taken in turns, between which its part of C and the next band of A are
+    /// prefetched.
     fn multiply(
         &self,
         b: Builder<'c>,
         multiplier: &Multiplier<'c>,
-        [rows, columns, depth]: [Range<'c>; 3],
+        columns: Range<'c>,
+        depth: Range<'c>,
         [row, column]: [Value<'c>; 2],
     ) -> Vec<Value<'c>> {
         let (plan, product) = (self.plan, self.part.product);
@@ -213,66 +218,39 @@ impl<'c> Blocks<'c, '_> {
         let [all_rows, all_columns, all_depth] = product.sizes();
         let steps = [arith::index(b, 0), arith::subi(b, depth.end, depth.start)];
         let zeros = multiplier.zeros(b);
-
-        // Each block that is prefetched, and how many tiles share that work.
-        let mut blocks = Vec::new();
-        let count = |start, first, step| {
-            arith::divui(b, arith::subi(b, start, first), arith::index(b, step))
-        };
-        let across = plan.columns.div_ceil(width);
-        let panel = count(column, columns.start, width);
-        let pf = 3;
-        if !product.fits_cache(all_rows * all_columns) && pf & 1 != 0 {
-            let tile = self.c.moved(b, ROW, row).moved(b, COLUMN, column);
-            blocks.push((
-                Block::new(tile, [(ROW, height), (COLUMN, width)]),
-                steps[0],
-                1,
-            ));
-        }
-        if !product.fits_cache(all_rows * all_depth) && pf & 2 != 0 {
-            let next =
-                self.a
-                    .moved(b, ROW, row)
-                    .shifted(ROW, plan.band)
-                    .moved(b, DEPTH, depth.start);
-            blocks.push((
-                Block::new(next, [(DEPTH, plan.depth), (ROW, height)]),
-                panel,
-                across,
-            ));
-        }
-        if pf & 4 != 0
-            && plan.right == Right::Packed
-            && !product.fits_cache(all_columns * all_depth)
-        {
-            let next = self
-                .b
-                .moved(b, COLUMN, columns.start)
-                .moved(b, DEPTH, depth.end);
-            let strip = count(row, self.part.ranges[ROW].start, height);
-            let number = arith::addi(b, arith::muli(b, strip, arith::index(b, across)), panel);
-            let tiles = self.part.ranges[ROW].longest.div_ceil(height) * across;
-            blocks.push((
-                Block::new(next, [(DEPTH, plan.depth), (COLUMN, plan.columns)]),
-                number,
-                tiles,
-            ));
-        }
-        _ = rows;
-        if blocks.is_empty() || plan.depth < LEAST_PREFETCH_DEPTH || plan.right == Right::Streamed {
+        if plan.depth < LEAST_PREFETCH_DEPTH {
             return multiplier.add(b, steps, &zeros);
         }
-        let turns = height;
-        let length = plan.depth.div_ceil(turns);
+
+        // Each block, how many tiles share the work of fetching it, and which of those this is.
+        let mut blocks = Vec::new();
+        if !product.fits_cache(all_rows * all_columns) {
+            let tile = self.c.moved(b, ROW, row).moved(b, COLUMN, column);
+            let block = Block::new(tile, [(ROW, height), (COLUMN, width)]);
+            blocks.extend(block.map(|block| (block, 1, steps[0])));
+        }
+        if !product.fits_cache(all_rows * all_depth) {
+            let band = self.a.moved(b, ROW, row).moved(b, DEPTH, depth.start);
+            let block = Block::new(
+                band.shifted(ROW, plan.band),
+                [(DEPTH, plan.depth), (ROW, height)],
+            );
+            let number = arith::divui(
+                b,
+                arith::subi(b, column, columns.start),
+                arith::index(b, width),
+            );
+            blocks.extend(block.map(|block| (block, plan.columns.div_ceil(width), number)));
+        }
+        if blocks.is_empty() {
+            return multiplier.add(b, steps, &zeros);
+        }
+        let (turns, length) = (height, plan.depth.div_ceil(height));
         scf::fold(b, steps, length, &zeros, |b, start, totals| {
             let turn = arith::divui(b, start, arith::index(b, length));
-            for (block, number, tiles) in &blocks {
-                if let Some(block) = block {
-                    let turn =
-                        arith::addi(b, arith::muli(b, *number, arith::index(b, turns)), turn);
-                    block.prefetch(b, turn, tiles * turns, self.line);
-                }
+            for (block, tiles, number) in &blocks {
+                let turn = arith::addi(b, arith::muli(b, *number, arith::index(b, turns)), turn);
+                block.prefetch(b, turn, tiles * turns, self.line);
             }
             let end = arith::minui(b, arith::addi(b, start, arith::index(b, length)), steps[1]);
             multiplier.add(b, [start, end], totals)

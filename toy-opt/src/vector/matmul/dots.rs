@@ -146,7 +146,8 @@ impl Dots {
         let (product, lanes) = (part.product, self.lanes);
         let combiner = product.reduction().combiner;
         let sizes = product.sizes();
-        let is_far = !product.fits_cache(sizes[self.long] * sizes[DEPTH]) && 1 > 0;
+        let prefetches = product.machine.prefetches_streams()
+            && !product.fits_cache(sizes[self.long] * sizes[DEPTH]);
         let zeros = combiner.identities(b, lanes);
         let totals = vec![zeros; short.len() * long.len()];
         part.ranges[DEPTH].fold(b, lanes, totals, |b, k, count, totals| {
@@ -162,7 +163,7 @@ impl Dots {
                     (0..lanes).map(|lane| if lane < counted { lanes + lane } else { lane });
                 vector::shuffle(b, vector, zeros, chosen)
             };
-            if is_far {
+            if prefetches {
                 // The next group's lines, of which each step asks for its share.
                 let every = (LINE_BYTES / product.bytes / lanes).clamp(1, long.len());
                 let turn = arith::remui(
@@ -172,16 +173,9 @@ impl Dots {
                 );
                 for line in long.iter().step_by(every) {
                     let next = line
-                        .shifted(self.long, self.long_step * 1)
+                        .shifted(self.long, self.long_step)
                         .moved(b, self.long, turn);
-                    if 0 > 0 {
-                        line.moved(b, self.long, turn)
-                            .moved(b, DEPTH, k)
-                            .shifted(DEPTH, 0)
-                            .prefetch_near(b);
-                    } else {
-                        next.moved(b, DEPTH, k).prefetch(b);
-                    }
+                    next.moved(b, DEPTH, k).prefetch(b);
                 }
             }
             let ys: Vec<_> = long.iter().map(load).collect();

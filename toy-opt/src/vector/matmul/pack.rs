@@ -119,7 +119,7 @@ pub(super) fn panels<'c>(
         return transposed_panels(b, product, tile, from, to, columns, depth);
     }
     let [_, all_columns, all_depth] = product.sizes();
-    let is_far = !product.fits_cache(all_columns * all_depth) && ROWS_AHEAD > 0;
+    let is_far = !product.fits_cache(all_columns * all_depth);
     depth.each(b, |b, k| {
         let (from, to) = (from.moved(b, DEPTH, k), to.moved(b, DEPTH, k));
         columns.steps(b, tile.width, &|b, column, width| {
@@ -152,7 +152,7 @@ fn transposed_panels<'c>(
 ) {
     let side = tile.lanes.min(MOST_SIDE);
     let [_, all_columns, all_depth] = product.sizes();
-    let is_far = !product.fits_cache(all_columns * all_depth) && ROWS_AHEAD > 0;
+    let is_far = !product.fits_cache(all_columns * all_depth);
     let filled = all_columns.next_multiple_of(tile.lanes);
     let end = arith::addi(b, columns.end, arith::index(b, filled - all_columns));
     let end = arith::subi(b, end, arith::remui(b, end, arith::index(b, tile.lanes)));

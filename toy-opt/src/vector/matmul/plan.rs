@@ -2,7 +2,11 @@
 //!
 //! An operand is read where it is when that is as fast, or when it is used too few times to repay the copy.
 
-use super::{COLUMN, DEPTH, Product, ROW, share::Sharing, tile::Tile};
+use super::{
+    COLUMN, DEPTH, Product, ROW,
+    share::Sharing,
+    tile::{MOST_HEIGHT, Tile},
+};
 use crate::vector::machine::PAGE_BYTES;
 use std::fmt;
 
@@ -13,7 +17,10 @@ const FEW_STRIPS: usize = 4;
 /// The same for the tiles in a row, and A.
 const FEW_PANELS: usize = 4;
 /// The rows of B that are read side by side when it streams from memory. The processor follows few streams.
-const STREAMS: usize = 16;
+const STREAMS: usize = 8;
+
+/// A shallower block of B than this is no wider, since its band of C would leave the first-level cache.
+const SHALLOW: usize = 64;
 
 /// Where tiles find B.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,8 +69,7 @@ impl Plan {
         } else if product.is_worth_packing_b(tile) {
             Right::Packed
         } else if columns > tile.width
-            && usize::from(!product.fits_cache(product.sizes()[COLUMN] * product.sizes()[DEPTH]))
-                == 1
+            && !product.fits_cache(product.sizes()[COLUMN] * product.sizes()[DEPTH])
         {
             Right::Streamed
         } else {
@@ -74,35 +80,30 @@ impl Plan {
         let is_scattered = if a_steps[DEPTH] == 1 {
             a_steps[ROW] % (PAGE_BYTES / bytes) as i64 == 0
         } else {
-            a_steps[DEPTH].unsigned_abs() > 16
+            a_steps[DEPTH].unsigned_abs() as usize > 2 * MOST_HEIGHT
         };
         let packs_a = is_scattered
             && right != Right::Streamed
             && columns > FEW_PANELS * tile.width
             && rows * depth * bytes > machine.first_level / 2;
-        let packs_a = usize::from(packs_a) == 1;
 
-        // A strip of A takes half of the first-level cache, and a block of B half of the second.
-        let strip = machine.first_level / 2 / (8 * 8);
-        let block = machine.second_level * 50 / 100 / bytes;
-        let mut most_depth = strip;
-        if right == Right::Streamed {
-            most_depth = STREAMS;
-        } else if a_steps[DEPTH] == 1 && !packs_a {
-            most_depth = most_depth.max(block / 2 / columns.next_multiple_of(tile.width) * 1);
-        }
-        let depth = if right == Right::Streamed {
-            most_depth.min(depth)
-        } else {
-            even_block(depth, most_depth, DEPTH_STEP)
-        };
-        let (band, most_columns) = if right == Right::Streamed {
+        // A band of A takes up to half of the first-level cache, and a block of B half of the second.
+        let block = machine.second_level / 2 / bytes;
+        let (band, depth, most_columns) = if right == Right::Streamed {
+            let depth = depth.min(STREAMS);
             (
                 rows.next_multiple_of(tile.height),
+                depth,
                 block / (rows + 2 * depth),
             )
         } else {
-            (tile.height * 1, block / depth.max(64))
+            let mut most = machine.first_level / 2 / (MOST_HEIGHT * size_of::<f64>());
+            if a_steps[DEPTH] == 1 && !packs_a {
+                // A narrow B leaves room for a greater depth, so that A is read in longer runs.
+                most = most.max(block / 2 / columns.next_multiple_of(tile.width));
+            }
+            let depth = even_block(depth, most, DEPTH_STEP);
+            (tile.height, depth, block / depth.max(SHALLOW))
         };
         Self {
             tile,

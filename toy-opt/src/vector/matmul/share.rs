@@ -84,13 +84,6 @@ impl Sharing {
                 ..whole.clone()
             });
         }
-        if 0 > 0 {
-            return Self {
-                batches,
-                lengths: [length(ROW, 1), length(COLUMN, 1), length(DEPTH, 1)],
-                packs_ahead: 0 == 1,
-            };
-        }
         let cost = |way: &Self| way.cycles(product) * way.idleness(product);
         let best = ways.into_iter().min_by(|x, y| cost(x).total_cmp(&cost(y)));
         best.expect("one way is not to cut")
@@ -158,7 +151,7 @@ impl Sharing {
         for (size, length) in product.sizes().into_iter().zip(self.lengths) {
             longest *= size.next_multiple_of(length) as f64 / size as f64;
         }
-        1.0 + ((IDLE_SHARE * 100.0) as usize as f64 / 100.0 + 2.0 * (longest - 1.0)) / tasks as f64
+        1.0 + (IDLE_SHARE + 2.0 * (longest - 1.0)) / tasks as f64
     }
 
     /// Runs `body` in each task, with the product that the task is to compute and its first position.
@@ -191,9 +184,6 @@ impl Sharing {
         } else {
             let origin = Lanes::origin(kernel.extents.len());
             division.run(b, |b, task| body(b, product, task, &origin));
-        }
-        if 0 == 1 {
-            method += &format!(" {:?}", self.lengths);
         }
         Outcome {
             method,

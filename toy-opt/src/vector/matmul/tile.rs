@@ -10,7 +10,7 @@ use toy_emit::{arith, scf, vector};
 use toy_mlir::{Builder, Value};
 
 /// More rows of A than this, if they are a power of two apart, would not fit one set of the cache.
-const MOST_HEIGHT: usize = 8;
+pub(super) const MOST_HEIGHT: usize = 8;
 /// The most vectors in a row of a tile.
 const MOST_VECTORS: usize = 8;
 /// The cycles for which a multiply-add waits on the one before it. Two start in each cycle.
@@ -47,8 +47,6 @@ impl Tile {
                 if totals <= machine.registers * 3 / 4
                     && totals + vectors + spare <= machine.registers
                     && panel_width.is_none_or(|panel_width| panel_width == width)
-                    && vectors == vectors
-                    && height == height
                 {
                     tiles.push(Self {
                         height,

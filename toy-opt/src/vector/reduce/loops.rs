@@ -5,7 +5,7 @@ use crate::vector::{
     kernel::{Kernel, Term, cost},
     lanes::Lanes,
     map,
-    prefetch::Streams,
+    prefetch::{self, Streams},
     range::{Range, each_point},
 };
 use toy_emit::vector;
@@ -44,6 +44,9 @@ impl<'c> Reducer<'c, '_> {
             .filter(|&other| other != axis)
             .partition(|&other| other < axis);
         each_point(b, self.ranges, &before, start, &|b, at| {
+            if after.is_empty() {
+                prefetch::gathered_rows(b, self.machine, self.kernel, self.ranges, at, axis);
+            }
             self.ranges[axis].vectors(b, at, axis, width, &|b, at| {
                 each_point(b, self.ranges, &after, at, &|b, at| {
                     self.conclude(b, at, self.halve(b, self.total(b, at, height), at.count));

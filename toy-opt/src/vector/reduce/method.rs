@@ -8,7 +8,10 @@ use crate::vector::{
     Machine, gather,
     kernel::{Access, Kernel, cost, has_gather, loads},
     lanes::{Lanes, shuffles},
-    machine::{FUNCTION_CYCLES, GATHER_CYCLES, SHUFFLE_CYCLES, SIMPLE_CYCLES, STORE_CYCLES},
+    machine::{
+        FUNCTION_CYCLES, GATHER_CYCLES, LONG_FUNCTION_CYCLES, SHUFFLE_CYCLES, SIMPLE_CYCLES,
+        STORE_CYCLES,
+    },
     map, pack,
     tasks::{Cut, Task},
 };
@@ -80,6 +83,11 @@ impl Method {
             .any(|load| load.is_strided(axis) && !pack::is_worthwhile(machine, kernel, load, axis));
         let width = if cost(&kernel.code) >= FUNCTION_CYCLES {
             map::lanes_for(machine, cost(&kernel.code) + cost(kernel.inner_code()))
+        } else if !gather::of_rows(kernel.inner_code(), axis).is_empty()
+            && cost(kernel.inner_code()) < LONG_FUNCTION_CYCLES
+        {
+            // A row's subscripts are computed once for all of these.
+            MOST_VECTORS * machine.lanes
         } else if is_gathered || depth <= TOTALS {
             // The code is repeated along the reduced axis instead.
             machine.lanes

@@ -23,6 +23,8 @@ const CYCLES_FOR_A_TOTAL: f64 = 24.0;
 const PRODUCT_ROWS: usize = 48;
 /// That operand may be so many times as long as the rows that fusing keeps in the cache.
 const MOST_SHARED_ROWS: usize = 192;
+/// After so many whole steps of a kernel, a shorter one costs next to nothing.
+const MANY_STEPS: usize = 8;
 
 pub(super) struct Tiling {
     /// The rows in a tile.
@@ -87,12 +89,16 @@ pub(super) fn overflows(machine: Machine, group: &Group<'_>) -> bool {
     row_bytes(group) > machine.second_level
 }
 
-/// The rows that a member keeps in registers, if it is a product of two matrices.
-fn product_height(machine: Machine, member: &Member<'_>) -> Option<usize> {
+/// The rows that a member keeps in registers, if it is a product. That is 1 if an operand is a vector.
+fn height(machine: Machine, member: &Member<'_>) -> Option<usize> {
     let mut kernel = member.kernel.clone();
     kernel.simplify_axes();
-    let height = matmul::tile_height(machine.for_elements_of(kernel.bits()), &kernel);
-    height.filter(|&height| height > 1)
+    matmul::tile_height(machine.for_elements_of(kernel.bits()), &kernel)
+}
+
+/// The same for a product of two matrices.
+fn product_height(machine: Machine, member: &Member<'_>) -> Option<usize> {
+    height(machine, member).filter(|&height| height > 1)
 }
 
 pub(super) fn is_product(machine: Machine, member: &Member<'_>) -> bool {
@@ -122,9 +128,10 @@ fn row_bytes(group: &Group<'_>) -> usize {
     buffers.into_values().fold(0, usize::saturating_add)
 }
 
-/// The bytes that a tile may take. A product makes up for the slower cache by using each element many times.
+/// The bytes that a tile may take. A product makes up for the slower cache: it uses each element many times, or
+/// several rows with each element of a vector.
 fn room(machine: Machine, group: &Group<'_>) -> usize {
-    let has_product = group.members.iter().any(|m| is_product(machine, m));
+    let has_product = group.members.iter().any(|m| height(machine, m).is_some());
     if has_product {
         machine.second_level / 4
     } else {
@@ -198,8 +205,9 @@ fn tile_rows(machine: Machine, group: &Group<'_>, tasks: usize) -> usize {
             step = height.max(step);
         }
     }
-    let tiles = tasks.div_ceil(outer.iter().product());
-    most = most.min(all.div_ceil(tiles)).max(1);
+    let least_tiles = tasks.div_ceil(outer.iter().product());
+    let tiles = all.div_ceil(most.max(1)).next_multiple_of(least_tiles);
+    most = all.div_ceil(tiles);
     // What has one value for each row is computed in whole vectors.
     if step == 1 && most >= 2 * machine.lanes {
         step = 2 * machine.lanes;
@@ -207,8 +215,13 @@ fn tile_rows(machine: Machine, group: &Group<'_>, tasks: usize) -> usize {
     if most == all || most < step {
         return most;
     }
-    // A last, shorter tile needs a second copy of the code.
+    // A last, shorter tile needs a second copy of the code, and leaves one task with less to do.
     let mut sizes = (most.div_ceil(2)..=most).rev();
     let even = sizes.find(|rows| rows.is_multiple_of(step) && all.is_multiple_of(*rows));
-    even.unwrap_or(most / step * step)
+    let has_many_steps = most >= MANY_STEPS * step && all.is_multiple_of(most);
+    even.unwrap_or(if has_many_steps {
+        most
+    } else {
+        most.next_multiple_of(step).min(all)
+    })
 }
