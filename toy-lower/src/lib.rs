@@ -42,7 +42,7 @@ pub use schedule::{APPLY_SCHEDULE, DROP_SCRIPTS};
 pub use shield::with_shields;
 pub use toy_native::{Error, Jit, Linker, LlvmContext, LlvmModule, Target, llvm_version};
 #[doc(hidden)]
-pub use toy_native::{Export, signals};
+pub use toy_native::{Export, prepare_heap, signals};
 #[doc(hidden)]
 pub use toy_opt::MOST_STORES;
 #[doc(hidden)]

@@ -29,13 +29,15 @@ const MOST_LOOPS: usize = 8;
 /// A module with more instructions than this should not grow by unrolling.
 const MOST_UNROLLED: usize = 6_000;
 
-fn instructions(function: FunctionValue<'_>) -> impl Iterator<Item = InstructionValue<'_>> {
+pub(crate) fn instructions(
+    function: FunctionValue<'_>,
+) -> impl Iterator<Item = InstructionValue<'_>> {
     function
         .get_basic_block_iter()
         .flat_map(|block| block.get_instructions())
 }
 
-fn callee(call: InstructionValue<'_>) -> Option<FunctionValue<'_>> {
+pub(crate) fn callee(call: InstructionValue<'_>) -> Option<FunctionValue<'_>> {
     CallSiteValue::try_from(call).ok()?.get_called_fn_value()
 }
 

@@ -6,15 +6,18 @@
 //! | what the code is for | [`Target`], `convention.rs` |
 //! | running it in this process | [`Jit`], `entry.rs`, `loader.rs` |
 //! | executables and libraries | [`Linker`], `exports.rs`, `helpers.rs` |
+//! | starting quickly | `heap.rs`, `brief.rs` |
 //!
 //! This crate knows nothing of Toy, or of any dialect above LLVM's.
 
+mod brief;
 mod convention;
 mod effort;
 mod entry;
 mod error;
 mod exports;
 mod ffi;
+mod heap;
 mod helpers;
 mod jit;
 mod link;
@@ -25,6 +28,7 @@ pub mod names;
 mod scratch;
 #[doc(hidden)]
 pub mod signals;
+
 mod target;
 
 #[doc(hidden)]
@@ -32,6 +36,8 @@ pub use effort::MOST_PARAMETERS;
 pub use error::Error;
 #[doc(hidden)]
 pub use exports::Export;
+#[doc(hidden)]
+pub use heap::prepare_heap;
 pub use inkwell::context::Context as LlvmContext;
 pub use jit::Jit;
 pub use link::Linker;

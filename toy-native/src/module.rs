@@ -1,7 +1,7 @@
 //! A module of LLVM IR, and the files that are made from it.
 
 use crate::Error;
-use crate::{Export, Target, convention, effort, entry, exports, ffi};
+use crate::{Export, Target, brief::is_brief, convention, effort, entry, exports, ffi};
 use inkwell::{
     attributes::{Attribute, AttributeLoc},
     builder::BuilderError,
@@ -28,6 +28,8 @@ pub struct LlvmModule<'l> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Origin {
     Toyc,
+    /// toyc, for the JIT to run once.
+    ToycForJit,
     Other,
 }
 
@@ -112,6 +114,18 @@ impl<'l> LlvmModule<'l> {
         Self::from_mlir(context, source, name, target, optimize, Origin::Toyc)
     }
 
+    /// The same for the JIT. A program that is over in no time is not optimised.
+    #[doc(hidden)]
+    pub fn translate_for_jit(
+        context: &'l Context,
+        source: &mut toy_mlir::Module<'_>,
+        name: &str,
+        target: &Target,
+        optimize: bool,
+    ) -> Result<Self, Error> {
+        Self::from_mlir(context, source, name, target, optimize, Origin::ToycForJit)
+    }
+
     fn from_mlir(
         context: &'l Context,
         source: &mut toy_mlir::Module<'_>,
@@ -187,7 +201,9 @@ impl<'l> LlvmModule<'l> {
         origin: Origin,
     ) -> Result<Self, Error> {
         let attempt = |vectorize| {
-            let this = Self::for_target(context, make()?, target, optimize, origin)?;
+            let module = make()?;
+            let optimize = optimize && !(origin == Origin::ToycForJit && is_brief(&module));
+            let this = Self::for_target(context, module, target, optimize, origin)?;
             if optimize {
                 this.optimize(context, vectorize)?;
             }
@@ -365,7 +381,7 @@ impl<'l> LlvmModule<'l> {
             ffi::use_quick_code_generator(&self.machine);
         }
         for function in self.definitions() {
-            effort::prepare_for_code_generation(function, self.origin == Origin::Toyc);
+            effort::prepare_for_code_generation(function, self.origin != Origin::Other);
         }
         let main = self.definitions().find(|function| {
             function.get_name() == c"main" && function.get_linkage() == Linkage::External

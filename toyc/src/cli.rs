@@ -26,6 +26,7 @@ const FAULTY_PROGRAM: u8 = 1;
 const FAULTY_COMMAND: u8 = 2;
 
 pub(crate) fn main() -> ExitCode {
+    toy_lower::prepare_heap();
     // With a handler, passing the limit on file sizes is a failed write and not a signal.
     _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let args = match Args::read() {

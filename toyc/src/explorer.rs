@@ -227,8 +227,9 @@ impl<'a> Recorder<'a> {
         let (plain, twin) = match module {
             None => (compiler.llvm(&llvm, Stage::Html)?, None),
             Some(module) => {
-                let translate =
-                    |module: &mut Module<'_>| compiler.translate(&llvm, module, &self.target);
+                let translate = |module: &mut Module<'_>| {
+                    compiler.translate(&llvm, module, &self.target, Stage::Llvm)
+                };
                 let plain = translate(module)?;
                 native::add_line_tables(module, &mut self.origins)
                     .map_err(|failure| Error::from_passes(failure, compiler.input.source()))?;

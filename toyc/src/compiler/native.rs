@@ -32,7 +32,7 @@ impl Compiler<'_> {
         }
         let context = self.context();
         let mut module = self.mlir(&context, stage, &target)?;
-        let translated = self.translate(llvm, &mut module, &target);
+        let translated = self.translate(llvm, &mut module, &target, stage);
         if stage.is_for_c()
             && translated
                 .as_ref()
@@ -40,7 +40,7 @@ impl Compiler<'_> {
         {
             self.warn_of_names(&mut module);
         }
-        drop(module);
+        self.dispose(module);
         self.dispose(context);
         translated
     }
@@ -50,11 +50,14 @@ impl Compiler<'_> {
         llvm: &'l LlvmContext,
         module: &mut Module<'_>,
         target: &Target,
+        stage: Stage,
     ) -> Result<LlvmModule<'l>, Error> {
-        let translate = if self.is_self_made() {
-            LlvmModule::translate_own
-        } else {
+        let translate = if !self.is_self_made() {
             LlvmModule::translate
+        } else if stage == Stage::Jit {
+            LlvmModule::translate_for_jit
+        } else {
+            LlvmModule::translate_own
         };
         self.back_end(translate(
             llvm,
