@@ -1,7 +1,7 @@
 //! Takes large temporaries from the run-time support, which keeps their pages for the next call.
 //!
 //! ```text
-//! %a = memref.alloc() : memref<9000xf64>      %p = llvm.call @toy.allocate(72064)
+//! %a = memref.alloc() : memref<9000xf64>      %p = llvm.call @toy.allocate(72000)
 //! ...                                         %a = <the buffer at %p, rounded up to a cache line>
 //! memref.dealloc %a                           llvm.call @toy_rt_free(%p)
 //! ```
@@ -55,7 +55,7 @@ fn keep_temporaries(ir: Ir<'_>) -> Result<(), PassError> {
     Ok(())
 }
 
-/// Returns the name of the one that allocates or ends the program.
+/// Returns the name of the one that allocates, with room to align the buffer, or ends the program.
 fn define_functions<'c>(ir: Ir<'c>, support: &mut Support) -> String {
     let top = ir.builder();
     let weak = |name, signature: Signature<'c>| {
@@ -75,7 +75,8 @@ fn define_functions<'c>(ir: Ir<'c>, support: &mut Support) -> String {
 
     let name = support.symbols.fresh("allocate");
     allocator::define_checked(top, support, &name, |_, b, size| {
-        llvm::call(b, ALLOCATE, &allocator::allocate_signature(b), &[size]).result()
+        let with_room = arith::addi(b, size, arith::int(b, ALIGNMENT, size.ty()));
+        llvm::call(b, ALLOCATE, &allocator::allocate_signature(b), &[with_room]).result()
     });
     name
 }
@@ -83,7 +84,6 @@ fn define_functions<'c>(ir: Ir<'c>, support: &mut Support) -> String {
 struct Temporary<'c> {
     alloc: Op<'c>,
     dealloc: Op<'c>,
-    /// With room to align it.
     bytes: i64,
 }
 
@@ -98,13 +98,15 @@ impl<'c> Temporary<'c> {
         for size in buffer.ty().shape()? {
             bytes = bytes.checked_mul(size as i64)?;
         }
-        if bytes < LEAST_KEPT || memref::alignment(alloc) > Some(ALIGNMENT) {
+        if !(LEAST_KEPT..i64::MAX - ALIGNMENT).contains(&bytes)
+            || memref::alignment(alloc) > Some(ALIGNMENT)
+        {
             return None;
         }
         Some(Self {
             alloc,
             dealloc: toy_opt::only_dealloc(buffer)?,
-            bytes: bytes.checked_add(ALIGNMENT)?,
+            bytes,
         })
     }
 
