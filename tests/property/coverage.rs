@@ -1,6 +1,6 @@
 //! A generator that the model always refused would test nothing, in silence.
 
-use crate::generate;
+use crate::{generate, kernels, machines, toyc::Case};
 use fastrand::Rng;
 
 const PROGRAMS: u64 = 200;
@@ -58,4 +58,37 @@ fn gradients_go_through_every_kind_of_statement() {
     ];
     rare.retain(|form| bodies.iter().filter(|text| text.contains(form)).count() < LEAST);
     assert!(rare.is_empty(), "too few functions have {rare:?}");
+}
+
+/// What `--remarks` says of each way that the optimiser has.
+#[rustfmt::skip]
+const METHODS: &[&str] = &[
+    "element-wise, with no tiles", "rows at a time", "a transpose", "with an operand packed",
+    "along rows, with several running totals", "along rows, 4 at a time", "with the totals in registers", "in strips",
+    "cut along the reduced axis", "neither operand packed", "the right operand streamed", "the right operand packed;",
+    "both operands packed", "packed once", "as dot products", "for one triangle", "over single rows", "over tiles of",
+    "costs less than storing it", "iterations fuse", "need not be concatenated", "buffers take turns",
+    "only the border is copied",
+];
+
+#[test]
+fn kernels_reach_every_method() {
+    let kinds = (0..kernels::KINDS).map(kernels::kernel);
+    let mut unreached = METHODS.to_vec();
+    for kernel in kinds.chain((0..kernels::CHAINS).map(kernels::chain)) {
+        let case = Case::new(&kernel.source, &[]);
+        let flags = ["-emit=mlir-vector", "-opt", "--print-pipeline"];
+        let Ok(pipeline) = case.dump(&flags, "case.toy") else {
+            panic!("this is refused:\n{}", kernel.source);
+        };
+        for model in machines::MODELS {
+            let pipeline = machines::with_model(&pipeline, model);
+            let remarks = case.remarks(&["-emit=mlir", "--pass-pipeline", &pipeline]);
+            unreached.retain(|method| !remarks.contains(method));
+        }
+        if unreached.is_empty() {
+            return;
+        }
+    }
+    panic!("no kernel has {unreached:?}");
 }

@@ -4,6 +4,8 @@
 //! right set of bits. The kinds that divide by 3 first are the exception: they show that the order
 //! does not depend on the number of threads.
 
+mod grids;
+mod products;
 mod rows;
 mod selections;
 mod short_axes;
@@ -16,7 +18,9 @@ use fastrand::Rng;
 use std::ops::RangeInclusive;
 
 /// So many seeds in a row give one kernel of each kind.
-pub(crate) const KINDS: u64 = 43;
+pub(crate) const KINDS: u64 = 50;
+/// So many give a chain of each kind for each machine.
+pub(crate) const CHAINS: u64 = 32;
 
 pub(crate) struct Kernel {
     pub(crate) source: String,
@@ -77,8 +81,15 @@ pub(crate) fn kernel(seed: u64) -> Kernel {
         37 => w.gathers(),
         39 => w.short_rows(),
         40 => w.short_columns(),
-        41 => w.all_pairs(),
+        41 => w.all_pairs(2..=30, 2..=20),
         42 => w.streams(),
+        43 => w.symmetric(),
+        44 => w.skinny(),
+        45 => w.tall(),
+        46 => w.windows(),
+        47 => w.turns(),
+        48 => w.bags(),
+        49 => w.all_pairs(40..=150, 2..=4),
         _ => w.gradients(),
     }
     w.finish()

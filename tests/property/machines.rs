@@ -2,6 +2,14 @@
 
 use crate::toyc::{EXECUTABLE, Mode};
 
+/// Machines that this one may not be: with the vectors of AVX-512, of NEON and of AVX2. LLVM splits vectors that are too
+/// wide. With such small caches, a small kernel has blocks, packs its operands, and prefetches them.
+pub(crate) const MODELS: [&str; 3] = [
+    "lanes=8 registers=32 fma l1=4 l2=32",
+    "lanes=2 registers=32 fma",
+    "lanes=4 registers=16 fma l1=1 l2=16",
+];
+
 /// The values of `TOY_MAX_CPU` that lead to each version of a default file, as far as this processor goes.
 pub(crate) const CAPS: [&str; 3] = ["x86-64", "x86-64-v3", "x86-64-v4"];
 
@@ -19,28 +27,26 @@ pub(crate) fn version(number: u64) -> Mode {
     with_versions().capped(CAPS[number as usize % CAPS.len()])
 }
 
-/// A default file, each level that this processor can run, and two shapes of vector code that it may not have.
+/// A default file, each level that this processor can run, and the [`MODELS`].
 /// The program's pipeline under `-opt` is given.
 pub(crate) fn all(pipeline: &str) -> Vec<Mode> {
     let levels = levels()
         .into_iter()
         .map(|cpu| Mode::new(cpu, &["-emit=jit", "-opt", "-mcpu", cpu]));
-    // These are the shapes for AVX-512 and for NEON. LLVM splits vectors that are too wide.
-    let shapes = [8, 2].map(|lanes| {
-        let pipeline = with_options(pipeline, &format!("lanes={lanes} registers=32 threads"));
+    let models = MODELS.map(|model| {
         let flags = [
             "-emit=jit",
             "-opt",
             "-verify-each",
             "--pass-pipeline",
-            &pipeline,
+            &with_model(pipeline, model),
         ];
-        Mode::new(&format!("{lanes}-lanes-32-registers"), &flags)
+        Mode::new(&model.replace([' ', '='], "-"), &flags)
     });
     [with_versions()]
         .into_iter()
         .chain(levels)
-        .chain(shapes)
+        .chain(models)
         .collect()
 }
 
@@ -72,12 +78,12 @@ pub(crate) fn levels() -> Vec<&'static str> {
     vec!["native"]
 }
 
-/// The same pipeline, with other options for `toy-vectorize`.
-fn with_options(pipeline: &str, options: &str) -> String {
+/// The same pipeline, with another machine for `toy-vectorize`.
+pub(crate) fn with_model(pipeline: &str, model: &str) -> String {
     let (before, rest) = pipeline
         .trim()
         .split_once("toy-vectorize{")
         .expect("-opt vectorises");
     let (_, after) = rest.split_once('}').unwrap();
-    format!("{before}toy-vectorize{{{options}}}{after}")
+    format!("{before}toy-vectorize{{{model} threads}}{after}")
 }

@@ -289,7 +289,7 @@ fn large_shapes_agree() {
 
 #[test]
 fn fused_rows_agree() {
-    for_each_seed("fused_rows_agree", 28, |seed| {
+    for_each_seed("fused_rows_agree", kernels::CHAINS, |seed| {
         // A chain is many kernels, so it is compiled for one machine, and each takes its turn.
         let one = |mut all: Vec<Mode>| vec![all.swap_remove((seed / 4) as usize % all.len())];
         agrees_on(&kernels::chain(seed), one)

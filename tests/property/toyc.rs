@@ -301,6 +301,12 @@ impl Case {
         self.stdout(&mode, self.compile(&mode, file))
     }
 
+    /// What `--remarks` says.
+    pub(crate) fn remarks(&self, flags: &[&str]) -> String {
+        let mode = Mode::new("remarks", &[flags, &["--remarks"]].concat());
+        String::from_utf8_lossy(&self.compile(&mode, "case.toy").stderr).into_owned()
+    }
+
     pub(crate) fn dump_has(&self, flags: &[&str], text: &str) -> Result<(), Failure> {
         if self.dump(flags, "case.toy")?.contains(text) {
             return Ok(());

@@ -23,7 +23,9 @@ pub(crate) fn run(case: &Case) -> Result<String, Failure> {
     let mode = Mode::new("upstream", &[]);
     // Every write is to a copy, so that no analysis of upstream's has to be right.
     let loops = to_loops("copy-before-write");
-    let pipeline = format!("--pass-pipeline=builtin.module({loops},{TO_LLVM})");
+    // With that option, MLIR 22 reads uninitialised memory at a `func.call`, and on some processors hangs or crashes.
+    let inline = "lower-affine,inline{default-pipeline=''}";
+    let pipeline = format!("--pass-pipeline=builtin.module({inline},{loops},{TO_LLVM})");
     let lower = ["../case.mlir", &pipeline, "-o", "lowered.mlir"];
     case.tool(&mode, &format!("{LLVM}/bin/mlir-opt"), &lower)?;
     let libraries = format!("-shared-libs={LLVM}/lib/libmlir_c_runner_utils.so");

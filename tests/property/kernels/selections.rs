@@ -94,6 +94,26 @@ impl Writer {
         self.save(&table);
     }
 
+    /// Sums and maxima of some rows of a table.
+    pub(super) fn bags(&mut self) {
+        let [rows, columns, bags, each] =
+            [50..=400, 4..=150, 2..=90, 2..=20].map(|sizes| self.size(&sizes));
+        let table = self.operand(&[rows, columns], false);
+        let weights = self.operand(&[bags, each, 1], false);
+        let seed = self.random.u32(..);
+        self.body.push(format!(
+            "var ids = floor(random({seed}, {bags}, {each}) * {}) - {rows};",
+            2 * rows
+        ));
+        self.epilogue(
+            &format!("sum({table}[ids] * {weights}, 1)"),
+            &[bags, columns],
+        );
+        self.save(&format!(
+            "max({table}[ids, 1:] + {table}[-1 - ids, :-1], 1)"
+        ));
+    }
+
     /// The gradient of a layer of a network. It is exact, and adding 0 settles the sign of a zero.
     pub(super) fn gradients(&mut self) {
         let [rows, depth, columns] = [(); 3].map(|()| self.size(&(8..=130)));

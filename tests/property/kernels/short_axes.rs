@@ -1,6 +1,6 @@
 //! Kernels with an axis too short for a vector, and ones that are larger than the cache.
 
-use super::Writer;
+use super::{Sizes, Writer};
 
 impl Writer {
     /// Several rows to a vector, or to a group of vectors.
@@ -36,11 +36,8 @@ impl Writer {
     }
 
     /// Distances and forces, whose operands are packed, or picked out of whole vectors.
-    pub(super) fn all_pairs(&mut self) {
-        let most_points = self.pick([7, 150]);
-        let most_axes = self.pick([4, 20]);
-        let [points, centres, axes] =
-            [2..=most_points, 5..=90, 2..=most_axes].map(|sizes| self.size(&sizes));
+    pub(super) fn all_pairs(&mut self, points: Sizes, axes: Sizes) {
+        let [points, centres, axes] = [points, 20..=90, axes].map(|sizes| self.size(&sizes));
         let (a, b) = (
             self.operand(&[points, 1, axes], false),
             self.operand(&[centres, axes], false),
