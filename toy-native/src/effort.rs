@@ -21,6 +21,8 @@ pub const MOST_PARAMETERS: usize = 4000;
 /// this is left as it is. Such a function is a list of calls; the loops are in its callees.
 const MOST_INSTRUCTIONS: usize = 20_000;
 const MOST_CALLS: usize = 300;
+/// A long function with vectors is a loop of many fused nests, which would be very slow if it were left.
+const MOST_VECTOR_INSTRUCTIONS: usize = 80_000;
 /// A function that is called from more places than this is not copied into each.
 const MOST_CALLERS: usize = 8;
 /// A function with more loops than this, with those of the callees that it may take in, is not
@@ -120,7 +122,10 @@ pub(crate) fn limit<'l>(
             && length > MOST_INSTRUCTIONS / 10
             && function.get_name().to_bytes().starts_with(b"toy.nest")
             && is_scalar();
-        let is_long = length > MOST_INSTRUCTIONS || calls > MOST_CALLS || is_slight;
+        let is_long = length > MOST_INSTRUCTIONS && is_scalar()
+            || length > MOST_VECTOR_INSTRUCTIONS
+            || calls > MOST_CALLS
+            || is_slight;
         let is_forced = has_attribute(function, "alwaysinline");
         if !is_forced && (is_long || callers > MOST_CALLERS || loops.count(function) > MOST_LOOPS) {
             add_attribute(context, function, AttributeLoc::Function, "noinline");

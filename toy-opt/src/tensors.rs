@@ -75,7 +75,7 @@ fn lower_tensors(ir: Ir<'_>, options: &PassOptions<'_>) -> Result<(), PassError>
     selects::turn_into_branches(ir);
     let fuses = options.flag("fuse");
     if fuses {
-        unroll::unroll_windows(ir);
+        unroll::unroll_short_loops(ir);
         rolls::split_expressions(ir);
     }
     let functions = Func::all(ir.module());

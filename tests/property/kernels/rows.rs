@@ -98,7 +98,7 @@ impl Writer {
                 (format!("{fresh}[{order}] * {reduced} + {a}"), width)
             }
             _ => {
-                let shape = list(&[&chain.leading[..], &[width]].concat());
+                let shape = list([&chain.leading[..], &[width]].concat());
                 let flat = format!("reshape({a}, -1, {width})");
                 let centred = format!("{flat} - min({flat}, axis=1, keepdims=true)");
                 (format!("reshape({centred}, {shape})"), width)

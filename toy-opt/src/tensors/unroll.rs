@@ -6,6 +6,8 @@
 //!   s += w[i] * a[i:i + n];          s += w[1] * a[1:1 + n];
 //! }                                  s += w[2] * a[2:2 + n];
 //! ```
+//!
+//! A very short loop over a tensor that is too large for the cache, such as Horner's rule, needs no windows to gain.
 
 use super::elementwise::{is_identity, maps_of};
 use crate::structured::known_shape;
@@ -18,9 +20,13 @@ use toy_mlir::{Builder, Ir, Op, TypeExt, Value};
 const LEAST_ELEMENTS: usize = 1 << 12;
 /// The most element-wise operations in all the copies: enough for a window of 9x9.
 const MOST_OPERATIONS: usize = 192;
+/// Without windows, the copies may be one chain in which each waits for the last, or may each read another tensor. So
+/// there are fewer, and the total is larger.
+const MOST_PLAIN_COPIES: usize = 16;
+const LEAST_PLAIN_ELEMENTS: usize = 1 << 16;
 
 /// Inner loops come first, so that an outer one is judged with their copies in it.
-pub(super) fn unroll_windows(ir: Ir<'_>) {
+pub(super) fn unroll_short_loops(ir: Ir<'_>) {
     let mut loops = ir.module().descendants();
     loops.retain(|&op| scf::is_for(op));
     loops.sort_by_cached_key(|&op| Reverse(iter::successors(Some(op), |op| op.parent()).count()));
@@ -34,10 +40,14 @@ pub(super) fn unroll_windows(ir: Ir<'_>) {
     }
 }
 
-/// Whether a loop only does quick element-wise work on one large tensor, with windows that overlap.
+/// Whether a loop only does quick element-wise work on one large tensor, and is short enough.
 fn would_fuse(op: Op<'_>, count: usize) -> bool {
-    let is_large = |shape: Vec<usize>| shape.iter().product::<usize>() >= LEAST_ELEMENTS;
-    if op.results().len() != 1 || !known_shape(op.result().ty()).is_some_and(is_large) {
+    let shape = op
+        .results()
+        .next()
+        .and_then(|total| known_shape(total.ty()));
+    let elements: usize = shape.map_or(0, |shape| shape.iter().product());
+    if op.results().len() != 1 || elements < LEAST_ELEMENTS {
         return false;
     }
     let body = op.body();
@@ -71,7 +81,8 @@ fn would_fuse(op: Op<'_>, count: usize) -> bool {
             moving.extend(op.results());
         }
     }
-    has_window && count.saturating_mul(operations.max(1)) <= MOST_OPERATIONS
+    let is_very_short = count <= MOST_PLAIN_COPIES && elements >= LEAST_PLAIN_ELEMENTS;
+    (has_window || is_very_short) && count.saturating_mul(operations.max(1)) <= MOST_OPERATIONS
 }
 
 fn is_slow(op: Op<'_>) -> bool {

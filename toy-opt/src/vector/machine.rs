@@ -92,10 +92,14 @@ impl Machine {
         self.registers == 32 && self.lanes < 8
     }
 
+    pub(super) fn is_avx512(self) -> bool {
+        self.registers == 32 && self.lanes >= 8
+    }
+
     /// Whether it pays to prefetch what is read in order. Most processors with AVX-512 are Intel's servers, which
     /// leave the memory idle otherwise. Other processors fetch far enough ahead by themselves, and are only disturbed.
     pub(super) fn prefetches_streams(self) -> bool {
-        self.registers == 32 && self.lanes >= 8
+        self.is_avx512()
     }
 
     /// The same machine, counted in elements of this width and not of 64 bits. Narrow integers are counted as

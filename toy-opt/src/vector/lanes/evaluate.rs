@@ -2,9 +2,9 @@
 
 use super::Lanes;
 use crate::vector::{
-    gather,
-    kernel::{Strides, Term, cycles_of, slice},
-    machine::{DIVISION_CYCLES, LONG_FUNCTION_CYCLES},
+    gather::{self, Table},
+    kernel::{Strides, Term, cost, cycles_of, has_gather, slice},
+    machine::{DIVISION_CYCLES, FUNCTION_CYCLES, LONG_FUNCTION_CYCLES},
     math::{self, division, powers},
     remainder,
 };
@@ -40,11 +40,11 @@ impl<'c> Lanes<'c> {
                 Term::Load(ref access) => self.load_with_spare(b, access, lanes),
                 Term::Gather(ref table, ref subscripts) => {
                     let step = table.step(subscripts, &steps);
-                    let at = match step {
-                        Some(0 | 1) if self.count > 1 => self.of_first_lane(b, code, subscripts),
-                        Some(_) | None => subscripts.iter().map(|&term| values[term]).collect(),
-                    };
-                    table.load(b, &at, step, self.count)
+                    self.gather(b, table, step, code, subscripts)
+                        .unwrap_or_else(|| {
+                            let at: Vec<_> = subscripts.iter().map(|&term| values[term]).collect();
+                            table.load(b, &at, step, self.count)
+                        })
                 }
                 Term::Counter(ref at, ty, location) => self.counter(b.at(location), at, ty, lanes),
                 Term::Number(number) => {
@@ -69,6 +69,44 @@ impl<'c> Lanes<'c> {
             values.push(vector::resize(b, value, lanes));
         }
         values
+    }
+
+    /// A gather whose subscripts are best computed for single lanes: for the first, if the others follow from it, or
+    /// else for each. Without AVX-512 that is quicker than to convert a vector to integers and take it apart.
+    fn gather(
+        &self,
+        b: Builder<'c>,
+        table: &Table<'c>,
+        step: Option<i64>,
+        code: &[Term<'c>],
+        subscripts: &[usize],
+    ) -> Option<Value<'c>> {
+        let axis = self.axis.filter(|_| self.count > 1)?;
+        if let Some(0 | 1) = step {
+            return Some(table.load(
+                b,
+                &self.of_first_lane(b, code, subscripts),
+                step,
+                self.count,
+            ));
+        }
+        let is_simple = |&term: &usize| {
+            let code = slice(code, term);
+            cost(&code) < FUNCTION_CYCLES
+                && !has_gather(&code)
+                && !code.iter().any(|term| matches!(term, Term::Given(_)))
+        };
+        if self.machine?.is_avx512() || !subscripts.iter().all(is_simple) {
+            return None;
+        }
+        let element = |lane| {
+            let at = self.shifted(axis, lane).of_first_lane(b, code, subscripts);
+            vector::extract(b, table.load(b, &at, Some(0), 1), 0)
+        };
+        Some(vector::from_elements(
+            b,
+            &Vec::from_iter((0..self.count).map(element)),
+        ))
     }
 
     /// The values that these terms of `code` have in the first lane alone.

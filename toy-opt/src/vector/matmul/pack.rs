@@ -30,9 +30,9 @@ impl Product<'_> {
     /// The extents of a packed copy of B. They are 1 along the axes where B stays the same.
     fn packed_extents(&self) -> Vec<usize> {
         let mut extents = self.kernel.extents.clone();
-        for axis in 0..self.axes[COLUMN] {
+        for (axis, extent) in extents[..self.axes[COLUMN]].iter_mut().enumerate() {
             if self.operands()[1].step(axis) == 0 {
-                extents[axis] = 1;
+                *extent = 1;
             }
         }
         extents

@@ -55,7 +55,7 @@ pub(super) fn choose(machine: Machine, mut group: Group<'_>) -> Option<(Group<'_
     {
         group = shorter;
     }
-    if !suits_rows(machine, &group) || !repays_shared_operands(machine, &group) {
+    if !suits_rows(machine, &group) {
         return None;
     }
 
@@ -68,6 +68,9 @@ pub(super) fn choose(machine: Machine, mut group: Group<'_>) -> Option<(Group<'_
         }
     };
     let rows = tile_rows(machine, &group, most.min(LEAST_TASKS));
+    if !repays_shared_operands(machine, &group, rows) {
+        return None;
+    }
     let last = group.leading.len() - 1;
     let cuts = (0..=last).map(|axis| Cut {
         axis,
@@ -164,8 +167,8 @@ fn crosses_rows<'c>(machine: Machine, member: &Member<'c>, access: &Access<'c>) 
 }
 
 /// A product goes through its other operand, or its totals, again for each tile. So those must stay in the cache, or be
-/// short beside the rows that it passes to the other members.
-fn repays_shared_operands(machine: Machine, group: &Group<'_>) -> bool {
+/// short beside the rows that it passes to the other members, of which a tile has enough.
+fn repays_shared_operands(machine: Machine, group: &Group<'_>, rows: usize) -> bool {
     let (mut shared, mut kept) = (0usize, 0usize);
     for member in &group.members {
         if member.accumulates {
@@ -189,7 +192,8 @@ fn repays_shared_operands(machine: Machine, group: &Group<'_>) -> bool {
         }
         kept = kept.saturating_add(longest);
     }
-    shared <= machine.second_level / 2 || shared / MOST_SHARED_ROWS <= kept
+    shared <= machine.second_level / 2
+        || shared / MOST_SHARED_ROWS <= kept && 2 * rows >= PRODUCT_ROWS
 }
 
 /// As many rows as have room, while there are enough tiles for so many tasks.
