@@ -5,6 +5,7 @@
 use std::{
     env, fs,
     path::{Path, PathBuf},
+    process::Command,
 };
 
 /// The folder in which LLVM 22 and MLIR are installed.
@@ -46,12 +47,13 @@ pub fn compile_together(files: &[&str], library: &str) {
 
 fn compile_file(file: &Path, library: &str) {
     let mut build = cc::Build::new();
+    build.cpp(true);
     let clang = llvm_prefix().join("bin/clang++");
-    if env::var_os("CXX").is_none() && clang.exists() {
+    // It is quicker than GCC on MLIR's headers. A compiler that the user has named, as with `CXX`, is kept.
+    if build.get_compiler().path() == "c++" && has_standard_library(&clang) {
         build.compiler(clang);
     }
     build
-        .cpp(true)
         .include(".")
         .std("c++17")
         .flags([
@@ -67,4 +69,11 @@ fn compile_file(file: &Path, library: &str) {
         .opt_level(1)
         .file(file)
         .compile(library);
+}
+
+/// Clang takes the headers of the newest GCC that it finds, which may have been installed without them.
+fn has_standard_library(compiler: &Path) -> bool {
+    let arguments = ["-E", "-x", "c++", "-include", "string", "/dev/null"];
+    let output = Command::new(compiler).args(arguments).output();
+    output.is_ok_and(|output| output.status.success())
 }
