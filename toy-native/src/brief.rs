@@ -64,7 +64,8 @@ impl<'l> Steps<'l> {
     }
 }
 
-/// The constant that a loop's header compares its counter with, as a lowered `scf.for` does.
+/// The constant that a loop's header compares its counter with, as a lowered `scf.for` does. toyc's own loops count
+/// from 0, whatever the `range`.
 fn trip_count(header: BasicBlock<'_>) -> Option<u64> {
     let test: InstructionValue<'_> = header.get_terminator()?.get_previous_instruction()?;
     if test.get_icmp_predicate()? != IntPredicate::SLT {

@@ -28,7 +28,6 @@ pub mod names;
 mod scratch;
 #[doc(hidden)]
 pub mod signals;
-
 mod target;
 
 #[doc(hidden)]

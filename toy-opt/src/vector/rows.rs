@@ -76,8 +76,10 @@ impl<'c> Fusion<'c> {
                 continue;
             };
             settled.extend(found.group.members.iter().map(|member| member.op));
-            if tiling::is_large(machine, &found.group) && self.shared.has_room() {
-                self.replace(ir, machine, Version::of(function), &found);
+            let version = Version::of(function);
+            let has_room = !found.group.has_calls() || self.shared.has_room(version);
+            if has_room && tiling::is_large(machine, &found.group) {
+                self.replace(ir, machine, version, &found);
             }
         }
     }
@@ -107,10 +109,10 @@ impl<'c> Fusion<'c> {
             tiling,
             scratch: &scratch,
         };
-        let methods = if group.members.iter().all(|member| member.op == member.loops) {
-            tiles.write(ir, b)
-        } else {
+        let methods = if group.has_calls() {
             self.shared.call(ir, b, version, tiles)
+        } else {
+            tiles.write(ir, b)
         };
         for &step in later {
             match step {

@@ -3,7 +3,8 @@
 //! | The exponent | The method |
 //! | --- | --- |
 //! | a small whole constant | products, and one division |
-//! | the constant 0.5, 1.5, -0.5 or -1.5 | a square root, or Newton's iteration for its reciprocal |
+//! | the constant 0.5 or 1.5 | a square root, which is exact for a perfect square |
+//! | the constant -0.5 or -1.5 | Newton's iteration for the root's reciprocal |
 //! | anything else | `exp(y log(x))`, with the logarithm in two parts; libm for the rare values |
 
 use super::{Floats, exp_of_sum};
@@ -52,7 +53,7 @@ impl Exponent {
 pub(in crate::vector) fn cycles(op: Op<'_>) -> f64 {
     match Exponent::of(op) {
         Some(Exponent::Whole(0..)) => 2.0 * SIMPLE_CYCLES,
-        Some(Exponent::Whole(..0) | Exponent::Halves(1)) => DIVISION_CYCLES,
+        Some(Exponent::Whole(..0) | Exponent::Halves(1..)) => DIVISION_CYCLES,
         Some(Exponent::Halves(_)) => 2.0 * DIVISION_CYCLES,
         None => LONG_FUNCTION_CYCLES,
     }
@@ -71,7 +72,7 @@ pub(in crate::vector) fn approximate<'c>(
     let x = Floats::new(b, operands[0])?;
     match Exponent::of(op) {
         Some(Exponent::Whole(exponent)) => Some(whole(x, exponent).1),
-        Some(Exponent::Halves(halves)) if has_fma && halves != 1 => Some(by_newton(x, halves)),
+        Some(Exponent::Halves(halves)) if has_fma && halves < 0 => Some(by_newton(x, halves)),
         Some(Exponent::Halves(halves)) => Some(by_root(x, halves).1),
         None if has_fma && x.2.bits == 64 => Some(any_power(x, x.with(operands[1]))),
         None => None,
@@ -119,11 +120,8 @@ fn by_newton<'c>(x: Floats<'c>, halves: i32) -> Value<'c> {
         (rough * e).mul_add(e.mul_add(series, x.all(power)), rough)
     };
     let y = improve(guess, guess, 0.5);
-    let quick = match halves {
-        3 => improve(y, x * y * x, 0.5),
-        -3 => improve(y, y * y * y, 1.5),
-        _ => improve(y, y, 0.5),
-    };
+    let rough = if halves == -3 { y * y * y } else { y };
+    let quick = improve(y, rough, f64::from(-halves) / 2.0);
 
     let greatest = 2f64.powi(format.exponent_bias as i32 / 2);
     let is_small = x.test(Test::Less, 1.0 / greatest);

@@ -5,7 +5,7 @@ use crate::{
     vector::kernel::{Kernel, Term, loads},
 };
 use std::iter;
-use toy_emit::{affine, memref, scf, structured};
+use toy_emit::{Mark, affine, memref, scf, structured};
 use toy_mlir::{Op, Value, linear};
 
 #[derive(Clone, Default)]
@@ -17,6 +17,8 @@ pub(super) struct Effects<'c> {
     results: Vec<Value<'c>>,
     /// Whether it shows something, or may end the program.
     is_observable: bool,
+    /// Whether it has loops of the program's own, which could put off a message for ever.
+    may_be_long: bool,
 }
 
 impl<'c> Effects<'c> {
@@ -28,6 +30,8 @@ impl<'c> Effects<'c> {
         };
         for op in iter::once(outer).chain(outer.descendants()) {
             effects.operands.extend(op.operands());
+            effects.may_be_long |=
+                !Mark::Nest.is_on(outer) && (affine::is_for(op) || scf::is_for(op));
             if affine::as_load(op).is_some() || memref::is_load(op) {
                 effects.reads.push(op.operand(0));
             } else if affine::as_store(op).is_some() || memref::is_store(op) {
@@ -99,7 +103,7 @@ impl<'c> Effects<'c> {
         };
         let uses_result = |result| self.operands.contains(result);
         earlier.results.iter().any(uses_result)
-            || self.is_observable && earlier.is_observable
+            || (self.is_observable || self.may_be_long) && earlier.is_observable
             || meet(&self.reads, &earlier.writes)
             || meet(&self.writes, &earlier.reads)
             || meet(&self.writes, &earlier.writes)
@@ -118,6 +122,7 @@ pub(super) fn tables<'c>(code: &[Term<'c>]) -> Vec<Value<'c>> {
 }
 
 /// Whether an operation takes numbers and gives nothing, as a check or a print does. Not being a call, it can reach no buffer.
+/// An assertion does more: what follows it may be safe only if it holds.
 fn only_reports(op: Op<'_>) -> bool {
     op.operands().len() > 0
         && op
@@ -128,6 +133,7 @@ fn only_reports(op: Op<'_>) -> bool {
         && op.next().is_some()
         && op.attribute("callee").is_none()
         && op.dialect() != "llvm"
+        && scf::as_assertion(op).is_none()
 }
 
 fn is_harmless(op: Op<'_>) -> bool {

@@ -55,6 +55,11 @@ impl<'c> Group<'c> {
         self.leading.iter().product()
     }
 
+    /// Whether a member is a call, as in a long program.
+    pub(super) fn has_calls(&self) -> bool {
+        self.members.iter().any(|member| member.op != member.loops)
+    }
+
     /// The buffers that the tiles write to.
     pub(super) fn written(&self) -> impl Iterator<Item = Value<'c>> {
         let stores = self.members.iter().filter_map(Member::store);

@@ -9,7 +9,7 @@ use toy_emit::{
 };
 use toy_mlir::{Builder, Ir, Op, TypeExt, Value};
 
-/// The most nests that a module's functions hold in all. Each costs LLVM about ten milliseconds.
+/// The most nests that a module's functions hold in all, for each version. Each costs LLVM about ten milliseconds.
 const MOST_NESTS: usize = 256;
 
 /// All that decides a group's code.
@@ -27,13 +27,15 @@ pub(super) struct Shared<'c> {
     /// Each function, and how it computes its members.
     functions: FxHashMap<Fingerprint<'c>, (Func<'c>, Vec<String>)>,
     symbols: Option<Symbols>,
-    nests: usize,
+    nests: FxHashMap<Option<Version>, usize>,
 }
 
 impl<'c> Shared<'c> {
     /// Whether a group may still need a function of its own.
-    pub(super) fn has_room(&self) -> bool {
-        self.nests < MOST_NESTS
+    pub(super) fn has_room(&self, version: Option<Version>) -> bool {
+        self.nests
+            .get(&version)
+            .is_none_or(|&nests| nests < MOST_NESTS)
     }
 
     /// Calls the function that holds the loop, and defines it if it is the first. Returns how that computes each member.
@@ -65,7 +67,7 @@ impl<'c> Shared<'c> {
             }
         }
         let (function, methods) = self.functions.entry(fingerprint).or_insert_with(|| {
-            self.nests += tiles.members.len();
+            *self.nests.entry(version).or_default() += tiles.members.len();
             let name = self
                 .symbols
                 .get_or_insert_with(|| Symbols::new(ir))
