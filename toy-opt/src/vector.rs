@@ -54,7 +54,7 @@ pub static VECTORIZE: Pass = Pass {
         ),
         (
             "l2",
-            "the same for the second level; 1024 by default with 8 lanes, or else 256",
+            "the same for the second level; 128 for each lane by default",
         ),
         ("threads", "spread the largest nests over threads"),
     ],

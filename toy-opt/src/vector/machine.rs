@@ -49,14 +49,15 @@ pub(super) struct Machine {
 }
 
 impl Machine {
-    /// A machine with the caches that most processors with vectors of so many `f64` have at least.
+    /// A machine with the caches that most processors with vectors of so many `f64` have at least: a second level
+    /// of 256 KiB with SSE2 or NEON, 512 KiB with AVX2, and 1 MiB with AVX-512.
     pub(super) fn new(lanes: usize, registers: usize, has_fma: bool, threads: bool) -> Self {
         Self {
             lanes,
             registers,
             has_fma,
             first_level: 32 << 10,
-            second_level: if lanes >= 8 { 1 << 20 } else { 256 << 10 },
+            second_level: lanes * (128 << 10),
             threads,
         }
     }

@@ -9,8 +9,8 @@ use toy_emit::{
 };
 use toy_mlir::{Builder, Ir, Op, TypeExt, Value};
 
-/// The most nests that a module's functions hold in all, for each version. Each costs LLVM about ten milliseconds.
-const MOST_NESTS: usize = 256;
+/// The most nests that a module's functions hold in all, for each version. Each costs LLVM tens of milliseconds.
+const MOST_NESTS: usize = 128;
 
 /// All that decides a group's code.
 #[derive(PartialEq, Eq, Hash)]

@@ -82,9 +82,15 @@ pub(super) fn choose(machine: Machine, mut group: Group<'_>) -> Option<(Group<'_
     keeps_threads_busy.then_some((group, Tiling { rows, division }))
 }
 
-/// Whether the group's rows are too many for the first-level cache. If not, the nests find them there anyway.
+/// Whether the group's rows are too many for the first-level cache. If not, the nests find them there anyway. A long
+/// program shares its nests, and a copy of them is worth its time to compile only if it spares the second level.
 pub(super) fn is_large(machine: Machine, group: &Group<'_>) -> bool {
-    row_bytes(group).saturating_mul(group.rows()) > machine.first_level
+    let cache = if group.has_calls() {
+        machine.second_level
+    } else {
+        machine.first_level
+    };
+    row_bytes(group).saturating_mul(group.rows()) > cache
 }
 
 /// Whether one row would not even fit the second-level cache.
