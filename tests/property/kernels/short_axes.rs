@@ -43,6 +43,7 @@ impl Writer {
             self.operand(&[centres, axes], false),
         );
         let weights = self.operand(&[points, centres, 1], false);
+        self.save(&format!("sum(abs({a} + {b}), 2)"));
         self.epilogue(&format!("sum(({a} - {b}) ** 2, 2)"), &[points, centres]);
         self.save(&format!("sum(({a} - {b}) * {weights}, 1)"));
         self.save(&format!("{a}[:, :, 0] - {b}[::-1, 1]"));
