@@ -32,7 +32,7 @@ pub(super) struct Access<'c> {
 
 impl Access<'_> {
     pub(super) fn element_bytes(&self) -> usize {
-        linear::bits_of(self.buffer.ty().element()).map_or(8, |bits| bits / 8)
+        element_bytes(self.buffer)
     }
 
     /// How many bytes it touches in a kernel with these extents.
@@ -269,6 +269,10 @@ impl<'c> Kernel<'c> {
             .map_or(0.0, |reduction| cost(&reduction.code));
         iterations * inner + self.outputs() as f64 * (cost(&self.code) + STORE_CYCLES)
     }
+}
+
+pub(super) fn element_bytes(buffer: Value<'_>) -> usize {
+    linear::bits_of(buffer.ty().element()).map_or(8, |bits| bits / 8)
 }
 
 pub(super) fn flat<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {

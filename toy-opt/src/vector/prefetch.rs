@@ -4,13 +4,13 @@
 
 use super::{
     Machine, gather,
-    kernel::{Access, Kernel, loads},
+    kernel::{Access, Kernel, element_bytes, loads},
     lanes::Lanes,
     machine::LINE_BYTES,
     range::{Range, each_point},
 };
 use toy_emit::{arith, memref, scf};
-use toy_mlir::{Builder, TypeExt, linear};
+use toy_mlir::Builder;
 
 /// Memory delivers about so many bytes to a core in the time that it takes to answer.
 const AHEAD_BYTES: usize = 2048;
@@ -104,7 +104,7 @@ pub(super) fn gathered_rows<'c>(
         all.saturating_mul(ranges[axis].longest)
     });
     for (table, subscripts) in gather::of_rows(code, axis) {
-        let bytes = linear::bits_of(table.buffer.ty().element()).map_or(8, |bits| bits / 8);
+        let bytes = element_bytes(table.buffer);
         let fits = |elements: usize| elements.saturating_mul(bytes) <= machine.second_level / 2;
         if fits(memref::element_count(table.buffer)) || !fits(all) {
             continue;

@@ -10,7 +10,7 @@ use crate::vector::{
 };
 use std::ops::{Range, RangeInclusive};
 use toy_emit::memref;
-use toy_mlir::{Op, TypeExt, Value, linear};
+use toy_mlir::{Op, TypeExt, Value};
 
 #[derive(Clone)]
 pub(super) struct Member<'c> {
@@ -134,17 +134,13 @@ impl<'c> Member<'c> {
         });
         let span = self.span(access);
         let elements = visits.min((span.end() - span.start() + 1) as usize);
-        elements.saturating_mul(element_bytes(access.buffer))
+        elements.saturating_mul(access.element_bytes())
     }
 
     /// Whether an access goes to other memory in each row. If not, the rows share it.
     pub(super) fn moves(&self, access: &Access<'c>) -> bool {
         access.step(self.tiled_axis()) != 0
     }
-}
-
-pub(super) fn element_bytes(buffer: Value<'_>) -> usize {
-    linear::bits_of(buffer.ty().element()).expect("the nest was read") / 8
 }
 
 pub(super) fn accesses_mut<'c, 'k>(kernel: &'k mut Kernel<'c>) -> Vec<&'k mut Access<'c>> {

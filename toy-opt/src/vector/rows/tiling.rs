@@ -1,9 +1,6 @@
 //! How many rows a tile has, how the tiles are shared among tasks, and whether all that pays.
 
-use super::{
-    group::Group,
-    member::{Member, element_bytes},
-};
+use super::{group::Group, member::Member};
 use crate::vector::{
     kernel::{Access, cost},
     machine::{LINE_BYTES, Machine, STORE_CYCLES},
@@ -168,7 +165,7 @@ fn crosses_rows<'c>(machine: Machine, member: &Member<'c>, access: &Access<'c>) 
     let all_rows = member.kernel.extents[member.tiled_axis()];
     member.moves(access)
         && strides_further
-        && step as usize * element_bytes(access.buffer) < 2 * LINE_BYTES
+        && step as usize * access.element_bytes() < 2 * LINE_BYTES
         && member.row_bytes(access).saturating_mul(all_rows) > machine.first_level / 2
 }
 
@@ -178,7 +175,7 @@ fn repays_shared_operands(machine: Machine, group: &Group<'_>, rows: usize) -> b
     let (mut shared, mut kept) = (0usize, 0usize);
     for member in &group.members {
         if member.accumulates {
-            let totals = member.kernel.outputs() * element_bytes(member.kernel.output.buffer);
+            let totals = member.kernel.outputs() * member.kernel.output.element_bytes();
             shared = shared.saturating_add(totals.saturating_mul(2));
         }
         if !is_product(machine, member) {
