@@ -17,10 +17,15 @@ pub fn analyze(source: &Source) -> Analysis {
     let checked = crate::check::check(&parsed.tree);
     let has_syntax_errors = !parsed.errors.is_empty();
     // What the checks find in a mended tree may follow from what was left out.
-    let (program, diagnostics) = if has_syntax_errors {
-        (None, parsed.errors)
+    let diagnostics = if has_syntax_errors {
+        parsed.errors
     } else {
-        (checked.program, checked.diagnostics)
+        checked.diagnostics
+    };
+    let (program, remains) = if has_syntax_errors || checked.has_errors {
+        (None, Some(checked.program))
+    } else {
+        (Some(checked.program), None)
     };
     Analysis {
         tree: parsed.tree,
@@ -30,6 +35,7 @@ pub fn analyze(source: &Source) -> Analysis {
         diagnostics,
         has_syntax_errors,
         program,
+        remains,
     }
 }
 
@@ -51,6 +57,9 @@ pub struct Analysis {
     pub has_syntax_errors: bool,
     /// What code generation and the interpreter start from, unless there is an error.
     pub program: Option<checked::Program>,
+    /// If there is an error, the program without its faulty statements. It keeps none of the promises of a checked one.
+    #[doc(hidden)]
+    pub remains: Option<checked::Program>,
 }
 
 impl Analysis {

@@ -62,6 +62,13 @@ pub(crate) const FUNCTIONS: &[(&str, Builtin)] = &[
     ("grad", Builtin::Grad),
 ];
 
+/// The name of every built-in function, with those that its arguments may have.
+pub fn builtin_functions() -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
+    FUNCTIONS
+        .iter()
+        .map(|&(name, builtin)| (name, builtin.options()))
+}
+
 /// The built-in values, by name.
 pub(crate) const VALUES: &[(&str, f64)] = &[("true", 1.0), ("false", 0.0)];
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::limits::MAX_DIAGNOSTICS;
+use crate::wording::closest;
 use crate::{Code, Span};
 
 /// Whether a diagnostic stops the compilation.
@@ -32,6 +33,16 @@ pub struct Label {
     pub message: String,
 }
 
+/// A change to the source that probably mends a mistake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fix {
+    /// The piece of source to replace.
+    pub span: Span,
+    /// What to put there.
+    pub text: String,
+}
+
 /// One error or warning.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -48,6 +59,8 @@ pub struct Diagnostic {
     pub notes: Vec<String>,
     /// One sentence on what to do.
     pub help: Option<String>,
+    /// The same as an edit, if the help is "did you mean".
+    pub fix: Option<Box<Fix>>,
 }
 
 impl Diagnostic {
@@ -64,6 +77,7 @@ impl Diagnostic {
             labels: Vec::new(),
             notes: Vec::new(),
             help: None,
+            fix: None,
         }
     }
 
@@ -95,6 +109,30 @@ impl Diagnostic {
     pub fn with_help(mut self, help: impl Into<String>) -> Self {
         self.help = Some(help.into());
         self
+    }
+
+    /// Offers an edit.
+    #[must_use]
+    pub(crate) fn with_fix(mut self, span: Span, text: &str) -> Self {
+        let text = text.to_owned();
+        self.fix = Some(Box::new(Fix { span, text }));
+        self
+    }
+
+    /// For an error that is placed at a name: "did you mean" with the closest candidate, if one is close.
+    #[must_use]
+    pub(crate) fn with_suggestion<'a>(
+        self,
+        name: &str,
+        candidates: impl IntoIterator<Item = &'a str>,
+        otherwise: &str,
+    ) -> Self {
+        match (closest(name, candidates), self.span()) {
+            (Some(other), Some(span)) => self
+                .with_help(format!("did you mean `{other}`?"))
+                .with_fix(span, other),
+            _ => self.with_help(otherwise),
+        }
     }
 
     /// The place of the mistake, if it has one.

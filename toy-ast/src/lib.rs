@@ -26,6 +26,8 @@ mod code;
 pub mod compat;
 mod diagnostic;
 mod dump;
+#[doc(hidden)]
+pub mod entry;
 mod features;
 mod habits;
 pub mod limits;
@@ -44,13 +46,17 @@ mod wording;
 
 pub use analysis::{Analysis, Definition, DefinitionKind, Target, Use, analyze};
 pub use code::{Code, UnknownCode};
+#[doc(hidden)]
+pub use builtin::builtin_functions;
 #[doc(inline)]
 #[allow(deprecated)]
 pub use compat::{
     Binary, Builtin, Reduction, Unary, ast, check, dump, features, parse, program, program::Program,
 };
-pub use diagnostic::{Diagnostic, Label, Severity};
+pub use diagnostic::{Diagnostic, Fix, Label, Severity};
 pub use features::{Feature, FeatureKind};
 pub use shape_error::{CallFrame, ShapeError};
 pub use source::{Source, Span};
+#[doc(hidden)]
+pub use syntax::{Lexeme, Token, tokens};
 pub use wording::shape_text;

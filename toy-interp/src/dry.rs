@@ -2,11 +2,14 @@
 //!
 //! Shapes depend only on static values, and an assignment keeps a variable's shape. So it is enough
 //! to go once through every branch and the body of every loop.
+//!
+//! It stops at the first error. For an editor, `survey` goes on after one, and keeps the shapes.
 
 mod calls;
 mod control;
 mod indexing;
 mod static_values;
+pub(crate) mod survey;
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -17,7 +20,8 @@ use toy_ast::requirement::Requirement;
 use toy_ast::{Code, Diagnostic, ShapeError, Span, misuse, shape_text};
 
 use self::calls::{Call, Memo};
-use self::static_values::StaticValues;
+use self::static_values::{StaticValues, Use};
+use self::survey::Notes;
 use crate::rules::{self, sizes};
 use crate::statics::Statics;
 use crate::value::Value;
@@ -25,30 +29,36 @@ use crate::{Options, grad, npy, with_stack};
 
 type Shape = Rc<[usize]>;
 
-type Checked<T = ()> = Result<T, Diagnostic>;
+type Checked<T = ()> = Result<T, Stop>;
+
+/// Why a statement cannot be checked to its end.
+enum Stop {
+    Error(Diagnostic),
+    /// It needs a shape that a survey has not found, because of a mistake somewhere else.
+    Unknown,
+}
 
 /// The shape of each file that is loaded with no declared shape, by path.
 pub(crate) type FileShapes = HashMap<String, Vec<usize>>;
 
 /// Checks all that `main` and the exports reach, and that `main` reaches no C.
-pub(crate) fn run(program: &Program, options: &Options, main: usize) -> Checked<FileShapes> {
-    let mut dry = DryRun {
-        program,
-        options,
-        calls: Vec::new(),
-        memos: HashMap::new(),
-        file_shapes: FileShapes::new(),
-        first_extern_call: None,
-        has_grad: false,
-    };
-    let is_export = |&index: &usize| program.functions[index].linkage == Linkage::Export;
+pub(crate) fn run(
+    program: &Program,
+    options: &Options,
+    main: usize,
+) -> Result<FileShapes, Diagnostic> {
+    let mut dry = DryRun::new(program, options);
     let mut entries = vec![main];
-    entries.extend((0..program.functions.len()).filter(is_export));
+    entries.extend(exports(program));
 
-    dry.enter(main)?;
-    let extern_call = dry.first_extern_call;
-    for &export in &entries[1..] {
-        dry.enter(export)?;
+    let mut extern_call = None;
+    for &entry in &entries {
+        match dry.enter(entry) {
+            Ok(()) if entry == main => extern_call = dry.first_extern_call,
+            Ok(()) => {}
+            Err(Stop::Error(error)) => return Err(error),
+            Err(Stop::Unknown) => unreachable!("a checked program has all its statements"),
+        }
     }
     if dry.has_grad {
         grad::dependence::check(program, &entries)?;
@@ -66,6 +76,11 @@ pub(crate) fn run(program: &Program, options: &Options, main: usize) -> Checked<
         .with_help("run the program with `-emit=jit`, or build it with `-emit=exe`"))
 }
 
+fn exports(program: &Program) -> impl Iterator<Item = usize> {
+    let is_export = |&index: &usize| program.functions[index].linkage == Linkage::Export;
+    (0..program.functions.len()).filter(is_export)
+}
+
 struct DryRun<'a> {
     program: &'a Program,
     options: &'a Options,
@@ -76,6 +91,8 @@ struct DryRun<'a> {
     file_shapes: FileShapes,
     first_extern_call: Option<(usize, Span)>,
     has_grad: bool,
+    /// Only in a survey.
+    notes: Option<Notes<'a>>,
 }
 
 /// The variables of one call.
@@ -88,40 +105,61 @@ struct Frame<'a> {
 }
 
 impl<'a> DryRun<'a> {
+    fn new(program: &'a Program, options: &'a Options) -> Self {
+        Self {
+            program,
+            options,
+            calls: Vec::new(),
+            memos: HashMap::new(),
+            file_shapes: FileShapes::new(),
+            first_extern_call: None,
+            has_grad: false,
+            notes: None,
+        }
+    }
+
     /// Checks a function that is called from outside.
     fn enter(&mut self, index: usize) -> Checked {
         let function = &self.program.functions[index];
-        let arguments = function.params().iter().map(|param| match &param.ty {
-            Type::Shape(shape) => tensor(shape),
-            Type::Any | Type::Struct(_) => unreachable!("every parameter of an export has a shape"),
-        });
         let statics = Statics::new(self.program, function, []);
         let statics = StaticValues::new(self.program, function, statics, &[]);
-        self.body(index, arguments.collect(), statics)?;
+        self.body(index, Vec::new(), statics)?;
         Ok(())
     }
 
-    /// Goes through the body of a function, and gives its variables as they are at the end.
+    /// Goes through the body of a function. Gives its result, and how each variable's static value was used.
     fn body(
         &mut self,
         function: usize,
         mut slots: Vec<Value<Shape>>,
         statics: StaticValues<'a>,
-    ) -> Checked<Frame<'a>> {
+    ) -> Checked<(Option<Value<Shape>>, Vec<Use>)> {
         let definition = &self.program.functions[function];
-        slots.resize(definition.slots.len(), Value::vacant());
+        for variable in &definition.slots[slots.len()..] {
+            slots.push(match &variable.ty {
+                Type::Shape(shape) => tensor(shape),
+                Type::Any | Type::Struct(_) => Value::vacant(),
+            });
+        }
         let mut frame = Frame {
             function,
             slots,
             statics,
             returned: None,
         };
+        self.note_start(function)?;
         self.block(&definition.body, &mut frame)?;
-        Ok(frame)
+        let uses = frame.statics.uses();
+        self.note_end(&frame, &uses);
+        Ok((frame.returned.map(|(value, _)| value), uses))
     }
 
     fn block(&mut self, body: &[Stmt], frame: &mut Frame<'a>) -> Checked {
-        with_stack(|| body.iter().try_for_each(|stmt| self.statement(stmt, frame)))
+        for stmt in body {
+            let outcome = with_stack(|| self.statement(stmt, frame));
+            self.go_on(outcome)?;
+        }
+        Ok(())
     }
 
     fn statement(&mut self, stmt: &Stmt, frame: &mut Frame<'a>) -> Checked {
@@ -160,7 +198,7 @@ impl<'a> DryRun<'a> {
     fn declare(&mut self, slot: usize, id: ExprId, span: Span, frame: &mut Frame<'a>) -> Checked {
         let mut value = self.value(id, frame)?;
         if let Type::Shape(shape) = &self.program.functions[frame.function].slots[slot].ty {
-            let shape = rules::fill(&value.into_tensor(), shape.clone())
+            let shape = rules::fill(&shape_of(value)?, shape.clone())
                 .map_err(|error| self.fail(error, span, &[id]))?;
             value = tensor(&shape);
         }
@@ -171,7 +209,7 @@ impl<'a> DryRun<'a> {
 
     fn assign(&mut self, place: &Place, id: ExprId, span: Span, frame: &mut Frame<'a>) -> Checked {
         let new = self.value(id, frame)?;
-        let old = frame.slots[place.slot].part(&place.fields);
+        let old = part(&frame.slots[place.slot], &place.fields)?;
         if *old == new {
             return Ok(());
         }
@@ -194,8 +232,8 @@ impl<'a> DryRun<'a> {
         Ok(Some(match &expr.kind {
             ExprKind::Constant(constant) => tensor(&constant.shape),
             ExprKind::Struct(fields) => Value::Struct(self.values(fields, frame)?.into()),
-            ExprKind::Variable(slot) => frame.slots[*slot].clone(),
-            ExprKind::Field(base, index) => self.value(*base, frame)?.part(&[*index]).clone(),
+            ExprKind::Variable(slot) => part(&frame.slots[*slot], &[])?.clone(),
+            ExprKind::Field(base, index) => part(&self.value(*base, frame)?, &[*index])?.clone(),
             ExprKind::Call(function, ids) => {
                 let arguments = self.values(ids, frame)?;
                 return self.call(*function, ids, arguments, expr.span, frame);
@@ -220,8 +258,8 @@ impl<'a> DryRun<'a> {
         if let (Operation::Load { path }, []) = (operation, ids) {
             return self.file_shape(path, span);
         }
-        let operands = self.values(ids, frame)?;
-        let operands: Vec<_> = operands.into_iter().map(Value::into_tensor).collect();
+        let operands = self.values(ids, frame)?.into_iter().map(shape_of);
+        let operands = operands.collect::<Checked<Vec<_>>>()?;
         let mut shapes = Vec::new();
         let mut numbers = Vec::new();
         for (index, shape) in operands.iter().enumerate() {
@@ -254,23 +292,33 @@ impl<'a> DryRun<'a> {
 
     fn file_shape(&mut self, path: &str, span: Span) -> Checked<Vec<usize>> {
         if !self.file_shapes.contains_key(path) {
-            let shape = npy::shape(path, span)?;
+            let file = self.locate(path)?;
+            let shape = npy::shape(&file, span).map_err(Stop::Error)?;
             self.file_shapes.insert(path.into(), shape);
         }
         Ok(self.file_shapes[path].clone())
     }
 
     fn value(&mut self, id: ExprId, frame: &mut Frame<'a>) -> Checked<Value<Shape>> {
-        let value = with_stack(|| self.expr(id, frame))?;
-        Ok(value.expect("a checked program has a value wherever it needs one"))
+        let value = with_stack(|| self.expr(id, frame))?.ok_or(Stop::Unknown)?;
+        self.note_value(id, &value)?;
+        Ok(value)
     }
 
     fn values(&mut self, ids: &[ExprId], frame: &mut Frame<'a>) -> Checked<Vec<Value<Shape>>> {
-        ids.iter().map(|&id| self.value(id, frame)).collect()
+        let mut values = Vec::with_capacity(ids.len());
+        for &id in ids {
+            let outcome = self.value(id, frame).map(|value| values.push(value));
+            self.go_on(outcome)?;
+        }
+        if values.len() < ids.len() {
+            return Err(Stop::Unknown);
+        }
+        Ok(values)
     }
 
     fn shape(&mut self, id: ExprId, frame: &mut Frame<'a>) -> Checked<Shape> {
-        Ok(self.value(id, frame)?.into_tensor())
+        shape_of(self.value(id, frame)?)
     }
 
     fn scalar(&self, what: &str, id: ExprId, shape: &[usize]) -> Checked {
@@ -280,18 +328,39 @@ impl<'a> DryRun<'a> {
         Err(self.fail(misuse::scalar(what, shape), self.program[id].span, &[id]))
     }
 
-    fn fail(&self, error: ShapeError, span: Span, operands: &[ExprId]) -> Diagnostic {
+    fn fail(&self, error: ShapeError, span: Span, operands: &[ExprId]) -> Stop {
         let operands: Vec<Span> = operands.iter().map(|&id| self.program[id].span).collect();
         self.fail_at(error, span, &operands)
     }
 
-    fn fail_at(&self, error: ShapeError, span: Span, operands: &[Span]) -> Diagnostic {
-        error.into_diagnostic(span, operands, &self.trace())
+    fn fail_at(&self, error: ShapeError, span: Span, operands: &[Span]) -> Stop {
+        Stop::Error(error.into_diagnostic(span, operands, &self.trace()))
     }
 }
 
 fn tensor(shape: &[usize]) -> Value<Shape> {
     Value::Tensor(shape.into())
+}
+
+fn shape_of(value: Value<Shape>) -> Checked<Shape> {
+    match value {
+        Value::Tensor(shape) => Ok(shape),
+        Value::Struct(_) => Err(Stop::Unknown),
+    }
+}
+
+/// What a path of fields leads to, in a variable that has a value.
+fn part<'v>(mut value: &'v Value<Shape>, path: &[usize]) -> Checked<&'v Value<Shape>> {
+    for &index in path {
+        let Value::Struct(fields) = value else {
+            return Err(Stop::Unknown);
+        };
+        value = fields.get(index).ok_or(Stop::Unknown)?;
+    }
+    if value.is_vacant() {
+        return Err(Stop::Unknown);
+    }
+    Ok(value)
 }
 
 fn describe(value: &Value<Shape>) -> String {

@@ -41,6 +41,8 @@ use toy_ast::checked::Program;
 
 #[allow(deprecated)]
 pub use compat::run;
+#[doc(hidden)]
+pub use dry::survey::{Shapes, Specialization, Survey, survey};
 
 /// How to run a program.
 #[derive(Clone, Debug)]

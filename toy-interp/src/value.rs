@@ -15,6 +15,10 @@ impl<T: Clone> Value<T> {
         Self::Struct(Rc::new([]))
     }
 
+    pub(crate) fn is_vacant(&self) -> bool {
+        matches!(self, Self::Struct(fields) if fields.is_empty())
+    }
+
     pub(crate) fn into_tensor(self) -> T {
         match self {
             Self::Tensor(tensor) => tensor,

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::items::suggest;
 use super::order::Dependency;
 use super::resolver::Resolver;
 use crate::builtin::{ANY, FUNCTIONS};
@@ -199,11 +198,7 @@ impl<'a> Resolver<'a> {
         } else {
             let own = self.items.function_indices.keys().copied();
             let help = format!("define it with `def {name}(...) {{ ... }}`");
-            error.with_help(suggest(
-                name,
-                own.chain(FUNCTIONS.iter().map(|row| row.0)),
-                &help,
-            ))
+            error.with_suggestion(name, own.chain(FUNCTIONS.iter().map(|row| row.0)), &help)
         }
     }
 
@@ -266,15 +261,12 @@ fn sort<'a>(
                 [] => "leave out the name, and give the arguments in order".into(),
                 _ => format!("leave it out, or write {}", listed(&quoted, "or")),
             };
-            let help = habits::argument(text).map_or_else(
-                || suggest(text, options.iter().copied(), &help),
-                String::from,
-            );
-            return refuse(
-                format!("`{function}` has no named argument `{text}`"),
-                name,
-                &help,
-            );
+            let title = format!("`{function}` has no named argument `{text}`");
+            let error = Diagnostic::error(Code::NamedArgument, title).with_label(name.span, "");
+            return Err(match habits::argument(text) {
+                Some(habit) => error.with_help(habit),
+                None => error.with_suggestion(text, options.iter().copied(), &help),
+            });
         }
         // Only `concatenate` has no place for an axis without a name.
         let has_axis = function != "concatenate" && sorted.positional.len() > 1;

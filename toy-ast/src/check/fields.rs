@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::items::{UNKNOWN_STRUCT, suggest};
+use super::items::UNKNOWN_STRUCT;
 use super::resolver::Resolver;
 use crate::checked::{ExprId, ExprKind, Type, Variable};
 use crate::tree::{self, Name};
@@ -74,7 +74,7 @@ impl Resolver<'_> {
         self.fail(
             Diagnostic::error(Code::UnknownField, title)
                 .with_label(name.span, "not a field")
-                .with_help(suggest(&name.text, indices.keys().copied(), &help)),
+                .with_suggestion(&name.text, indices.keys().copied(), &help),
         )
     }
 

@@ -9,7 +9,6 @@ use crate::builtin::Builtin;
 use crate::checked::{Struct, Type, Variable};
 use crate::diagnostic::Diagnostics;
 use crate::tree::{self, Binding, Linkage, Name, Tree};
-use crate::wording::closest;
 use crate::{Code, Diagnostic, Span};
 
 /// From names to positions in a list.
@@ -110,35 +109,20 @@ impl Items<'_> {
             let candidates = self.struct_indices.keys().copied().chain(["var"]);
             let help =
                 "define the struct; a tensor needs no type, only `var` where it is not a parameter";
-            diagnostics.push(
-                Diagnostic::error(
-                    Code::UnknownStruct,
-                    format!("there is no struct `{}`", name.text),
-                )
-                .with_label(name.span, "not defined")
-                .with_help(match name.text.as_str() {
-                    "const" => {
-                        "a `const` stands outside any function; inside one, write `var`".to_owned()
-                    }
-                    "let" | "auto" | "double" | "float" | "int" => {
-                        "a variable is declared with `var`, and a parameter by its name alone"
-                            .to_owned()
-                    }
-                    text => suggest(text, candidates, help),
-                }),
-            );
+            let title = format!("there is no struct `{}`", name.text);
+            let error =
+                Diagnostic::error(Code::UnknownStruct, title).with_label(name.span, "not defined");
+            diagnostics.push(match name.text.as_str() {
+                "const" => error
+                    .with_help("a `const` stands outside any function; inside one, write `var`"),
+                "let" | "auto" | "double" | "float" | "int" => error.with_help(
+                    "a variable is declared with `var`, and a parameter by its name alone",
+                ),
+                text => error.with_suggestion(text, candidates, help),
+            });
         }
         UNKNOWN_STRUCT
     }
-}
-
-/// "Did you mean" with the closest candidate, if one is close.
-pub(super) fn suggest<'a>(
-    name: &str,
-    candidates: impl IntoIterator<Item = &'a str>,
-    otherwise: &str,
-) -> String {
-    closest(name, candidates).map_or(otherwise.into(), |other| format!("did you mean `{other}`?"))
 }
 
 pub(super) fn defined_twice(noun: &str, name: &Name, first: Span) -> Diagnostic {

@@ -7,7 +7,7 @@ use crate::limits::{MAX_STRUCT_DEPTH, MAX_STRUCT_TENSORS};
 use crate::wording::counted;
 use crate::{Code, Diagnostic, Span};
 
-impl Checker<'_> {
+impl Checker<'_, '_> {
     pub(super) fn explain(&mut self, &Mismatch { expected, found }: &Mismatch) -> Diagnostic {
         let (wanted, got) = (self.describe(expected), self.describe(found));
         let (code, help) = match (self.table.kind(expected), self.table.kind(found)) {

@@ -14,12 +14,17 @@ use crate::diagnostic::Diagnostics;
 use crate::limits::with_stack;
 use crate::{Diagnostic, Span};
 
-pub(super) fn check(program: &Program, diagnostics: &mut Diagnostics) {
+/// Returns the kinds, with the signature of each function.
+pub(super) fn check<'a>(
+    program: &'a Program,
+    diagnostics: &mut Diagnostics,
+) -> (KindTable<'a>, Vec<Signature>) {
     let mut table = KindTable::new(&program.structs);
     for &index in &program.struct_order {
         let kind = table.id(Kind::Named(index));
         if table.is_too_large(kind) {
-            return diagnostics.push(too_large(program.structs[index].span));
+            diagnostics.push(too_large(program.structs[index].span));
+            return (table, Vec::new());
         }
     }
     let mut checker = Checker {
@@ -42,23 +47,25 @@ pub(super) fn check(program: &Program, diagnostics: &mut Diagnostics) {
     let Checker {
         mut table,
         literals,
+        signatures,
         ..
     } = checker;
     table.forget_sizes();
     if let Some(&(_, span)) = literals.iter().find(|&&(kind, _)| table.is_too_large(kind)) {
         diagnostics.push(too_large(span));
     }
+    (table, signatures)
 }
 
 #[derive(Clone, Default)]
-struct Signature {
-    params: Vec<KindId>,
-    result: Option<KindId>,
+pub(super) struct Signature {
+    pub(super) params: Vec<KindId>,
+    pub(super) result: Option<KindId>,
 }
 
-pub(super) struct Checker<'a> {
+pub(super) struct Checker<'a, 'd> {
     pub(super) program: &'a Program,
-    diagnostics: &'a mut Diagnostics,
+    diagnostics: &'d mut Diagnostics,
     pub(super) table: KindTable<'a>,
     tensor: KindId,
     error: KindId,
@@ -70,7 +77,7 @@ pub(super) struct Checker<'a> {
     literals: Vec<(KindId, Span)>,
 }
 
-impl Checker<'_> {
+impl Checker<'_, '_> {
     fn function(&mut self, index: usize) {
         let function = &self.program.functions[index];
         let kinds = function

@@ -5,7 +5,7 @@
 //! 3. `resolver` resolves the names in each body, with the help of `statements`, `expressions` and
 //!    the files that those call on. `references` keeps what each name means.
 //! 4. `order` sorts structs and functions by what they depend on, which finds any cycle.
-//! 5. `kinds` tells tensors from structs, once all names are right.
+//! 5. `kinds` tells tensors from structs, once all names are right. `forms` hands on what it finds.
 //!
 //! Shapes and static values are left alone: they depend on the arguments of each call.
 
@@ -17,6 +17,7 @@ mod extent;
 mod fields;
 mod flow;
 mod items;
+mod forms;
 mod kind_errors;
 mod kind_table;
 mod kinds;
@@ -32,13 +33,15 @@ use crate::analysis::{Definition, Use};
 use crate::checked::Program;
 use crate::diagnostic::Diagnostics;
 use crate::tree::Tree;
+pub(crate) use forms::forms;
 use references::References;
 use resolver::Resolver;
 
 /// All that the checks tell of a file. Each list is in the order of the source.
 pub(crate) struct Checked {
-    /// `None` if there is an error. It means nothing if the tree has a syntax error.
-    pub(crate) program: Option<Program>,
+    /// Without the statements that have an error.
+    pub(crate) program: Program,
+    pub(crate) has_errors: bool,
     pub(crate) diagnostics: Vec<Diagnostic>,
     pub(crate) definitions: Vec<Definition>,
     pub(crate) uses: Vec<Use>,
@@ -72,7 +75,8 @@ pub(crate) fn check(tree: &Tree) -> Checked {
     }
     let (definitions, uses) = references.into_sorted();
     Checked {
-        program: (!diagnostics.has_errors()).then_some(program),
+        program,
+        has_errors: diagnostics.has_errors(),
         diagnostics: diagnostics.into_sorted(),
         definitions,
         uses,

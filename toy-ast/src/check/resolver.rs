@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::items::{Items, defined_twice, suggest};
+use super::items::{Items, defined_twice};
 use super::order::Dependency;
 use super::references::References;
 use crate::analysis::DefinitionKind;
@@ -75,9 +75,7 @@ impl<'a> Resolver<'a> {
     pub(super) fn function(&mut self, function: &'a tree::Function) -> (Function, Vec<Dependency>) {
         for param in &function.params {
             let ty = match &param.ty {
-                tree::Type::Shape(shape) => {
-                    Type::Shape(self.fixed_shape(shape).unwrap_or_default())
-                }
+                tree::Type::Shape(shape) => self.fixed_shape(shape).map_or(Type::Any, Type::Shape),
                 tree::Type::Any | tree::Type::Struct(_) => self.unshaped_type(param),
             };
             self.declare(&param.name, param.span, ty, DefinitionKind::Parameter);
@@ -85,7 +83,7 @@ impl<'a> Resolver<'a> {
         let result_shape = function
             .result
             .as_ref()
-            .map(|shape| self.fixed_shape(shape).unwrap_or_default());
+            .and_then(|shape| self.fixed_shape(shape));
         let statements = self.block(&function.body);
         self.check_returns(function);
         if self.body.returns_value_at.is_none() {
@@ -101,7 +99,7 @@ impl<'a> Resolver<'a> {
             slots: body.slots,
             param_count: function.params.len(),
             body: statements,
-            returns_value: body.returns_value_at.is_some() || result_shape.is_some(),
+            returns_value: body.returns_value_at.is_some() || function.result.is_some(),
             result_shape,
         };
         (function, body.calls)
@@ -222,7 +220,7 @@ impl<'a> Resolver<'a> {
                 .visible
                 .keys()
                 .chain(self.items.const_indices.keys());
-            error.with_help(suggest(name, candidates.copied(), &help))
+            error.with_suggestion(name, candidates.copied(), &help)
         })
     }
 }

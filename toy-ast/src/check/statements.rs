@@ -1,7 +1,7 @@
 //! Resolves statements. Those that cannot be reached are checked too, and then dropped.
 
 use super::flow::jumps;
-use super::resolver::{Resolver, all};
+use super::resolver::Resolver;
 use super::sizes::Sizes;
 use crate::analysis::DefinitionKind;
 use crate::checked::{Branch, ExprId, ExprKind, Place, Stmt, StmtKind, Type};
@@ -63,16 +63,16 @@ impl<'a> Resolver<'a> {
                 variable,
                 bounds,
                 body,
-            } => self.for_loop(variable, bounds, body, span),
-            tree::StmtKind::While(branch) => self.while_loop(branch).map(StmtKind::While),
+            } => Some(self.for_loop(variable, bounds, body, span)),
+            tree::StmtKind::While(branch) => Some(StmtKind::While(self.while_loop(branch))),
             tree::StmtKind::If {
                 branches,
                 otherwise,
             } => {
-                let branches = all(branches.iter().map(|branch| self.branch(branch)));
+                let branches = branches.iter().map(|branch| self.branch(branch)).collect();
                 let otherwise = self.block(otherwise.as_deref().unwrap_or_default());
                 Some(StmtKind::If {
-                    branches: branches?,
+                    branches,
                     otherwise,
                 })
             }
@@ -198,13 +198,13 @@ impl<'a> Resolver<'a> {
         })
     }
 
-    fn branch(&mut self, branch: &'a tree::Branch) -> Option<Branch> {
+    /// A faulty condition counts as true, so that the body stays in the sound part of the program.
+    fn branch(&mut self, branch: &'a tree::Branch) -> Branch {
         let condition = self.expr(branch.condition);
-        let body = self.block(&branch.body);
-        Some(Branch {
-            condition: condition?,
-            body,
-        })
+        Branch {
+            condition: condition.unwrap_or_else(|| self.add_number(1.0, branch.span)),
+            body: self.block(&branch.body),
+        }
     }
 
     /// Also returns whether the loop has a `break` that can be reached.
@@ -215,12 +215,9 @@ impl<'a> Resolver<'a> {
         (result, inner == Some(true))
     }
 
-    fn while_loop(&mut self, written: &'a tree::Branch) -> Option<Branch> {
+    fn while_loop(&mut self, written: &'a tree::Branch) -> Branch {
         let (branch, has_break) = self.in_loop(|this| this.branch(written));
-        // A faulty condition is not to cause a second error.
-        let always_holds = branch
-            .as_ref()
-            .is_none_or(|branch| self.evaluate(branch.condition).is_ok_and(|x| x != 0.0));
+        let always_holds = self.evaluate(branch.condition).is_ok_and(|x| x != 0.0);
         if always_holds && !has_break {
             self.body.endless_loops.push(written.span);
         }
@@ -233,7 +230,7 @@ impl<'a> Resolver<'a> {
         bounds: &[tree::ExprId],
         body: &'a [tree::Stmt],
         span: Span,
-    ) -> Option<StmtKind> {
+    ) -> StmtKind {
         let bounds = self.loop_bounds(bounds, span);
         let ((slot, body), _) = self.in_loop(|this| {
             let slot = this.declare(
@@ -244,18 +241,18 @@ impl<'a> Resolver<'a> {
             );
             (slot, this.block(body))
         });
-        let bounds = bounds?;
+        let bounds = bounds.unwrap_or_else(|| vec![self.add_number(1.0, span)]);
         let (start, stop) = match bounds[..] {
             [start, stop, ..] => (Some(start), stop),
             _ => (None, bounds[0]),
         };
-        Some(StmtKind::For {
+        StmtKind::For {
             slot,
             start,
             stop,
             step: bounds.get(2).copied(),
             body,
-        })
+        }
     }
 
     fn loop_jump(&mut self, jump: StmtKind, keyword: &str, span: Span) -> Option<StmtKind> {

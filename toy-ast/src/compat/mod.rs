@@ -42,13 +42,11 @@ pub fn parse(source: &Source) -> Result<ast::Module, Vec<Diagnostic>> {
 pub fn check(module: &ast::Module) -> (Option<program::Program>, Vec<Diagnostic>) {
     let checked = crate::check::check(&upgrade_tree::upgrade(module));
     let mut diagnostics = checked.diagnostics;
-    match checked
-        .program
-        .as_ref()
-        .map(downgrade_program::downgrade)
-        .transpose()
-    {
-        Ok(program) => (program, diagnostics),
+    if checked.has_errors {
+        return (None, diagnostics);
+    }
+    match downgrade_program::downgrade(&checked.program) {
+        Ok(program) => (Some(program), diagnostics),
         Err(error) => {
             diagnostics.push(error);
             diagnostics.sort_by_key(Diagnostic::span);

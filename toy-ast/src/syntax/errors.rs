@@ -185,10 +185,33 @@ fn unexpected_token(context: &Context, expected: Expected) -> Diagnostic {
         Some(Token::String) => "a string".into(),
         Some(_) => format!("`{}`", context.text(here)),
     };
-    let help = advice(context, expected).unwrap_or_else(|| format!("write {wanted} here"));
-    Diagnostic::error(Code::Syntax, format!("expected {wanted}, found {found}"))
-        .with_label(context.span(here), format!("expected {wanted}"))
-        .with_help(help)
+    let error = Diagnostic::error(Code::Syntax, format!("expected {wanted}, found {found}"))
+        .with_label(context.span(here), format!("expected {wanted}"));
+    if let Some(keyword) = misspelt_keyword(context) {
+        let first = context.text(context.start);
+        return error
+            .with_help(format!("did you mean `{keyword}` instead of `{first}`?"))
+            .with_fix(context.span(context.start), keyword);
+    }
+    error.with_help(advice(context, expected).unwrap_or_else(|| format!("write {wanted} here")))
+}
+
+/// The keyword that the faulty statement or definition was meant to start with.
+fn misspelt_keyword(context: &Context) -> Option<&'static str> {
+    use Token::*;
+    context.token(context.position)?;
+    let at_top = context.blocks.is_empty() && context.position == context.start;
+    let keywords: &[&str] = if at_top {
+        &["def", "struct", "const", "export", "extern"]
+    } else {
+        &["return", "var", "for", "while"]
+    };
+    let is_in_place = at_top || matches!(context.token(context.start + 1), Some(Name | Number));
+    if context.token(context.start) != Some(Name) || !is_in_place {
+        return None;
+    }
+    let first = context.text(context.start);
+    closest(first, keywords.iter().copied()).filter(|&word| word != first)
 }
 
 /// What to do about the common mistakes, most of them habits from other languages.
@@ -202,22 +225,6 @@ fn advice(context: &Context, expected: Expected) -> Option<String> {
         .and_then(|&open| context.token(open));
     let first = context.text(context.start);
     let at_top = context.blocks.is_empty() && here == context.start;
-
-    let keywords: &[&str] = if at_top {
-        &["def", "struct", "const", "export", "extern"]
-    } else {
-        &["return", "var", "for", "while"]
-    };
-    if context.token(context.start) == Some(Name)
-        && (at_top
-            || context
-                .token(context.start + 1)
-                .is_some_and(|next| matches!(next, Name | Number)))
-        && let Some(keyword) =
-            closest(first, keywords.iter().copied()).filter(|&word| word != first)
-    {
-        return Some(format!("did you mean `{keyword}` instead of `{first}`?"));
-    }
     let advice = match found {
         Semicolon if at_top => "remove this `;`: a definition ends with its `}`",
         _ if at_top => {

@@ -13,7 +13,8 @@ const LOOK_AHEAD: usize = 200;
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 // White space of any script, and the invisible characters that come along from web pages.
 #[logos(skip r"[\s\u{200B}\u{2060}\u{FEFF}]+")]
-pub(crate) enum Token {
+#[allow(missing_docs, reason = "each is named after its text")]
+pub enum Token {
     #[token("def")]
     Def,
     #[token("return")]
@@ -134,17 +135,18 @@ impl Token {
     ];
 
     /// The partner of an opening bracket.
-    pub(super) fn closer(self) -> Option<Self> {
+    pub fn closer(self) -> Option<Self> {
         let pair = Self::BRACKETS.iter().find(|pair| pair.0 == self)?;
         Some(pair.1)
     }
 
-    pub(super) fn is_closer(self) -> bool {
+    /// Whether this is a closing bracket.
+    pub fn is_closer(self) -> bool {
         Self::BRACKETS.iter().any(|pair| pair.1 == self)
     }
 
     /// Whether an operand can end with this, so that no other can follow. A `{` after it opens a block.
-    pub(super) fn ends_operand(self) -> bool {
+    pub fn ends_operand(self) -> bool {
         use Token::*;
         matches!(
             self,
@@ -155,9 +157,11 @@ impl Token {
 
 /// A token and its place.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Lexeme {
-    pub(super) token: Token,
-    pub(super) span: Span,
+pub struct Lexeme {
+    /// Its kind.
+    pub token: Token,
+    /// Its place. That is empty for the comma that `<2 3>` leaves out.
+    pub span: Span,
 }
 
 /// Lists the tokens, and the comments. A mistake whose intent is plain, such as `×` for `*`, is

@@ -33,7 +33,7 @@ use crate::{Code, Diagnostic, Source, Span};
 use builder::Builder;
 use context::Context;
 use grammar::FileParser;
-use lexer::{Lexeme, Token};
+pub use lexer::{Lexeme, Token};
 use mended::Mended;
 
 /// All that the syntax tells of a file.
@@ -43,6 +43,11 @@ pub(crate) struct Parsed {
     /// One for each mistake, in the order of the source. A statement has at most one that breaks
     /// the grammar.
     pub(crate) errors: Vec<Diagnostic>,
+}
+
+/// The tokens of any text, as the grammar gets them.
+pub fn tokens(source: &Source) -> Vec<Lexeme> {
+    lexer::tokenize(source, &mut Diagnostics::default()).0
 }
 
 pub(crate) fn parse(source: &Source) -> Parsed {

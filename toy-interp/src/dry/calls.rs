@@ -7,7 +7,7 @@ use toy_ast::limits::MAX_SPECIALIZATIONS;
 use toy_ast::{CallFrame, ShapeError, Span, misuse};
 
 use super::static_values::{StaticValues, Use};
-use super::{Checked, DryRun, Frame, Shape, describe, tensor};
+use super::{Checked, DryRun, Frame, Shape, Stop, describe, tensor};
 use crate::rules;
 use crate::value::Value;
 
@@ -96,12 +96,16 @@ impl<'a> DryRun<'a> {
         let which = frame.statics.which.call(callee, ids);
         let statics = StaticValues::new(self.program, callee, which, &call.numbers);
         self.calls.push(call.clone());
-        let result = self.specialize(&call, statics)?;
+        let result = self.specialize(&call, statics);
         self.calls.pop();
+        let result = result?;
         if callee.linkage == Linkage::Private {
             for (&id, &how) in ids.iter().zip(&self.memos[&function].uses) {
                 frame.statics.consult(id, how);
             }
+        }
+        if callee.returns_value && result.is_none() {
+            return Err(Stop::Unknown);
         }
         Ok(result)
     }
@@ -121,10 +125,9 @@ impl<'a> DryRun<'a> {
             }
             Some(_) | None => {}
         }
-        let frame = self.body(call.function, call.arguments.clone(), statics)?;
-        let result = frame.returned.map(|(value, _)| value);
+        let (result, uses) = self.body(call.function, call.arguments.clone(), statics)?;
         let memo = self.memos.entry(call.function).or_default();
-        memo.remember(call, &frame.statics.into_uses(), result.clone());
+        memo.remember(call, &uses, result.clone());
         Ok(result)
     }
 

@@ -4,16 +4,21 @@ use toy_ast::checked::{Branch, ExprId, Stmt};
 use toy_ast::requirement::Requirement;
 use toy_ast::{Span, misuse};
 
-use super::{Checked, DryRun, Frame, describe, tensor};
+use super::{Checked, DryRun, Frame, describe};
 
 impl<'a> DryRun<'a> {
     pub(super) fn branch(&mut self, branch: &Branch, frame: &mut Frame<'a>) -> Checked {
-        let id = branch.condition;
+        let outcome = self.condition(branch.condition, frame);
+        self.go_on(outcome)?;
+        self.block(&branch.body, frame)
+    }
+
+    fn condition(&mut self, id: ExprId, frame: &mut Frame<'a>) -> Checked {
         let shape = self.shape(id, frame)?;
         if shape.iter().any(|&size| size != 1) {
             return Err(self.fail(misuse::condition(&shape), self.program[id].span, &[id]));
         }
-        self.block(&branch.body, frame)
+        Ok(())
     }
 
     /// Checks a `for`, whose `range` has this start, stop and step.
@@ -27,14 +32,18 @@ impl<'a> DryRun<'a> {
         let requirements = [Requirement::Bound, Requirement::Bound, Requirement::Step];
         for (id, requirement) in range.into_iter().zip(requirements) {
             if let Some(id) = id {
-                let shape = self.shape(id, frame)?;
-                self.scalar("a bound of `range`", id, &shape)?;
-                self.require(requirement, id, frame)?;
+                let outcome = self.bound(requirement, id, frame);
+                self.go_on(outcome)?;
             }
         }
-        frame.slots[counter] = tensor(&[]);
         frame.statics.which.declare_counter(counter);
         self.block(body, frame)
+    }
+
+    fn bound(&mut self, requirement: Requirement, id: ExprId, frame: &mut Frame<'a>) -> Checked {
+        let shape = self.shape(id, frame)?;
+        self.scalar("a bound of `range`", id, &shape)?;
+        self.require(requirement, id, frame)
     }
 
     /// Checks that a `return` agrees with the first of its function.

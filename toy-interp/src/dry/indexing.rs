@@ -6,7 +6,7 @@ use toy_ast::misuse::{self, Role};
 use toy_ast::requirement::Requirement;
 
 use super::static_values::Use;
-use super::{Checked, DryRun, Frame, Shape, tensor};
+use super::{Checked, DryRun, Frame, Shape, part, shape_of, tensor};
 use crate::rules::subscripts::{self, Pick, Stride};
 use crate::value::Value;
 
@@ -31,8 +31,8 @@ impl<'a> DryRun<'a> {
         span: Span,
         frame: &mut Frame<'a>,
     ) -> Checked {
-        let old = frame.slots[place.slot].part(&place.fields).clone();
-        let selected = self.select(&old.into_tensor(), place.span, subscripts, span, frame)?;
+        let old = shape_of(part(&frame.slots[place.slot], &place.fields)?.clone())?;
+        let selected = self.select(&old, place.span, subscripts, span, frame)?;
         let shape = self.shape(value, frame)?;
         subscripts::update(&selected, &shape).map_err(|error| self.fail(error, span, &[value]))
     }

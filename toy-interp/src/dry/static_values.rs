@@ -110,11 +110,17 @@ impl<'a> StaticValues<'a> {
     }
 
     /// How each variable was used, directly or through later ones, by the end of the call.
-    pub(super) fn into_uses(mut self) -> Vec<Use> {
+    pub(super) fn uses(&mut self) -> Vec<Use> {
         while let Some((slot, value)) = self.declarations.pop() {
             self.consult(value, self.uses[slot]);
         }
-        self.uses
+        std::mem::take(&mut self.uses)
+    }
+
+    /// The value of a variable, if it is static.
+    pub(super) fn of_variable(&self, slot: usize) -> Option<f64> {
+        let is_static = self.which.is_static_variable(slot);
+        is_static.then(|| self.numbers[slot])
     }
 }
 
