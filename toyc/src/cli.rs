@@ -1,39 +1,42 @@
-//! What one run of the command does.
+//! The `toyc` command: flags, files and exit codes, over the rest of the library.
 
 mod args;
 mod crash;
 mod files;
+mod format;
 mod info;
 mod mlir;
-mod render;
+pub(crate) mod render;
 mod request;
 mod runner;
 mod slow;
 mod testing;
 mod words;
 
+use crate::{Code, Compiler, Diagnostic, Error, Input, Source, Stage};
 use args::Args;
 use files::Destination;
 use render::{Format, Renderer, render};
 use request::Request;
 use std::{
+    ffi::OsString,
     io::{self, IsTerminal, Write},
-    process::ExitCode,
 };
-use toyc::{Compiler, Diagnostic, Error, Input, Source, Stage};
 
 const FAULTY_PROGRAM: u8 = 1;
 const FAULTY_COMMAND: u8 = 2;
 
-pub(crate) fn main() -> ExitCode {
+/// Carries out a command line, whose first word is the program's name, and returns the exit code. It takes charge of
+/// the whole process, which must end afterwards.
+pub fn main(words: impl Iterator<Item = OsString>) -> u8 {
     toy_lower::prepare_heap();
     // With a handler, passing the limit on file sizes is a failed write and not a signal.
     _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
-    let args = match Args::read() {
+    let args = match Args::read(words) {
         Ok(args) => args,
         Err(error) if error.use_stderr() => {
             _ = error.print();
-            return FAULTY_COMMAND.into();
+            return FAULTY_COMMAND;
         }
         Err(help) => {
             return finish(
@@ -44,6 +47,12 @@ pub(crate) fn main() -> ExitCode {
         }
     };
     let format = args.format();
+    if args.lsp {
+        return serve_editor(format);
+    }
+    if args.formats || args.check {
+        return format::run(&args.files, args.check, format);
+    }
     crash::report_in(format);
     if let Some(text) = info::requested(&args) {
         return finish(
@@ -60,6 +69,16 @@ pub(crate) fn main() -> ExitCode {
         ),
         Err(error) => finish(Err(error), None, format),
     }
+}
+
+fn serve_editor(format: Format) -> u8 {
+    let outcome = toy_lsp::serve(io::stdin(), &mut io::stdout().lock()).map_err(|cause| {
+        let title = format!("the language server stops: {}", files::words(&cause));
+        Diagnostic::error(Code::CannotRead, title)
+            .with_help("`--lsp` is for an editor to start; see docs/editors.md")
+            .into()
+    });
+    finish(outcome, None, format)
 }
 
 /// Returns the exit code.
@@ -117,7 +136,7 @@ fn complain(text: &str) {
     _ = io::stderr().write_all(text.as_bytes());
 }
 
-fn finish(outcome: Result<u8, Error>, source: Option<&Source>, format: Format) -> ExitCode {
+fn finish(outcome: Result<u8, Error>, source: Option<&Source>, format: Format) -> u8 {
     let (diagnostics, status) = match outcome {
         Ok(status) => (Vec::new(), status),
         Err(Error::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => (Vec::new(), 0),
@@ -128,5 +147,5 @@ fn finish(outcome: Result<u8, Error>, source: Option<&Source>, format: Format) -
     diagnostics
         .iter()
         .for_each(|diagnostic| report(diagnostic, source, format));
-    status.into()
+    status
 }

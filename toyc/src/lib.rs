@@ -22,6 +22,8 @@
 #![forbid(unsafe_code)]
 
 mod chapter;
+#[doc(hidden)]
+pub mod cli;
 mod compiler;
 mod error;
 mod explorer;

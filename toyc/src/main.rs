@@ -1,9 +1,7 @@
-//! The `toyc` command: flags, files and exit codes, over the library.
+//! The `toyc` command. It is part of the library, so that the Python package has it too.
 
 #![forbid(unsafe_code)]
 
-mod cli;
-
 fn main() -> std::process::ExitCode {
-    cli::main()
+    toyc::cli::main(std::env::args_os()).into()
 }

@@ -1,6 +1,7 @@
 //! The flags. Each is accepted with one dash, as in the tutorial, or with two.
 
 use super::{render::Format, runner::RunnerArgs, words::Words};
+use crate::{Chapter, Code, Language, Pipeline, Stage};
 use clap::{
     Arg, ArgAction, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueEnum,
     builder::BoolishValueParser,
@@ -9,10 +10,10 @@ use clap::{
 };
 use std::{
     env,
+    ffi::OsString,
     io::{self, IsTerminal},
     path::PathBuf,
 };
-use toyc::{Chapter, Code, Language, Pipeline, Stage};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,6 +24,7 @@ Examples:
   toyc hello.toy -emit=html -opt         write hello.html, which shows every pass
   toyc --chapter 3 a.toy -emit=mlir -opt behave as the tutorial's chapter 3
   toyc a.toy -inline -canonicalize       run passes by name, as mlir-opt does, and print the IR
+  toyc --format *.toy                    tidy the layout of these files
   toyc --explain E0032                   explain an error
 
 As in mlir-opt, there are -split-input-file, -verify-diagnostics, -allow-unregistered-dialect,
@@ -32,6 +34,9 @@ As in mlir-opt, there are -split-input-file, -verify-diagnostics, -allow-unregis
 Every flag works with one dash or two, and a switch takes =0 or =1. The exit code is 1 for a faulty
 program, and 2 for a faulty command line. TOY_NUM_THREADS sets how many threads a program uses,
 and TOY_MAX_CPU=x86-64 or x86-64-v3 keeps a compiled file from its newer versions.";
+
+/// The flags that ask for something to be compiled.
+const COMPILING: [&str; 4] = ["emit", "opt", "output", "language"];
 
 /// The compiler of MLIR's Toy tutorial
 #[derive(Parser)]
@@ -194,12 +199,32 @@ pub(super) struct Args {
     )]
     color: ColorChoice,
 
+    /// Tidy the layout of each FILE, in place, or of the standard input
+    #[arg(long = "format", conflicts_with_all = COMPILING, help_heading = "Editors")]
+    pub(super) formats: bool,
+
+    /// As --format, but only list the files that would change, and fail if there are any
+    #[arg(long, conflicts_with_all = COMPILING, help_heading = "Editors")]
+    pub(super) check: bool,
+
+    /// Be a language server, on the standard input and output
+    #[arg(long, conflicts_with_all = COMPILING, conflicts_with_all = ["files", "formats", "check"], help_heading = "Editors")]
+    pub(super) lsp: bool,
+
+    /// Some editors add this when they start a server
+    #[arg(long, hide = true, requires = "lsp")]
+    stdio: bool,
+
     /// Print the man page, or a shell's completions
     #[arg(long, hide = true)]
     pub(super) generate: Option<Generated>,
 
     #[command(flatten)]
     pub(super) runner: RunnerArgs,
+
+    /// The name by which the command was started.
+    #[arg(skip)]
+    pub(super) called: Option<PathBuf>,
 
     /// Whether `--verify-each=0` was given.
     #[arg(skip)]
@@ -233,14 +258,15 @@ impl Args {
         let version = format!(
             "{} (LLVM {})",
             env!("CARGO_PKG_VERSION"),
-            toyc::llvm_version()
+            crate::llvm_version()
         );
         Self::command().version(&*version.leak())
     }
 
-    pub(super) fn read() -> Result<Self, clap::Error> {
+    pub(super) fn read(words: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
         let command = Self::describe().mut_args(allow_value_on_switch);
-        let words = Words::sort(env::args_os(), &command);
+        let words = Words::sort(words, &command);
+        let called = words.own.first().map(PathBuf::from);
         let help = if words.own.iter().any(|word| word == "-h") {
             "-h"
         } else {
@@ -264,6 +290,7 @@ impl Args {
         let mut args = Self::from_arg_matches(&matches)?;
         args.skips_verifier = !args.verify_each
             && matches.value_source("verify_each") == Some(ValueSource::CommandLine);
+        args.called = called;
         args.passes = words.passes;
         args.mlir_flags = words.for_mlir;
         Ok(args)

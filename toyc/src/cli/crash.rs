@@ -1,8 +1,8 @@
 //! What the command says if MLIR or LLVM cannot return to it.
 
 use super::render::{Format, render};
+use crate::{Code, Diagnostic};
 use toy_lower::signals::{self, LastWords};
-use toyc::{Code, Diagnostic};
 
 const HELP: &str =
     "`-mlir-print-ir-before-all` shows the last pass that began; try without it, or without `-opt`";

@@ -1,5 +1,6 @@
 //! Reading the program, and writing the result so that no file is ever left half written.
 
+use crate::{Code, Diagnostic, Error};
 use std::{
     fs::{self, File, Permissions},
     io::{self, IsTerminal, Read, Write},
@@ -8,7 +9,6 @@ use std::{
 };
 use toy_ast::limits::MAX_SOURCE_BYTES;
 use toy_lower::signals::Delay;
-use toyc::{Code, Diagnostic, Error};
 
 /// As Linux counts them.
 const MOST_LINKS: usize = 40;

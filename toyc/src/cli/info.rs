@@ -14,7 +14,7 @@ pub(super) fn requested(args: &Args) -> Option<Vec<u8>> {
 
 fn passes() -> Vec<u8> {
     let mut text = String::new();
-    for pass in toyc::passes() {
+    for pass in crate::passes() {
         _ = writeln!(text, "{}\n    {}", pass.name, pass.summary);
         for (option, meaning) in pass.options {
             _ = writeln!(text, "    {{{option}}}: {meaning}");

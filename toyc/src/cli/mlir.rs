@@ -4,11 +4,11 @@ use super::{
     args::Args,
     files::{self, Destination},
 };
+use crate::{Error, Pipeline, Stage};
 use std::{
     fs,
     path::{Path, PathBuf},
 };
-use toyc::{Error, Pipeline, Stage};
 
 /// Whether a flag is given that is `mlir-opt`'s, which prints IR and runs no program.
 pub(super) fn acts_as_mlir_opt(args: &Args) -> bool {

@@ -5,12 +5,11 @@ use super::{
     files::{self, Destination},
     mlir,
 };
+use crate::{Chapter, Error, Input, Language, Options, Stage};
 use std::{
-    env,
     io::{self, IsTerminal},
     path::{Path, PathBuf},
 };
-use toyc::{Chapter, Error, Input, Language, Options, Stage};
 
 pub(super) struct Request {
     pub(super) stage: Stage,
@@ -33,7 +32,7 @@ fn is_for_linker(path: &Path) -> bool {
 
 impl Request {
     pub(super) fn new(args: Args) -> Result<Self, Error> {
-        let called = env::args_os().next().map(PathBuf::from);
+        let called = args.called.as_ref();
         let named = called.and_then(|path| Chapter::of_program(path.file_name()?.to_str()?));
         let chapter = args.chapter.or(named);
         let dump = args

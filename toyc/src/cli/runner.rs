@@ -1,8 +1,8 @@
 //! The flags that come from `mlir-runner`.
 
+use crate::{EntryResult, Options};
 use clap::ValueEnum;
 use std::path::PathBuf;
-use toyc::{EntryResult, Options};
 
 const LEVELS: [&str; 4] = ["level_0", "level_1", "level_2", "level_3"];
 

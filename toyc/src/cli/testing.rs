@@ -6,13 +6,13 @@ use super::{
     render::{Format, Renderer},
     request::Request,
 };
+use crate::{Code, Compiler, Diagnostic, Error, Input, Source};
 use std::cell::RefCell;
 use toy_ast::{Label, Severity};
 use toy_mlir::{
     Position,
     tool::{self, DiagnosticSeverity, Reported},
 };
-use toyc::{Code, Compiler, Diagnostic, Error, Input, Source};
 
 /// The lines at which a file is split: a comment of MLIR's, or of Toy's.
 const MARKERS: [&str; 2] = ["// -----", "# -----"];

@@ -1,11 +1,11 @@
 //! Sorts the words of the command line: toyc's own flags and files, MLIR's flags, and names of passes.
 
+use crate::Pipeline;
 use std::{
     ffi::OsString,
     os::unix::ffi::{OsStrExt, OsStringExt},
 };
 use toy_mlir::tool;
-use toyc::Pipeline;
 
 #[derive(Default)]
 pub(super) struct Words {
