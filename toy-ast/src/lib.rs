@@ -45,9 +45,9 @@ pub mod tree;
 mod wording;
 
 pub use analysis::{Analysis, Definition, DefinitionKind, Target, Use, analyze};
-pub use code::{Code, UnknownCode};
 #[doc(hidden)]
 pub use builtin::builtin_functions;
+pub use code::{Code, UnknownCode};
 #[doc(inline)]
 #[allow(deprecated)]
 pub use compat::{

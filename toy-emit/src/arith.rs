@@ -284,3 +284,26 @@ pub fn is_signed_to_float(op: Op<'_>) -> bool {
 pub fn as_index(value: Value<'_>) -> Option<i64> {
     as_constant(value)?.as_integer()
 }
+
+/// An operation on two unsigned integers.
+#[derive(Clone, Copy)]
+pub enum Integer {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Min,
+}
+
+/// Which of those `op` is, and its operands.
+pub fn as_integer_arithmetic(op: Op<'_>) -> Option<(Integer, Value<'_>, Value<'_>)> {
+    let operator = match op.name() {
+        "arith.addi" => Integer::Add,
+        "arith.subi" => Integer::Subtract,
+        "arith.muli" => Integer::Multiply,
+        "arith.divui" => Integer::Divide,
+        "arith.minui" => Integer::Min,
+        _ => return None,
+    };
+    Some((operator, op.operand(0), op.operand(1)))
+}

@@ -6,6 +6,7 @@
 //! | the whole language to linalg, by dialect conversion | `linalg.rs` |
 //! | transform scripts, and taking `linalg.softmax` apart | `schedule.rs` |
 //! | a version of each hot function for each processor | `multiversion.rs` |
+//! | letting a host interrupt long loops | `polls.rs` |
 //! | loops to the LLVM dialect | `llvm.rs` |
 //! | the program's names beside the C library's | `names.rs` |
 //! | what keeps MLIR's loop fusion right | `shield.rs` |
@@ -20,6 +21,7 @@ mod llvm;
 mod multiversion;
 mod names;
 mod pipeline;
+mod polls;
 mod scalar;
 mod schedule;
 mod shield;
@@ -37,12 +39,14 @@ pub use llvm::{MainResults, check_dialects, wrap_entry};
 pub use multiversion::multiversion_pass;
 pub use pipeline::Lowering;
 #[doc(hidden)]
+pub use polls::POLL_LOOPS;
+#[doc(hidden)]
 pub use schedule::{APPLY_SCHEDULE, DROP_SCRIPTS};
 #[doc(hidden)]
 pub use shield::with_shields;
 pub use toy_native::{Error, Jit, Linker, LlvmContext, LlvmModule, Target, llvm_version};
 #[doc(hidden)]
-pub use toy_native::{Export, prepare_heap, signals};
+pub use toy_native::{Export, hosted, prepare_heap, signals};
 #[doc(hidden)]
 pub use toy_opt::MOST_STORES;
 #[doc(hidden)]
@@ -113,6 +117,7 @@ pub static PASSES: &[&Pass] = &[
     &MULTIVERSION,
     &VECTORIZE,
     &PLAN_BUFFERS,
+    &POLL_LOOPS,
     &RESERVE_NAMES,
     &KEEP_TEMPORARIES,
     &PIN_BUFFERS,

@@ -230,7 +230,7 @@ fn check(error: LLVMErrorRef) -> Result<(), String> {
     }
 }
 
-/// An object file, linked into this process by LLVM's ORC. It is never unloaded, because the C
+/// An object file, linked into this process by LLVM's ORC. Dropping it does not unload it, because the C
 /// library may keep pointers into it.
 pub(crate) struct Loaded(LLVMOrcLLJITRef);
 
@@ -286,23 +286,36 @@ impl Loaded {
         Ok(Self(jit))
     }
 
-    /// Calls a function as C's start-up code calls `main`.
-    ///
-    /// # Safety
-    /// It must be `int name(int argc, char **argv, char **envp)`. It runs in this process, and may do anything.
-    pub(crate) unsafe fn call_main(&self, name: &str) -> Result<i32, String> {
+    /// The address of a function. The first such call links the object.
+    pub(crate) fn address(&self, name: &str) -> Result<usize, String> {
         let mut address = 0;
         // SAFETY: the JIT is live, and the name outlives the call.
         let found =
             check(unsafe { LLVMOrcLLJITLookup(self.0, &raw mut address, c_string(name).as_ptr()) });
         found.map_err(|error| REPORTED.take().into_iter().next().unwrap_or(error))?;
+        Ok(address as usize)
+    }
+
+    /// # Safety
+    /// Nothing may use this, or any address in the object, again.
+    pub(crate) unsafe fn unload(&mut self) {
+        // SAFETY: the caller's promise.
+        _ = check(unsafe { LLVMOrcDisposeLLJIT(self.0) });
+    }
+
+    /// Calls a function as C's start-up code calls `main`.
+    ///
+    /// # Safety
+    /// It must be `int name(int argc, char **argv, char **envp)`. It runs in this process, and may do anything.
+    pub(crate) unsafe fn call_main(&self, name: &str) -> Result<i32, String> {
+        let address = self.address(name)?;
         signals::hand_over();
         let mut program = *b"toyc\0";
         let mut arguments = [program.as_mut_ptr().cast(), ptr::null_mut()];
         // SAFETY: the caller answers for the function.
         unsafe {
             let main: extern "C" fn(c_int, *mut *mut c_char, *mut *mut c_char) -> c_int =
-                std::mem::transmute(address as usize);
+                std::mem::transmute(address);
             let status = main(1, arguments.as_mut_ptr(), environ);
             libc::fflush(ptr::null_mut());
             Ok(status)

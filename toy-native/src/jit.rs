@@ -22,7 +22,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-const REPORT: &str = "toy.report";
+pub(crate) const REPORT: &str = "toy.report";
 
 /// Runs programs, with the C library and any other shared libraries at hand.
 ///
@@ -67,6 +67,18 @@ impl Jit {
     pub fn run(&self, module: LlvmModule<'_>, report: &dyn Fn(&str)) -> Result<i32, Error> {
         module.hurry_if_brief();
         entry::add_start(&module.module, signals::is_in_charge())?;
+        let loaded = self.load(module, &[(REPORT, ffi::report_formatted())])?;
+        // SAFETY: `add_start` has given the function its type, and to run the program is what the user asks for.
+        ffi::with_reporter(report, || unsafe { loaded.call_main(entry::START) })
+            .map_err(Error::Backend)
+    }
+
+    /// Links a module into this process. `stand_ins` are the addresses of functions that take the place of the usual ones.
+    pub(crate) fn load(
+        &self,
+        module: LlvmModule<'_>,
+        stand_ins: &[(&str, usize)],
+    ) -> Result<Loaded, Error> {
         ffi::emulate_thread_locals(&module.machine);
         if let Some(function) = module.module.get_function(names::REPORT) {
             function.as_global_value().set_name(REPORT);
@@ -79,7 +91,7 @@ impl Jit {
             |global: &GlobalValue<'_>| global.is_declaration() && global.get_first_use().is_some();
         for global in globals(&module.module).filter(is_needed) {
             let name = symbol(global);
-            match self.find(&name) {
+            match self.find(&name, stand_ins) {
                 Some(address) => symbols.push((name, address)),
                 None if global.get_linkage() == Linkage::ExternalWeak => {}
                 None => missing.push(name),
@@ -95,27 +107,23 @@ impl Jit {
         let object = module.compile()?;
         // The code generator adds calls of its own, such as `__truncsfbf2`.
         for name in helpers::called_by(&object)? {
-            symbols.extend(self.find(&name).map(|address| (name, address)));
+            symbols.extend(self.find(&name, stand_ins).map(|address| (name, address)));
         }
         symbols.sort();
         symbols.dedup();
-        // SAFETY: the object is for this machine, `add_start` has given the function its type, and to run
-        // the program is what the user asks for.
-        let status = unsafe {
-            Loaded::new(&object, &symbols, debuggable)
-                .and_then(|loaded| ffi::with_reporter(report, || loaded.call_main(entry::START)))
-        };
-        status.map_err(Error::Backend)
+        // SAFETY: the object is for this machine, and each address is that of its name.
+        unsafe { Loaded::new(&object, &symbols, debuggable) }.map_err(Error::Backend)
     }
 
     /// Looks where a linker would: in each library itself, and only then in what those depend on.
     /// The helpers of MLIR's runner libraries come last, so that any library may take their place.
-    fn find(&self, name: &str) -> Option<usize> {
-        let built_in = toy_runtime::symbols()
-            .into_iter()
+    fn find(&self, name: &str, stand_ins: &[(&str, usize)]) -> Option<usize> {
+        let built_in = stand_ins
+            .iter()
+            .copied()
+            .chain(toy_runtime::symbols())
             .chain(toy_runtime::memory::symbols())
             .chain(loader::unshared_functions())
-            .chain([(REPORT, ffi::report_formatted())])
             .find(|symbol| symbol.0 == name);
         // A library's own handle would find its C library's `stdout`, not the copy that is in use.
         let libraries = self

@@ -5,6 +5,7 @@
 //! | from the LLVM dialect to LLVM IR, and LLVM's optimiser | [`LlvmModule`], `effort.rs` |
 //! | what the code is for | [`Target`], `convention.rs` |
 //! | running it in this process | [`Jit`], `entry.rs`, `loader.rs` |
+//! | calling it from another language, which must outlive its errors | `hosted.rs` |
 //! | executables and libraries | [`Linker`], `exports.rs`, `helpers.rs` |
 //! | starting quickly | `heap.rs`, `brief.rs` |
 //!
@@ -19,6 +20,8 @@ mod exports;
 mod ffi;
 mod heap;
 mod helpers;
+#[doc(hidden)]
+pub mod hosted;
 mod jit;
 mod link;
 mod loader;

@@ -50,6 +50,13 @@ impl Library {
         unsafe { Self::open(b"libm.so.6") }.ok()
     }
 
+    /// Lets LLVM's JIT see the libraries that its code generator calls. In a host, only toyc itself may have them.
+    pub(crate) fn share_helpers() {
+        Self::of_c();
+        // SAFETY: it is the system's own, and this process uses it already.
+        _ = unsafe { Self::open(b"libgcc_s.so.1") };
+    }
+
     /// A symbol of this library, or of one that it depends on.
     pub(crate) fn find(&self, name: &str) -> Option<usize> {
         // SAFETY: the handle is open, and the name outlives the call.

@@ -10,6 +10,9 @@ pub const REPORT: &str = "\u{1}dprintf";
 pub const ALLOCATE: &str = "_mlir_memref_to_llvm_alloc";
 pub const FREE: &str = "_mlir_memref_to_llvm_free";
 
+/// What `toy-poll-loops` calls. Only a host has it.
+pub const POLL: &str = "toy_rt_poll";
+
 /// What lowering refers to, for printing, memory and failures.
 const SUPPORT: &[&str] = &[
     "__errno_location",

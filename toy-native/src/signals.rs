@@ -46,6 +46,7 @@ pub fn take_charge(words: LastWords) {
     if LAST_WORDS.set(words).is_err() {
         return;
     }
+    provide_spare_stack();
     for signal in CRASHES {
         set_handler(signal, on_crash as *const () as sighandler_t);
     }
@@ -179,7 +180,22 @@ fn handler(signal: c_int) -> sighandler_t {
     }
 }
 
-/// The handler runs on the spare stack that Rust gives the main thread, so it survives an overflow.
+/// Rust gives a program's main thread one, but the command may have been started by Python.
+fn provide_spare_stack() {
+    const BYTES: usize = 64 << 10;
+    // SAFETY: zeros are a valid `stack_t`, and the new stack is never freed.
+    unsafe {
+        let mut stack: libc::stack_t = mem::zeroed();
+        libc::sigaltstack(ptr::null(), &raw mut stack);
+        if stack.ss_flags == libc::SS_DISABLE {
+            stack.ss_sp = vec![0_u8; BYTES].leak().as_mut_ptr().cast();
+            (stack.ss_size, stack.ss_flags) = (BYTES, 0);
+            libc::sigaltstack(&raw const stack, ptr::null_mut());
+        }
+    }
+}
+
+/// The handler runs on the spare stack, so it survives an overflow.
 fn set_handler(signal: c_int, handler: sighandler_t) {
     // SAFETY: zeros are a valid `sigaction`, and this file passes only `SIG_DFL` or its own handlers.
     unsafe {

@@ -38,8 +38,22 @@ pub(crate) fn report(pieces: &[&[u8]]) {
 #[cfg_attr(standalone, unsafe(no_mangle))]
 pub(crate) unsafe extern "C" fn toy_rt_print(data: *const f64, shape: *const i64, rank: i64) {
     // SAFETY: the caller's promise.
+    unsafe { print_to(data, shape, rank, &sys::write_stdout) }
+}
+
+/// As [`crate::PRINT`], but `write` gets the text in pieces, and says whether to go on.
+///
+/// # Safety
+/// `shape` points to `rank` dimensions, and `data` to a tensor of that shape.
+pub unsafe fn print_to(
+    data: *const f64,
+    shape: *const i64,
+    rank: i64,
+    write: &dyn Fn(&[u8]) -> bool,
+) {
+    // SAFETY: the caller's promise.
     let (data, shape) = unsafe { tensor(data, shape, rank) };
-    print::print(data, shape);
+    print::print(data, shape, write);
 }
 
 /// See [`crate::LOAD`].
@@ -55,23 +69,38 @@ pub(crate) unsafe extern "C" fn toy_rt_load(
     rank: i64,
 ) {
     // SAFETY: the caller's promise.
+    unsafe { load_or(path, data, shape, rank, &|line| exit_with(line)) }
+}
+
+/// As [`crate::LOAD`], but `fail` gets the pieces of an error's line.
+///
+/// # Safety
+/// `path` is a C string, `shape` points to `rank` dimensions, and `data` to room for a tensor of
+/// that shape.
+pub unsafe fn load_or(
+    path: *const c_char,
+    data: *mut f64,
+    shape: *const i64,
+    rank: i64,
+    fail: &dyn Fn(&[&[u8]]),
+) {
+    // SAFETY: the caller's promise.
     let (path, shape) = unsafe { (CStr::from_ptr(path), dimensions(shape, rank)) };
     let data: &mut [MaybeUninit<f64>] = match shape.iter().product() {
         0 => &mut [],
         // SAFETY: the caller's promise.
         count => unsafe { slice::from_raw_parts_mut(data.cast(), count) },
     };
-    let file = npy::Reader::open(path).unwrap_or_else(|error| fail(CANNOT_LOAD, path, &error));
-    if file.shape() != shape {
-        let (found, expected) = (Dimensions(file.shape()), Dimensions(shape));
-        fail(
-            CANNOT_LOAD,
-            path,
-            &format_args!("its shape is <{found}>, but the program expects <{expected}>"),
-        );
-    }
-    if let Err(error) = file.read(data) {
-        fail(CANNOT_LOAD, path, &error);
+    let fail = |error: &dyn Display| describe(CANNOT_LOAD, path, error, fail);
+    match npy::Reader::open(path) {
+        Err(error) => fail(&error),
+        Ok(file) if file.shape() != shape => {
+            let (found, expected) = (Dimensions(file.shape()), Dimensions(shape));
+            fail(&format_args!(
+                "its shape is <{found}>, but the program expects <{expected}>"
+            ));
+        }
+        Ok(file) => file.read(data).unwrap_or_else(|error| fail(&error)),
     }
 }
 
@@ -87,15 +116,30 @@ pub(crate) unsafe extern "C" fn toy_rt_save(
     rank: i64,
 ) {
     // SAFETY: the caller's promise.
+    unsafe { save_or(path, data, shape, rank, &|line| exit_with(line)) }
+}
+
+/// As [`crate::SAVE`], but `fail` gets the pieces of an error's line.
+///
+/// # Safety
+/// `path` is a C string, `shape` points to `rank` dimensions, and `data` to a tensor of that shape.
+pub unsafe fn save_or(
+    path: *const c_char,
+    data: *const f64,
+    shape: *const i64,
+    rank: i64,
+    fail: &dyn Fn(&[&[u8]]),
+) {
+    // SAFETY: the caller's promise.
     let (path, (data, shape)) = unsafe { (CStr::from_ptr(path), tensor(data, shape, rank)) };
     if let Err(error) = npy::save(path, data, shape) {
-        fail(CANNOT_SAVE, path, &error);
+        describe(CANNOT_SAVE, path, &error, fail);
     }
 }
 
 /// See [`crate::PARALLEL`].
 #[cfg_attr(standalone, unsafe(no_mangle))]
-pub(crate) extern "C" fn toy_rt_parallel(task: pool::Task, context: *mut c_void, count: i64) {
+pub extern "C" fn toy_rt_parallel(task: pool::Task, context: *mut c_void, count: i64) {
     pool::run(task, context, usize::try_from(count).unwrap_or(0));
 }
 
@@ -121,14 +165,12 @@ unsafe fn tensor<'a>(data: *const f64, shape: *const i64, rank: i64) -> (&'a [f6
     }
 }
 
-/// Ends the program, with the error coming after all that it has printed.
 #[cold]
-fn fail(heading: &str, path: &CStr, error: &dyn Display) -> ! {
+fn describe(heading: &str, path: &CStr, error: &dyn Display, take: &dyn Fn(&[&[u8]])) {
     let mut cause = Text::<2048>::new();
     // Two shapes of the greatest rank fit, and a cause that is cut short is still worth showing.
     let _ = write!(cause, "{error}");
-    sys::flush_stdout();
-    report(&[
+    take(&[
         heading.as_bytes(),
         b" '",
         path.to_bytes(),
@@ -136,6 +178,12 @@ fn fail(heading: &str, path: &CStr, error: &dyn Display) -> ! {
         cause.as_bytes(),
         b"\n",
     ]);
+}
+
+/// Ends the program, with the error coming after all that it has printed.
+fn exit_with(line: &[&[u8]]) -> ! {
+    sys::flush_stdout();
+    report(line);
     sys::exit(1)
 }
 

@@ -43,6 +43,8 @@ mod sys;
 mod text;
 
 pub use entry::{Reporter, set_reporter};
+#[doc(hidden)]
+pub use entry::{load_or, print_to, save_or, toy_rt_parallel};
 pub use npy::{NpyError, Shape, read_shape};
 
 /// The function that prints a tensor to C's `stdout`.

@@ -21,23 +21,25 @@ const DIGIT_PAIRS: [[u8; 2]; 100] = {
     pairs
 };
 
-/// Prints a tensor to C's `stdout`, which keeps it in order with other C output.
-pub(crate) fn print(data: &[f64], shape: &[usize]) {
+/// Gives `write` the text of a tensor in pieces, until it says that one has failed.
+pub(crate) fn print(data: &[f64], shape: &[usize], write: &dyn Fn(&[u8]) -> bool) {
     let mut buffer = [const { MaybeUninit::uninit() }; BUFFER_SIZE];
     let mut out = Output {
         buffer: &mut buffer,
         len: 0,
+        write,
     };
-    // The stream remembers a failure, and the caller asks it.
+    // Whatever is written to remembers a failure, and the caller asks it.
     let _ = out.tensor(data, shape);
 }
 
 struct WriteFailed;
 
-/// Text on its way to `stdout`. The first `len` bytes of `buffer` are initialised.
+/// Text on its way out. The first `len` bytes of `buffer` are initialised.
 struct Output<'a> {
     buffer: &'a mut [MaybeUninit<u8>; BUFFER_SIZE],
     len: usize,
+    write: &'a dyn Fn(&[u8]) -> bool,
 }
 
 impl Output<'_> {
@@ -137,7 +139,7 @@ impl Output<'_> {
         // SAFETY: the first `len` bytes are initialised.
         let text = unsafe { slice::from_raw_parts(self.buffer.as_ptr().cast(), self.len) };
         self.len = 0;
-        sys::write_stdout(text).then_some(()).ok_or(WriteFailed)
+        (self.write)(text).then_some(()).ok_or(WriteFailed)
     }
 }
 

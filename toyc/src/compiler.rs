@@ -27,6 +27,8 @@ pub struct Compiler<'a> {
     pub(crate) warn: &'a dyn Fn(&Diagnostic),
     fail: &'a dyn Fn(&Diagnostic),
     leaks: bool,
+    /// What to compile in place of the input's own program: the same with an entry for a host.
+    pub(crate) hosted: Option<&'a Program>,
 }
 
 impl<'a> Compiler<'a> {
@@ -37,6 +39,7 @@ impl<'a> Compiler<'a> {
             options,
             warn: &|_| {},
             leaks: false,
+            hosted: None,
             fail: &|error| _ = writeln!(std::io::stderr(), "{error}"),
         }
     }
@@ -264,6 +267,9 @@ impl<'a> Compiler<'a> {
     }
 
     fn program(&self, stage: Stage) -> Result<Program, Error> {
+        if let Some(program) = self.hosted {
+            return Ok(program.clone());
+        }
         let Analysis {
             program,
             diagnostics,
@@ -354,6 +360,7 @@ impl<'a> Compiler<'a> {
         let built = rules.map(Rules::built_operations).unwrap_or_default();
         let mut survey = Survey {
             is_toy: self.input.language == Language::Toy,
+            is_hosted: self.hosted.is_some(),
             has_grad: module.edit(toy_dialect::passes::has_grad),
             ..Survey::default()
         };

@@ -27,6 +27,8 @@ pub mod cli;
 mod compiler;
 mod error;
 mod explorer;
+#[doc(hidden)]
+pub mod hosted;
 mod input;
 mod options;
 mod pipeline;

@@ -38,6 +38,8 @@ pub fn passes() -> impl Iterator<Item = PassInfo> {
 pub(crate) struct Survey {
     /// Whether it is Toy source.
     pub(crate) is_toy: bool,
+    /// Whether another language will call it, and may want to interrupt it.
+    pub(crate) is_hosted: bool,
     /// Whether it takes a gradient.
     pub(crate) has_grad: bool,
     /// What there will be to lower besides the toy dialect.
@@ -123,7 +125,7 @@ impl Planner<'_> {
         pipeline
     }
 
-    fn on_toy_dialect(&self, stage: Stage) -> Pipeline {
+    pub(crate) fn on_toy_dialect(&self, stage: Stage) -> Pipeline {
         let (chapter, rules) = (self.options.chapter, self.rules());
         if stage == Stage::Mlir && !self.options.optimize {
             return rules.into_iter().collect();
@@ -195,7 +197,12 @@ impl Planner<'_> {
         )]
     }
 
-    fn lowering(&self, stage: Stage) -> Vec<String> {
+    fn polls(&self) -> Vec<String> {
+        let pass = self.survey.is_hosted.then_some(toy_lower::POLL_LOOPS.name);
+        pass.into_iter().map(str::to_owned).collect()
+    }
+
+    pub(crate) fn lowering(&self, stage: Stage) -> Vec<String> {
         let lowering = Lowering {
             optimize: self.options.optimize && stage != Stage::Header,
             debug_info: self.options.debug_info,
@@ -219,7 +226,7 @@ impl Planner<'_> {
                 ]
                 .concat(),
                 [self.versions(stage), lowering.to_vector()].concat(),
-                lowering.to_llvm_with(contents),
+                [self.polls(), lowering.to_llvm_with(contents)].concat(),
             ]
         };
         match stage {

@@ -60,8 +60,9 @@ const UNTRIED: u8 = 0;
 const OFF: u8 = 1;
 const ON: u8 = 2;
 
+/// See [`ALLOCATE`].
 #[cfg_attr(standalone, unsafe(no_mangle))]
-extern "C" fn toy_rt_allocate(size: usize) -> *mut c_void {
+pub extern "C" fn toy_rt_allocate(size: usize) -> *mut c_void {
     if is_on()
         && let Some(address) = with_cache(|cache| cache.allocate(size, sys::thread()))
     {
@@ -70,10 +71,12 @@ extern "C" fn toy_rt_allocate(size: usize) -> *mut c_void {
     sys::malloc(size)
 }
 
+/// See [`FREE`].
+///
 /// # Safety
 /// `address` is from [`toy_rt_allocate`], and is not used again.
 #[cfg_attr(standalone, unsafe(no_mangle))]
-unsafe extern "C" fn toy_rt_free(address: *mut c_void) {
+pub unsafe extern "C" fn toy_rt_free(address: *mut c_void) {
     if STATE.load(Acquire) != ON || !with_cache(|cache| cache.free(address.addr())) {
         // SAFETY: what is not the cache's has come from `malloc`.
         unsafe { sys::free(address) };
