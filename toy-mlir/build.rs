@@ -5,9 +5,10 @@ use std::process::Command;
 /// The back ends to link, as `llvm-config --targets-built` names them.
 const BACK_ENDS: [&str; 3] = ["X86", "AArch64", "RISCV"];
 
-const GLUE: [&str; 4] = [
+const GLUE: [&str; 5] = [
     "src/glue.cpp",
     "src/back_ends.cpp",
+    "src/old_glibc.cpp",
     "src/conversion/glue.cpp",
     "src/tool/glue.cpp",
 ];

@@ -189,11 +189,11 @@ def Toy_RepeatOp : Toy_Op<"repeat", [RecursiveMemoryEffects]> {
   let assemblyFormat = "$count `(` $inputs `)` `:` functional-type(operands, results) $body attr-dict";
 }
 
-def Toy_WhileOp : Toy_Op<"while", [RecursiveMemoryEffects]> {
+def Toy_WhileOp : Toy_Op<"while"> {
   let summary = "a loop that goes on while a condition holds";
   let description = [{
     Both regions take the values that the loop carries. The first yields the condition, and the second
-    their next values.
+    their next values. It may never end, so it counts as having effects, and stays even if nothing uses it.
   }];
   let arguments = (ins Variadic<Toy_Value>:$inputs);
   let results = (outs Variadic<Toy_Value>:$outputs);

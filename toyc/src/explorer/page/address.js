@@ -16,7 +16,9 @@ export function saveView({ program, index, choice, views, showsRemarks }) {
   if (look.theme) parts.push(`theme=${look.theme}`);
   if (look.textSize !== USUAL_TEXT_SIZE) parts.push(`size=${look.textSize}`);
   const hash = `#${parts.join("&")}`;
-  if (hash !== location.hash) history.replaceState(null, "", hash);
+  // In a notebook or an editor, the page has no address of its own.
+  const hasAddress = ["file:", "http:", "https:"].includes(location.protocol);
+  if (hasAddress && hash !== location.hash) history.replaceState(null, "", hash);
 }
 
 /**
