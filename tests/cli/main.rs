@@ -3,6 +3,7 @@
 mod errors;
 mod examples;
 mod flags;
+mod format;
 mod habits;
 mod hint;
 mod hosts;

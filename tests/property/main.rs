@@ -19,6 +19,7 @@
 //! | `shrink.rs` | cuts a failing program down |
 //! | `batch.rs` | puts several programs in one file |
 //! | `mistakes.rs` | plants a shape error |
+//! | `editing.rs` | scrambles or damages a program, for the formatter and the language server |
 //! | `kernels.rs`, `machines.rs` | large, odd shapes, and the processors to compile them for |
 //! | `linalg.rs` | makes a program in plain linalg, for which upstream's tools stand in for the interpreter |
 //! | `upstream.rs` | lowers linalg by MLIR's own passes |
@@ -33,6 +34,7 @@
 
 mod batch;
 mod coverage;
+mod editing;
 mod generate;
 mod kernels;
 mod linalg;

@@ -23,7 +23,10 @@ def test_a_faulty_program_has_the_rendered_error_and_its_fields():
         toyc.compile("def f(x) {\n  return sqrtt(x) + y;\n}")
     for error in [raised.value, pickle.loads(pickle.dumps(raised.value))]:
         assert (error.code, error.file, error.line, error.column) == ("E0011", "<string>", 2, 10)
-        assert (error.message, error.help) == ("there is no function `sqrtt`", "did you mean `sqrt`?")
+        assert (error.message, error.help) == (
+            "there is no function `sqrtt`",
+            "did you mean `sqrt`?",
+        )
         assert error.labels == [("not defined", 2, 10, 2, 15)]
         assert [each.code for each in error.diagnostics] == ["E0011", "E0010"]
         assert " 2 │   return sqrtt(x) + y;" in str(error) == error.rendered
@@ -63,7 +66,11 @@ def test_a_bad_index_comes_after_what_was_printed(capsys):
     with pytest.raises(toyc.RunError) as raised:
         m.at([10, 20], 2)
     error = raised.value
-    assert (error.code, error.message, error.line) == ("E0067", "index 2 is not in an axis of size 2", 3)
+    assert (error.code, error.message, error.line) == (
+        "E0067",
+        "index 2 is not in an axis of size 2",
+        3,
+    )
     assert m.at([10, 20], 1) == 20
     assert capsys.readouterr() == ("at 2.000000 \nat 1.000000 \n", "")
 
@@ -89,7 +96,9 @@ def test_files():
 
 
 def test_too_little_memory():
-    m = toyc.compile("def large(n) { return zeros(n); } def f(n) { return sum(random(1, n, n) @ random(2, n, n)); }")
+    m = toyc.compile(
+        "def large(n) { return zeros(n); } def f(n) { return sum(random(1, n, n) @ random(2, n, n)); }"
+    )
     for function, n in [(m.large, 10**17), (m.f, 10**8)]:
         with pytest.raises(toyc.RunError, match="E0045"):
             function(n)
@@ -99,7 +108,9 @@ def test_a_call_that_stops_gives_its_memory_back():
     def mapped():
         return int(Path("/proc/self/statm").read_text().split()[0]) * os.sysconf("SC_PAGE_SIZE")
 
-    f = toyc.compile("def f(a, i) { var b = a + 1; var c = a[0] + 2; return b[i] + c[i]; }", opt=False).f
+    f = toyc.compile(
+        "def f(a, i) { var b = a + 1; var c = a[0] + 2; return b[i] + c[i]; }", opt=False
+    ).f
     a = np.ones((1000, 1000))
     f(a, 0)
     before = mapped()
@@ -112,7 +123,9 @@ def test_a_call_that_stops_gives_its_memory_back():
 def test_printing_is_that_of_the_command(capsys):
     body = 'print(range(3) / 7); print("π%", 1e300, digits=3); print(random(1, 300, 300));'
     source = f"def main() {{ {body} }}"
-    command = subprocess.run([sys.executable, "-m", "toyc"], input=source.encode(), capture_output=True, check=True)
+    command = subprocess.run(
+        [sys.executable, "-m", "toyc"], input=source.encode(), capture_output=True, check=True
+    )
     toyc.compile(source).main()
     assert capsys.readouterr().out == command.stdout.decode()
 
@@ -153,7 +166,15 @@ class Started(io.StringIO):
 @pytest.mark.parametrize("name", ENDLESS)
 def test_ctrl_c_stops_a_long_call(name):
     """The thread that sends the signal can run only if the lock is released."""
-    m = toyc.compile(ENDLESS[name] + ("def g(x) { print(x); f(x); }" if name == "with no result" else "def g(x) { print(x); return f(x); }") + "def h(a) { return a @ a; }")
+    m = toyc.compile(
+        ENDLESS[name]
+        + (
+            "def g(x) { print(x); f(x); }"
+            if name == "with no result"
+            else "def g(x) { print(x); return f(x); }"
+        )
+        + "def h(a) { return a @ a; }"
+    )
     output = Started(lambda: os.kill(os.getpid(), signal.SIGINT))
     with contextlib.redirect_stdout(output), pytest.raises(KeyboardInterrupt):
         m.g(1)
@@ -161,7 +182,9 @@ def test_ctrl_c_stops_a_long_call(name):
 
 
 def test_short_loops_do_not_poll():
-    m = toyc.compile("def f(a) { for i in range(100) { a = tanh(a @ a); } return a; } def g(a, n) { for i in range(n) { a += a; } return a; }")
+    m = toyc.compile(
+        "def f(a) { for i in range(100) { a = tanh(a @ a); } return a; } def g(a, n) { for i in range(n) { a += a; } return a; }"
+    )
     assert "toy_rt_poll" not in m.f.ir("mlir-llvm", np.ones((8, 8)))
     assert "toy_rt_poll" in m.g.ir("mlir-llvm", np.ones((8, 8)), 3)
 
@@ -188,5 +211,7 @@ def test_python_can_end_during_a_call():
         while not f.compilations: time.sleep(0.01)
         time.sleep(0.3)
     """
-    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120, check=False)
+    ended = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, timeout=120, check=False
+    )
     assert (ended.returncode, ended.stderr) == (0, b"")

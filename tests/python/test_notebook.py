@@ -43,7 +43,8 @@ def test_the_chapters():
 
 
 CELLS = {
-    "pipeline": "%%toy -emit=mlir -pass-pipeline='builtin.module(toy-infer-shapes,canonicalize{top-down=true})'\n" + PROGRAM,
+    "pipeline": "%%toy -emit=mlir -pass-pipeline='builtin.module(toy-infer-shapes,canonicalize{top-down=true})'\n"
+    + PROGRAM,
     "page": "%%toy --emit html -opt\n" + PROGRAM,
     "file": "%%toy -emit=html -o page.html\n" + PROGRAM,
     "faulty page": "%%toy -emit=html\ndef main() { print(a); }",
@@ -61,7 +62,9 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def cells(folder):
-    notebook = new_notebook(cells=[new_code_cell(source) for source in ["%load_ext toyc", *CELLS.values()]])
+    notebook = new_notebook(
+        cells=[new_code_cell(source) for source in ["%load_ext toyc", *CELLS.values()]]
+    )
     done = execute(notebook, allow_errors=True, resources={"metadata": {"path": folder}})
     return dict(zip(CELLS, done.cells[1:], strict=True))
 

@@ -13,7 +13,9 @@ BIN = Path(sys.executable).parent
 
 
 def run(*command, source=""):
-    return subprocess.run(command, input=source, capture_output=True, text=True, timeout=300, check=False)
+    return subprocess.run(
+        command, input=source, capture_output=True, text=True, timeout=300, check=False
+    )
 
 
 @pytest.mark.parametrize("name", ["toyc", "toyc-ch6", "toyc-ch7"])
@@ -24,14 +26,19 @@ def test_the_commands_run_the_jit(name):
 
 @pytest.mark.parametrize("chapter", range(1, 8))
 def test_each_chapter_is_itself(chapter):
-    result = run(BIN / f"toyc-ch{chapter}", "-emit=ast", source="def main() { print(1 - 2); if 1 { } }")
+    result = run(
+        BIN / f"toyc-ch{chapter}", "-emit=ast", source="def main() { print(1 - 2); if 1 { } }"
+    )
     assert (result.returncode, result.stdout) == (1, "")
     assert f"chapter {chapter}" in result.stderr
 
 
 def test_exit_codes():
     assert run(BIN / "toyc", "--no-such-flag").returncode == 2
-    assert run(BIN / "toyc", source="def main() { for i in range(3) { print([1][i]); } }").returncode == 1
+    assert (
+        run(BIN / "toyc", source="def main() { for i in range(3) { print([1][i]); } }").returncode
+        == 1
+    )
 
 
 def test_the_jit_finds_what_the_code_generator_calls():

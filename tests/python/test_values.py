@@ -43,7 +43,13 @@ def m(request):
 
 
 def test_each_list_of_shapes_is_compiled_once(m):
-    for shape, compilations in [((3, 4), 1), ((3, 4), 1), ((4, 3), 2), ((2, 300, 301), 3), ((3, 4), 3)]:
+    for shape, compilations in [
+        ((3, 4), 1),
+        ((3, 4), 1),
+        ((4, 3), 2),
+        ((2, 300, 301), 3),
+        ((3, 4), 3),
+    ]:
         x = np.random.default_rng(compilations).random(shape)
         assert_allclose(m.norm(x), np.linalg.norm(x, axis=-1), rtol=1e-14)
         assert m.norm.compilations == compilations

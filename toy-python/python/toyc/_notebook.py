@@ -56,7 +56,9 @@ def toy(line: str, cell: str) -> None:
     with tempfile.TemporaryFile() as stdin:
         stdin.write(source.encode(errors="replace"))
         stdin.seek(0)
-        status = run([*flags, "-o", "-"] if shows_page else flags, stdin, page if shows_page else None)
+        status = run(
+            [*flags, "-o", "-"] if shows_page else flags, stdin, page if shows_page else None
+        )
     if page:
         display(framed("".join(page)), raw=True)  # type: ignore[no-untyped-call]
     if status != 0:
