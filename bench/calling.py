@@ -19,7 +19,7 @@ from common import (
     run,
 )
 from library import bind
-from suite import Kernel
+from suite import Kernel, tensors
 from timing import ROUNDS, take_turns
 from workload_suite import WORKLOADS
 
@@ -66,11 +66,12 @@ def beside_library(kernel: Kernel, library: Path) -> list[str]:
     """The package's code also looks out for Ctrl-C, and its result is a new array."""
     inputs = kernel.inputs()
     call = partial(toyc.compile(kernel.source()).kernel, *inputs)
-    expected = call()
-    result = np.empty_like(expected)
+    returned = call()
+    expected = tensors(tuple(returned.values()) if isinstance(returned, dict) else returned)
+    results = [np.empty_like(each) for each in expected]
     run(library_command(kernel.source(), library))
-    times = take_turns({"package": call, "library": bind(library, inputs, result)})
-    if not np.array_equal(result, expected):
+    times = take_turns({"package": call, "library": bind(library, inputs, *results)})
+    if not all(map(np.array_equal, results, expected)):
         raise BenchmarkError("the package and the library disagree")
     ratio = paired_ratio(times["package"], times["library"])
     return [duration(median(times["package"])), duration(median(times["library"])), f"{ratio:.2f}"]

@@ -9,12 +9,13 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyFloat, PyInt, PyMapping, PyTuple};
 use smallvec::SmallVec;
-use toy_ast::checked::{Program, Struct};
 use toy_ast::entry::{Argument, Form};
 use toy_ast::limits::MAX_RANK;
 
+use crate::structs::Struct;
+
 /// A short list, which costs no allocation.
-pub(crate) type Few<T> = SmallVec<[T; 16]>;
+pub(crate) type Few<T> = SmallVec<[T; 8]>;
 
 pub(crate) enum Tensor<'py> {
     Number(f64),
@@ -35,7 +36,7 @@ impl Tensor<'_> {
 const STRUCT: usize = usize::MAX;
 
 pub(crate) struct Arguments<'a, 'py> {
-    program: &'a Program,
+    structs: &'a [Struct],
     pub(crate) tensors: Few<Tensor<'py>>,
     /// All that the code depends on, but for static values: each tensor's rank and sizes, and each struct.
     pub(crate) layout: Few<usize>,
@@ -62,9 +63,9 @@ impl Place<'_> {
 }
 
 impl<'a, 'py> Arguments<'a, 'py> {
-    pub(crate) fn new(program: &'a Program) -> Self {
+    pub(crate) fn new(structs: &'a [Struct]) -> Self {
         Self {
-            program,
+            structs,
             tensors: Few::new(),
             layout: Few::new(),
         }
@@ -122,32 +123,36 @@ impl<'a, 'py> Arguments<'a, 'py> {
         index: usize,
         place: Place,
     ) -> PyResult<()> {
-        let definition = &self.program.structs[index];
+        let definition = &self.structs[index];
         let refuse = |found: String| {
-            let (name, keys) = (&definition.name, keys_of(definition));
+            let (name, keys) = (&definition.name, definition.keys());
             place.refuse(format_args!(
                 "is a struct {name}, so it must be a dict with the keys {keys}, not {found}"
             ))
         };
-        let values = match (value.cast::<PyMapping>(), value.cast::<PyTuple>()) {
-            (Ok(fields), _) => match values_for(definition, fields)? {
+        let values = if let Ok(fields) = value.cast::<PyMapping>() {
+            match definition.values_in(fields)? {
                 Some(values) => values,
                 None => return Err(refuse(fields.keys()?.to_string())),
-            },
-            (_, Ok(tuple)) if tuple.len() == definition.fields.len() => tuple.iter().collect(),
-            _ => return Err(refuse(value.get_type().name()?.to_string())),
+            }
+        } else if let Ok(tuple) = value.cast::<PyTuple>()
+            && tuple.len() == definition.fields.len()
+        {
+            tuple.iter().collect()
+        } else {
+            return Err(refuse(value.get_type().name()?.to_string()));
         };
         self.layout.extend([STRUCT, index]);
         for (field, value) in definition.fields.iter().zip(&values) {
-            self.add(value, &Form::of(field), Place::Field(&place, &field.name))?;
+            self.add(value, &field.form, Place::Field(&place, &field.name))?;
         }
         Ok(())
     }
 
     /// The struct that a dictionary stands for, where the parameter names none.
     fn struct_with(&self, fields: &Bound<'py, PyMapping>, place: Place) -> PyResult<usize> {
-        for (index, definition) in self.program.structs.iter().enumerate() {
-            if values_for(definition, fields)?.is_some() {
+        for (index, definition) in self.structs.iter().enumerate() {
+            if definition.values_in(fields)?.is_some() {
                 return Ok(index);
             }
         }
@@ -176,7 +181,7 @@ impl<'a, 'py> Arguments<'a, 'py> {
             });
         }
         let index = layout.next()?;
-        let fields = self.program.structs[index].fields.iter().map(|_| {
+        let fields = self.structs[index].fields.iter().map(|_| {
             // A field is never static.
             self.describe_next(layout, tensors)
                 .map(|field| match field {
@@ -203,32 +208,4 @@ fn as_tensor<'py>(value: &Bound<'py, PyAny>) -> Option<Tensor<'py>> {
         .ok()?;
     let is_plain = array.ndim() > 0 && array.is_c_contiguous() && array.is_aligned();
     is_plain.then(|| Tensor::Array(array.clone()))
-}
-
-/// The value of each field, if the dictionary has those and no others.
-fn values_for<'py>(
-    definition: &Struct,
-    fields: &Bound<'py, PyMapping>,
-) -> PyResult<Option<Few<Bound<'py, PyAny>>>> {
-    if fields.len()? != definition.fields.len() {
-        return Ok(None);
-    }
-    let mut values = Few::new();
-    for field in &definition.fields {
-        let key = pyo3::types::PyString::new(fields.py(), &field.name);
-        if !fields.contains(&key)? {
-            return Ok(None);
-        }
-        values.push(fields.get_item(key)?);
-    }
-    Ok(Some(values))
-}
-
-fn keys_of(definition: &Struct) -> String {
-    let keys: Vec<_> = definition
-        .fields
-        .iter()
-        .map(|field| format!("'{}'", field.name))
-        .collect();
-    format!("[{}]", keys.join(", "))
 }

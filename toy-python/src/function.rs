@@ -13,6 +13,7 @@ use toyc::hosted::{Library, Specialization};
 use toyc::{Error, Stage};
 
 use crate::arguments::{Arguments, Few, Place, Tensor};
+use crate::structs::Struct;
 use crate::{errors, host, results};
 
 /// The stages whose result is text.
@@ -32,6 +33,7 @@ const STAGES: [Stage; 9] = [
 #[pyclass(frozen, weakref, module = "toyc")]
 pub(crate) struct Function {
     library: Arc<Library>,
+    structs: Arc<[Struct]>,
     index: usize,
     forms: OnceLock<Vec<Form>>,
     /// By the layout of the arguments. It is never locked during a compilation or a call.
@@ -64,9 +66,7 @@ impl Function {
         #[allow(unsafe_code)]
         unsafe { host::call(py, &self.library, &code.kernel, &addresses) }?;
         match &code.result {
-            Some(form) => {
-                results::assemble(py, &self.library.program, form, &mut results.into_iter())
-            }
+            Some(form) => results::assemble(py, &self.structs, form, &mut results.into_iter()),
             None => Ok(py.None().into_bound(py)),
         }
     }
@@ -116,9 +116,10 @@ impl Function {
 type Values = Few<u64>;
 
 impl Function {
-    pub(crate) fn new(library: Arc<Library>, index: usize) -> Self {
+    pub(crate) fn new(library: Arc<Library>, structs: Arc<[Struct]>, index: usize) -> Self {
         Self {
             library,
+            structs,
             index,
             forms: OnceLock::new(),
             cache: Mutex::default(),
@@ -165,7 +166,7 @@ impl Function {
         let forms = self
             .forms
             .get_or_init(|| program.parameter_forms(self.index));
-        let (mut arguments, mut values) = (Arguments::new(program), Values::new());
+        let (mut arguments, mut values) = (Arguments::new(&self.structs), Values::new());
         let mut positional = args.iter();
         for (parameter, form) in definition.params().iter().zip(forms) {
             let (function, name) = (&*definition.name, &*parameter.name);

@@ -3,7 +3,7 @@
 //! | Part | Read |
 //! | --- | --- |
 //! | a function, and its code for each list of shapes | `function.rs` |
-//! | from Python's values to tensors, and back | `arguments.rs`, `results.rs` |
+//! | from Python's values to tensors, and back | `arguments.rs`, `results.rs`, `structs.rs` |
 //! | running with the interpreter's lock released | `host.rs` |
 //! | exceptions | `errors.rs` |
 
@@ -12,6 +12,7 @@ mod errors;
 mod function;
 mod host;
 mod results;
+mod structs;
 
 #[pyo3::pymodule(name = "_native")]
 mod native {
@@ -24,9 +25,9 @@ mod native {
     use toyc::hosted::{self, Library};
     use toyc::{Input, Language, Options};
 
-    use crate::errors;
     #[pymodule_export]
     use crate::function::Function;
+    use crate::{errors, structs};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -55,11 +56,12 @@ mod native {
             text
         });
         let warnings = warnings.collect();
+        let structs: Arc<[_]> = structs::of(py, &library.program).into();
         let library = Arc::new(library);
         let indices = 0..library.program.functions.len();
         Ok((
             indices
-                .map(|index| Function::new(library.clone(), index))
+                .map(|index| Function::new(library.clone(), structs.clone(), index))
                 .collect(),
             warnings,
         ))
