@@ -15,8 +15,8 @@ SOURCE = 'def main() {\nvar a<2,3> = 1;\n  var b=transpose(a);\n  print("😀", 
 
 # Asks the server about the cursor's place, as Neovim's own commands do.
 REQUEST = """
-local method, extra = ...
-local params = vim.tbl_extend("force", vim.lsp.util.make_position_params(0, "utf-16"), extra)
+local method, extra, encoding = ...
+local params = vim.tbl_extend("force", vim.lsp.util.make_position_params(0, encoding), extra)
 local _, answer = next(vim.lsp.buf_request_sync(0, "textDocument/" .. method, params, 120000))
 return answer.result
 """
@@ -51,12 +51,13 @@ def diagnostics(nvim, count):
 
 def test_a_session_of_editing(nvim):
     def request(method, **extra):
-        return nvim.exec_lua(REQUEST, method, {"workDoneToken": 1, **extra})
+        return nvim.exec_lua(REQUEST, method, {"workDoneToken": 1, **extra}, encoding)
 
     def apply(edit):
-        nvim.exec_lua('vim.lsp.util.apply_workspace_edit(..., "utf-16")', edit)
+        nvim.exec_lua("vim.lsp.util.apply_workspace_edit(...)", edit, encoding)
 
     [error] = diagnostics(nvim, 1)
+    encoding = nvim.exec_lua("return vim.lsp.get_client_by_id(1).offset_encoding")
     assert nvim.current.buffer.options["filetype"] == "toy"
     assert nvim.current.buffer[error["lnum"]].encode()[error["col"] : error["end_col"]] == b"sqrtt"
 

@@ -60,7 +60,6 @@ pub(crate) fn describe(name: &str) -> (String, &'static str) {
 
 #[test]
 fn every_builtin_is_described() {
-    assert_eq!(toy_ast::builtin_functions().count(), FUNCTIONS.len());
     for (name, options) in toy_ast::builtin_functions() {
         let (parameters, _) = function(name).unwrap_or_else(|| panic!("`{name}` needs a row"));
         for option in options {

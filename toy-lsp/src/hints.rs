@@ -5,8 +5,8 @@
 //! ```
 
 use lsp_types::{InlayHint, InlayHintKind, Label};
+use toy_ast::Span;
 use toy_ast::tree::Linkage;
-use toy_ast::{Span, Token};
 use toy_interp::Shapes;
 
 use crate::document::{Document, Slot};
@@ -34,7 +34,11 @@ pub(crate) fn within(document: &Document, part: Span) -> Vec<InlayHint> {
 
 fn of_variable(document: &Document, definition: usize, name: Span) -> Option<InlayHint> {
     let slot = document.slot(definition)?;
-    let is_counter = document.tokens_before(name.start).last()?.token == Token::For;
+    let before = document.spelling(Span::new(0, name.start)).trim_end();
+    let is_counter = before
+        .rsplit(|c: char| !c.is_alphanumeric() && c != '_')
+        .next()
+        == Some("for");
     if is_counter {
         return None;
     }
