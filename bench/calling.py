@@ -1,7 +1,7 @@
 """Times calls through the Python package, beside the same kernel alone or in a C library."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -35,7 +35,7 @@ def norm(x) { return sqrt(sum(x * x, -1)); }
 def scaled(Line line, x) { line.slope *= x; return line; }
 """
 # Each function's arguments, and the same in NumPy.
-SMALL = {
+SMALL: dict[str, tuple[tuple[object, ...], Callable[..., object]]] = {
     "add": ((1.0, 2.0), np.add),
     "norm": ((X,), lambda x: np.sqrt((x * x).sum(-1))),
     "scaled": (
@@ -48,7 +48,7 @@ SMALL = {
 def whole_call(name: str) -> list[str]:
     """The kernel takes nanoseconds, so all of the time counts as the call's."""
     arguments, peer = SMALL[name]
-    calls = [partial(getattr(toyc.compile(SOURCE), name), *arguments), partial(peer, *arguments)]  # type: ignore[arg-type]
+    calls = [partial(getattr(toyc.compile(SOURCE), name), *arguments), partial(peer, *arguments)]
     np.testing.assert_equal(calls[0](), calls[1]())
     times: list[list[float]] = [[], []]
     for _ in range(ROUNDS):

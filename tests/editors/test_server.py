@@ -1,4 +1,4 @@
-"""The language server, through pytest-lsp, which also checks each answer against what the client said it takes."""
+"""The language server, through pytest-lsp, which also checks answers against the protocol."""
 
 import json
 import os

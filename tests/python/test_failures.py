@@ -82,9 +82,9 @@ def test_files():
         def fail(a) { save("no/a.npy", a); }
         def main() { print(load("a.npy")); }
     """)
-    with pytest.raises(toyc.RunError, match="cannot load 'a.npy': No such file"):
+    with pytest.raises(toyc.RunError, match=r"cannot load 'a\.npy': No such file"):
         m.read()
-    with pytest.raises(toyc.RunError, match="cannot save 'no/a.npy'"):
+    with pytest.raises(toyc.RunError, match=r"cannot save 'no/a\.npy'"):
         m.fail(1)
     m.write([1, 2, 3])
     descriptors = len(list(Path("/proc/self/fd").iterdir()))
@@ -97,7 +97,8 @@ def test_files():
 
 def test_too_little_memory():
     m = toyc.compile(
-        "def large(n) { return zeros(n); } def f(n) { return sum(random(1, n, n) @ random(2, n, n)); }"
+        "def large(n) { return zeros(n); }"
+        "def f(n) { return sum(random(1, n, n) @ random(2, n, n)); }"
     )
     for function, n in [(m.large, 10**17), (m.f, 10**8)]:
         with pytest.raises(toyc.RunError, match="E0045"):
@@ -144,8 +145,9 @@ ENDLESS = {
     "with no result": "def f(x) { while true { } }",
     "for": "def f(x) { for i in range(x * 1e15) { x = sin(x); } return x; }",
     "static for": "def f(x) { for i in range(1e7) { for j in range(1e7) { x = sin(x); } } return x; }",
-    "threads": "def f(x) { var a = x + zeros(300, 300); while a[0, 0] > 0 { a = tanh(a @ a); } return a; }",
-    "one operation": "def f(x) { return sum(sin(x * reshape(range(1e7), -1, 1) + range(1e7))); }",
+    "threads": "def f(x) { var a = x + zeros(300, 300);"
+    "while a[0, 0] > 0 { a = tanh(a @ a); } return a; }",
+    "one operation": "def f(x) { return sum(sin(x * reshape(range(1e7), -1, 1)+ range(1e7))); }",
     "calls": CALL_TREE + "def f0(x) { return sin(x); } def f(x) { return f60(x); }",
     "C": "extern def cbrt(x<>) -> <>; def f(x) { while x > 0 { x = cbrt(x); } return x; }",
 }
@@ -183,7 +185,8 @@ def test_ctrl_c_stops_a_long_call(name):
 
 def test_short_loops_do_not_poll():
     m = toyc.compile(
-        "def f(a) { for i in range(100) { a = tanh(a @ a); } return a; } def g(a, n) { for i in range(n) { a += a; } return a; }"
+        "def f(a) { for i in range(100) { a = tanh(a @ a); } return a; }"
+        "def g(a, n) { for i in range(n) { a += a; } return a; }"
     )
     assert "toy_rt_poll" not in m.f.ir("mlir-llvm", np.ones((8, 8)))
     assert "toy_rt_poll" in m.g.ir("mlir-llvm", np.ones((8, 8)), 3)

@@ -43,14 +43,15 @@ def test_the_chapters():
 
 
 CELLS = {
-    "pipeline": "%%toy -emit=mlir -pass-pipeline='builtin.module(toy-infer-shapes,canonicalize{top-down=true})'\n"
-    + PROGRAM,
+    "pipeline": "%%toy -emit=mlir "
+    "-pass-pipeline='builtin.module(toy-infer-shapes,canonicalize{top-down=true})'\n" + PROGRAM,
     "page": "%%toy --emit html -opt\n" + PROGRAM,
     "file": "%%toy -emit=html -o page.html\n" + PROGRAM,
     "faulty page": "%%toy -emit=html\ndef main() { print(a); }",
     "index": "%%toy\ndef main() {\n  for i in range(2) { print([7][i]); }\n}",
     "flag": "%%toy -optt\n" + PROGRAM,
-    "mlir": "%%toy -x mlir\nfunc.func @main() -> f64 {\n%a = arith.constant 2.5 : f64\nreturn %a : f64\n}",
+    "mlir": "%%toy -x mlir\nfunc.func @main() -> f64 {\n"
+    "%a = arith.constant 2.5 : f64\nreturn %a : f64\n}",
     "function": "import toyc; toyc.compile('def f(x) { print(x); return [1][x]; }').f(4)",
 }
 

@@ -160,7 +160,7 @@ def test_a_literal_has_the_names_of_the_one_struct_that_it_fits(m):
 def test_a_wrong_dictionary_is_explained(m):
     with pytest.raises(TypeError, match=r"keys \['slope', 'offset'\], not \['slope'\]"):
         m.at({"slope": 1}, 2)
-    with pytest.raises(TypeError, match="is a struct Line.*not ndarray"):
+    with pytest.raises(TypeError, match=r"is a struct Line.*not ndarray"):
         m.at(MATRIX, 2)
     with pytest.raises(TypeError, match=r"argument 'm\.line\.offset' must be a real number"):
         m.doubled({"line": {"slope": 2, "offset": "3"}, "scale": 4, "name": 5})

@@ -34,10 +34,15 @@ pub(crate) fn at(document: &Document, offset: u32) -> Option<Hover> {
     });
     let (span, lines, prose) = match name_at(document, offset).filter(|_| !is_operator) {
         Some((name, Target::Definition(index))) => {
-            let place = document.analysis().definitions[index].span;
-            let prose = match document.analysis().definitions[index].kind {
-                DefinitionKind::Parameter | DefinitionKind::Field => String::new(),
-                _ => document.comment_above(place.start),
+            let definition = &document.analysis().definitions[index];
+            // The comment above one of these is its function's or its struct's.
+            let prose = if matches!(
+                definition.kind,
+                DefinitionKind::Parameter | DefinitionKind::Field
+            ) {
+                String::new()
+            } else {
+                document.comment_above(definition.span.start)
             };
             (name, defined(document, name, index), prose)
         }
@@ -72,16 +77,19 @@ fn defined(document: &Document, name: Span, index: usize) -> Vec<String> {
         DefinitionKind::Field if name != definition.span => {
             expression(document, name).map_or(Vec::new(), |(_, lines)| lines)
         }
-        _ => document.slot(index).map_or(Vec::new(), |slot| {
-            shapes(document, slot.function, &definition.name, |way| {
-                way.variables[slot.index].as_ref()
+        DefinitionKind::Field | DefinitionKind::Parameter | DefinitionKind::Variable | _ => {
+            document.slot(index).map_or(Vec::new(), |slot| {
+                shapes(document, slot.function, &definition.name, |way| {
+                    way.variables[slot.index].as_ref()
+                })
             })
-        }),
+        }
     };
     if lines.is_empty() {
-        let why = match definition.kind {
-            DefinitionKind::Field => "a field, whose shape is that of its value",
-            _ => "its shape is not known",
+        let why = if definition.kind == DefinitionKind::Field {
+            "a field, whose shape is that of its value"
+        } else {
+            "its shape is not known"
         };
         return vec![format!("{}  # {why}", definition.name)];
     }

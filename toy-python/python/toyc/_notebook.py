@@ -34,7 +34,7 @@ class CellFailed(Exception):
 
 def register(shell: InteractiveShell) -> None:
     # Braces in a pipeline are a pass's options, and no Python expressions.
-    shell.register_magic_function(no_var_expand(toy), "cell")  # type: ignore[no-untyped-call]
+    shell.register_magic_function(no_var_expand(toy), "cell")
 
 
 def toy(line: str, cell: str) -> None:

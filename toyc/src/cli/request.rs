@@ -85,30 +85,32 @@ impl Request {
             programs.iter().chain(&args.patterns).chain(&args.schedule),
         )?;
 
-        let mut options = Options::default();
-        options.optimize = optimize;
-        options.debug_info = args.debug_info;
-        options.chapter = chapter;
-        options.triple = args.target;
-        options.cpu = args.mcpu;
-        options.pipeline = args.pass_pipeline;
-        options.patterns = args.patterns;
-        options.schedule = args.schedule;
+        let mut options = Options {
+            optimize,
+            debug_info: args.debug_info,
+            chapter,
+            triple: args.target,
+            cpu: args.mcpu,
+            pipeline: args.pass_pipeline,
+            patterns: args.patterns,
+            schedule: args.schedule,
+            skip_verifier: args.skips_verifier,
+            run_after: args.run_after,
+            passes: args.passes,
+            run_reproducer: args.run_reproducer,
+            include_folders: args.include_folders,
+            allow_unregistered_dialects: args.allow_unregistered_dialect,
+            bytecode: args.emit_bytecode,
+            load: args.load.clone(),
+            ..Options::default()
+        };
         options.instruments.verify = args.verify_each;
         options.instruments.remarks = args.remarks;
         options.instruments.flags = !args.mlir_flags.is_empty();
         options.instruments.statistics = mlir::is_on(&args.mlir_flags, "pass-statistics");
-        options.skip_verifier = args.skips_verifier;
-        options.run_after = args.run_after;
-        options.passes = args.passes;
-        options.run_reproducer = args.run_reproducer;
-        options.include_folders = args.include_folders;
-        options.allow_unregistered_dialects = args.allow_unregistered_dialect;
-        options.bytecode = args.emit_bytecode;
-        options.linker.files = [linked, args.load.clone()].concat();
+        options.linker.files = [linked, args.load].concat();
         options.linker.libraries = args.libraries;
         options.linker.folders = args.folders;
-        options.load = args.load;
         args.runner.apply(&mut options);
         Ok(Self {
             stage,
