@@ -79,5 +79,11 @@ def test_a_session_of_editing(nvim):
         "}",
     ]
 
-    nvim.current.buffer.append("  print(a + tall);", 4)
-    assert "cannot combine shapes <2, 3> and <3, 2>" in diagnostics(nvim, 1)[0]["message"]
+    nvim.current.buffer.append("  add(a, tall);", 4)
+    nvim.current.buffer.append("def add(a, b) { print(a + b); }")
+    deadline = time.monotonic() + 120
+    while "in the call `add(<2, 3>, <3, 2>)`" not in diagnostics(nvim, 1)[0]["message"]:
+        assert time.monotonic() < deadline
+
+    nvim.command("split b.toy")
+    assert nvim.exec_lua("return vim.lsp.get_client_by_id(2) == nil")

@@ -227,6 +227,16 @@ async def test_the_sound_parts_of_a_faulty_file_have_shapes(file, fault):
     assert "bad«" not in hinted
 
 
+async def test_an_unknown_argument_hides_only_what_depends_on_it(file):
+    await file.set("def f(a, b) { var c = a; var d = b; } def main() { var b = x; f([1, 2], b); }")
+    assert (await file.with_hints()).startswith("def f(a«<2>», b) { var c«<2>» = a; var d = b; }")
+
+
+async def test_an_assigned_field_has_its_shape(file):
+    await file.typing("line.slope[0] = 1;|")
+    assert await file.hover("line.s|lope[0]") == "line.slope: <3>"
+
+
 async def test_definition_and_references(file):
     for use, definition in [
         ("flip(wi|de)", "var |wide"),
@@ -261,6 +271,7 @@ async def test_rename(file):
         ("var t|all", "return", "keyword"),
         ("var t|all", "a b", "not a name"),
         ("s|um(", "total", "built in"),
+        ("def m|ain", "go", "where the program starts"),
     ]:
         with pytest.raises(JsonRpcException, match=words):
             await file.rename(marked, name)
@@ -274,6 +285,7 @@ async def test_completion(file):
     assert not {"flipped", "i", "slope", "def"} & items.keys()
     assert list(await file.completions("print(line.|")) == ["slope", "offset"]
     assert list(await file.completions("Pair p = {line, 1}; p.first.s|")) == ["slope", "offset"]
+    assert "forgotten" in await file.completions("var forgotten = 1\n  print(|")
     assert "keepdims=" in await file.completions("max(tall, |")
     for unfinished in ["# ta|", 'print("ta|', "print(1.|", "var ta|"]:
         assert await file.completions(unfinished) == {}

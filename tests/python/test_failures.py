@@ -7,6 +7,7 @@ import pickle
 import signal
 import subprocess
 import sys
+import textwrap
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -55,10 +56,17 @@ def test_missing_c_functions():
         toyc.compile("extern def no_such_function(); def f() { no_such_function(); }").f()
 
 
-def test_a_library_of_c_functions():
-    Path("twice.c").write_text("double twice(double x) { return 2 * x; }")
-    subprocess.run(["cc", "-shared", "-fPIC", "twice.c", "-o", "twice.so"], check=True)
-    assert toyc.compile("extern def twice(x<>) -> <>;", load=[Path("twice.so")]).twice(4) == 8
+def test_each_module_has_its_own_c_library_as_it_was_then(monkeypatch):
+    source, modules = "extern def scale(x<>) -> <>;", []
+    for factor in [2, 3]:
+        helper = f"double factor(void) {{ return {factor}; }}"
+        Path("c.c").write_text(helper + "double scale(double x) { return factor() * x; }")
+        subprocess.run(["cc", "-shared", "-fPIC", "c.c", "-o", "c.so"], check=True)
+        modules.append(toyc.compile(source, load=[Path("c.so")]))
+    monkeypatch.chdir("..")
+    assert [m.scale(4) for m in modules] == [8, 12]
+    with pytest.raises(toyc.CompileError, match="E0056"):
+        toyc.compile(source).scale(4)
 
 
 def test_a_bad_index_comes_after_what_was_printed(capsys):
@@ -144,10 +152,10 @@ ENDLESS = {
     "while": "def f(x) { while x > 0 { x += 1; } return x; }",
     "with no result": "def f(x) { while true { } }",
     "for": "def f(x) { for i in range(x * 1e15) { x = sin(x); } return x; }",
-    "static for": "def f(x) { for i in range(1e7) { for j in range(1e7) { x = sin(x); } } return x; }",
+    "nested": "def f(x) { for i in range(1e7) { for j in range(1e7) { x = sin(x); } } return x; }",
     "threads": "def f(x) { var a = x + zeros(300, 300);"
     "while a[0, 0] > 0 { a = tanh(a @ a); } return a; }",
-    "one operation": "def f(x) { return sum(sin(x * reshape(range(1e7), -1, 1)+ range(1e7))); }",
+    "one operation": "def f(x) { var a = range(1e7); return sum(sin(reshape(a, -1, 1) + a)); }",
     "calls": CALL_TREE + "def f0(x) { return sin(x); } def f(x) { return f60(x); }",
     "C": "extern def cbrt(x<>) -> <>; def f(x) { while x > 0 { x = cbrt(x); } return x; }",
 }
@@ -206,15 +214,47 @@ def test_threads_compile_call_and_fail_at_once():
     assert f.compilations == 3
 
 
-def test_python_can_end_during_a_call():
-    script = """if True:
-        import threading, time, toyc
-        f = toyc.compile("def f() { print(1); while true { } }").f
-        threading.Thread(target=f, daemon=True).start()
-        while not f.compilations: time.sleep(0.01)
-        time.sleep(0.3)
-    """
-    ended = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, timeout=120, check=False
-    )
+def succeeds(script):
+    command = [sys.executable, "-u", "-c", textwrap.dedent(script)]
+    ended = subprocess.run(command, capture_output=True, timeout=300, check=False)
     assert (ended.returncode, ended.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("call", ["m.spin()", "m.talk()", "m.total(single)", "m.new(n)"])
+def test_python_can_end_while_another_thread_calls(call):
+    succeeds(f"""
+        import itertools, threading, time, numpy, toyc
+        m = toyc.compile("def spin() {{ while 1 {{}} }} def talk() {{ while 1 {{ print(1); }} }}"
+                         "def total(x) {{ return sum(x); }} def new(n) {{ return zeros(n); }}")
+        single = numpy.ones(10**6, "f4")
+        threading.Thread(target=lambda: [{call} for n in itertools.count(1)], daemon=True).start()
+        time.sleep(0.5)
+    """)
+
+
+def test_a_fork_while_another_thread_compiles():
+    succeeds("""
+        import itertools, os, threading, warnings, toyc
+        warnings.simplefilter("ignore", DeprecationWarning)
+        new = toyc.compile("def new(n) { return size(zeros(n)); }").new
+        threading.Thread(target=lambda: [new(n) for n in itertools.count(1)], daemon=True).start()
+        for _ in range(30):
+            if os.fork() == 0:
+                os._exit(new(10**6) != 10**6)
+            assert os.wait()[1] == 0
+    """)
+
+
+def test_too_little_memory_to_compile():
+    succeeds("""
+        import resource, numpy, toyc
+        f = toyc.compile("def f(x) { return x; }").f
+        mapped = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (mapped + (100 << 20), -1))
+        try:
+            f(1)
+        except toyc.CompileError as error:
+            assert error.code == "E0045"
+        else:
+            assert False
+    """)

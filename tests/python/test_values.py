@@ -31,6 +31,7 @@ def slope(x, n) { return grad(power, x, n); }
 def nothing(x) { }
 def exp(x) { return x + 1; }
 def lambda(x) { return x; }
+def llvm(x) { return x; }
 export def fixed(a<2>, s<>) { return a * s; }
 def main() { print(1); }
 """
@@ -158,7 +159,7 @@ def test_a_literal_has_the_names_of_the_one_struct_that_it_fits(m):
 
 
 def test_a_wrong_dictionary_is_explained(m):
-    with pytest.raises(TypeError, match=r"keys \['slope', 'offset'\], not \['slope'\]"):
+    with pytest.raises(TypeError, match=r"keys \['slope', 'offset'\].*, not \['slope'\]"):
         m.at({"slope": 1}, 2)
     with pytest.raises(TypeError, match=r"is a struct Line.*not ndarray"):
         m.at(MATRIX, 2)
@@ -180,6 +181,21 @@ def test_only_a_number_that_must_be_static_needs_new_code(m):
     assert m.slope.compilations == 2
 
 
+def test_what_is_static_does_not_depend_on_the_first_values():
+    source = """
+        def guarded(x, n, i) { if i < size(x) { return zeros(n) + x[i]; } return zeros(n) - 1; }
+        def window(x, start, length) { return x[start : start + length]; }
+        def area(rows, columns, value) { return size(zeros(rows * columns)) + value; }
+    """
+    m, x = toyc.compile(source), np.arange(5)
+    assert_array_equal(m.guarded(x, 2, 99), [-1, -1])
+    with pytest.raises(toyc.RunError):
+        m.window(x, 4, 2)
+    assert_array_equal(m.window(x, 3, 2), [3, 4])
+    assert [m.area(2, 3, 1), m.area(2, 3, 2)] == [7, 8]
+    assert m.window.compilations == m.area.compilations == 1
+
+
 def test_arguments_may_be_named(m):
     assert m.minus(b=1, a=5) == m.minus(5, b=1) == 4
     for args, kwargs in [((1,), {}), ((1, 2, 3), {}), ((1,), {"a": 2}), ((1,), {"c": 2})]:
@@ -190,7 +206,7 @@ def test_arguments_may_be_named(m):
 def test_any_function_can_be_called(m, capsys):
     assert m.nothing(MATRIX) is None
     assert m.exp(1) == 2
-    assert getattr(m, "lambda")(1) == 1
+    assert getattr(m, "lambda")(1) == m.llvm(1) == 1
     assert_array_equal(m.fixed([1, 2], 3), [3, 6])
     m.main()
     assert capsys.readouterr().out == "1.000000 \n"
@@ -219,7 +235,7 @@ def test_the_ir_of_each_stage():
         "mlir-affine": "memref<2x3xf64>",
         "mlir-vector": "memref<2x3xf64>",
         "mlir-llvm": "llvm.func",
-        "llvm": "void @norm.entry(",
+        "llvm": "void @entry.norm(",
         "asm": "sqrt",
         "html": "</html>",
     }

@@ -1,7 +1,7 @@
 //! Gives a program an entry, through which another language calls one function with arguments of its own.
 //!
 //! ```text
-//! def at(Line line, x, n) {...}      export def at.entry(a<>, b<3>, c<4, 3>, d<>) {
+//! def at(Line line, x, n) {...}      export def entry.at(a<>, b<3>, c<4, 3>, d<>) {
 //!                                      Line line = {a, b};
 //! at({1.5, <3>}, <4, 3>, 2)            return at(line, c, 2);
 //!                                    }
@@ -86,7 +86,12 @@ impl Program {
             span: callee.span,
             slots: Vec::new(),
         };
-        let values: Vec<_> = arguments.iter().map(|it| writer.value(it)).collect();
+        let mut values = Vec::new();
+        for (argument, parameter) in arguments.iter().zip(callee.params()) {
+            writer.span = parameter.span;
+            values.push(writer.value(argument));
+        }
+        writer.span = callee.span;
         let param_count = writer.slots.len();
 
         let (mut body, mut passed) = (Vec::new(), Vec::new());
@@ -112,7 +117,7 @@ impl Program {
             slots,
         } = writer;
         program.functions.iter_mut().for_each(close);
-        let name = format!("{}.entry", callee.name);
+        let name = format!("entry.{}", callee.name);
         let index = program.functions.len();
         program.call_order.push(index);
         program.functions.push(Function {
@@ -147,7 +152,7 @@ fn close(function: &mut Function) {
 
 struct Writer {
     program: Program,
-    /// The callee's name, which stands for all that has no text.
+    /// What stands for the text of the next node: the callee's name, or the parameter that it is for.
     span: Span,
     slots: Vec<Variable>,
 }

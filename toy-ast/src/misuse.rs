@@ -158,7 +158,7 @@ pub fn not_static(role: Role, cause: Cause) -> ShapeError {
     let fact = match cause {
         Cause::Assigned => "is assigned, so it is not static",
         Cause::Counter => "changes as the loop runs, so it is not static",
-        Cause::FromC => "gets its arguments from C, so they are not static",
+        Cause::FromC => "comes from outside the program, so it is not static",
         Cause::Call => "is the result of a call, so it is not static",
         Cause::Field => "is a field, so it is not static",
         Cause::NotScalar => "is not a scalar, so it is not static",

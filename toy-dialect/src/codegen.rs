@@ -169,7 +169,11 @@ impl<'c, 'p> Generator<'c, 'p> {
 
     fn function(&mut self, b: Builder<'c>, definition: &'p checked::Function) -> Function<'c> {
         self.frame = Frame::default();
-        let b = b.at(self.location(definition.point, [definition.span]));
+        let declarations = definition.params().iter().map(|param| param.span);
+        let b = b.at(self.location(
+            definition.point,
+            [definition.span].into_iter().chain(declarations),
+        ));
         let params: Vec<_> = definition
             .params()
             .iter()

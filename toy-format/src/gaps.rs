@@ -88,6 +88,7 @@ fn between(before: Role, piece: &Piece, hangs: bool) -> Gap {
         (Open | OpenAfter | Infix, _) | (_, Infix) if is_broken => Gap::Newline,
 
         (Comma, _) => Gap::Space,
+        (Prefix, Prefix) if piece.text == "-" => Gap::Space,
         (Open | OpenAfter | Prefix | Tight, _) | (_, OpenAfter | Tight) => Gap::Nothing,
         _ => Gap::Space,
     }

@@ -1,4 +1,5 @@
-//! Toy's formatter. It works on tokens and comments, and changes only the white space between them.
+//! Toy's formatter. It works on tokens and comments, and changes the white space between them. Besides that,
+//! it only drops a lone `;`, and gives `<2 3>` its comma.
 //!
 //! | Step | Read |
 //! | --- | --- |

@@ -27,11 +27,17 @@ struct Line<'s> {
     /// The column after the code, in characters.
     end: usize,
     comment: Option<&'s str>,
+    /// Whether the comment goes on from the end of the line before.
+    continues_comment: bool,
 }
 
 impl Line<'_> {
     fn has_trailing_comment(&self) -> bool {
-        self.comment.is_some() && !self.code.is_empty()
+        self.comment.is_some() && !self.code.is_empty() || self.continues_comment
+    }
+
+    fn has_aligned_comment(&self) -> bool {
+        self.has_trailing_comment() && self.end <= LAST_COLUMN
     }
 }
 
@@ -69,9 +75,13 @@ pub(crate) fn write(pieces: &[Piece], gaps: &[Gap]) -> String {
             } else {
                 level.inside
             };
+            let continues_comment =
+                piece.is_under_comment && lines.last().is_some_and(Line::has_aligned_comment);
+            let indent = if continues_comment { 0 } else { indent };
             lines.push(Line {
                 indent,
                 end: indent,
+                continues_comment,
                 ..Line::default()
             });
         }
@@ -112,9 +122,8 @@ pub(crate) fn write(pieces: &[Piece], gaps: &[Gap]) -> String {
 
 /// The comments at the ends of neighbouring lines start in one column.
 fn join(lines: &[Line]) -> String {
-    let is_aligned = |line: &Line| line.has_trailing_comment() && line.end <= LAST_COLUMN;
     let mut text = String::new();
-    for run in lines.chunk_by(|a, b| is_aligned(a) && is_aligned(b)) {
+    for run in lines.chunk_by(|a, b| a.has_aligned_comment() && b.has_aligned_comment()) {
         let column = run.iter().map(|line| line.end).max().unwrap_or(0) + INDENT;
         for line in run {
             text.extend([&" ".repeat(line.indent), &line.code].map(String::as_str));

@@ -47,6 +47,8 @@ pub(crate) struct Piece<'s> {
     pub(crate) role: Role,
     /// How many lines end between the piece before and this one, in the source.
     pub(crate) newlines: usize,
+    /// Whether it is a comment that starts right under the one before it.
+    pub(crate) is_under_comment: bool,
 }
 
 /// A lone `;` is left out, and the comma of `<2 3>` is put in.
@@ -55,14 +57,25 @@ pub(crate) fn of<'s>(source: &'s Source, comments: &[Span]) -> Vec<Piece<'s>> {
     placed.extend(comments.iter().map(|&span| (span, Role::Comment)));
     placed.sort_by_key(|&(span, _)| span);
 
-    let mut end = 0;
+    let mut before = (Span::default(), Role::Semicolon);
     let piece = |(span, role): (Span, Role)| {
-        let gap = Span::new(std::mem::replace(&mut end, span.end), span.start);
-        let text = source.text()[span.range()].trim_end();
+        let (last, last_role) = std::mem::replace(&mut before, (span, role));
+        let is_under = || {
+            let (line, column) = source.line_column(last.start);
+            source.line_column(span.start) == (line + 1, column)
+        };
+        let is_missing_comma = span.start == span.end;
         Piece {
-            text: if text.is_empty() { "," } else { text },
+            text: if is_missing_comma {
+                ","
+            } else {
+                source.text()[span.range()].trim_end()
+            },
             role,
-            newlines: source.text()[gap.range()].matches('\n').count(),
+            newlines: source.text()[Span::new(last.end, span.start).range()]
+                .matches('\n')
+                .count(),
+            is_under_comment: (last_role, role) == (Role::Comment, Role::Comment) && is_under(),
         }
     };
     placed.into_iter().map(piece).collect()

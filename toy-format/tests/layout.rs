@@ -91,6 +91,10 @@ fn definitions() {
 
 #[test]
 fn comments() {
+    check_body(
+        "a=1; # one\n     # goes on\nb;",
+        "a = 1;  # one\n        # goes on\nb;",
+    );
     check("   #only  this \t", "#only  this\n");
     check_body(
         "a;#one\nlonger;   # two\n      # three\nb;\n# end",

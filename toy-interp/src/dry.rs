@@ -172,7 +172,10 @@ impl<'a> DryRun<'a> {
                 value,
                 ..
             } => self.update(place, subscripts, *value, stmt.span, frame),
-            StmtKind::Expr(expr) => self.expr(*expr, frame).map(drop),
+            &StmtKind::Expr(id) => match self.expr(id, frame)? {
+                Some(value) => self.note_value(self.program[id].span, &value),
+                None => Ok(()),
+            },
             StmtKind::Return(Some(value)) => self.give(*value, stmt.span, frame),
             StmtKind::If {
                 branches,
@@ -210,6 +213,7 @@ impl<'a> DryRun<'a> {
     fn assign(&mut self, place: &Place, id: ExprId, span: Span, frame: &mut Frame<'a>) -> Checked {
         let new = self.value(id, frame)?;
         let old = part(&frame.slots[place.slot], &place.fields)?;
+        self.note_value(place.span, old)?;
         if *old == new {
             return Ok(());
         }
@@ -235,7 +239,7 @@ impl<'a> DryRun<'a> {
             ExprKind::Variable(slot) => part(&frame.slots[*slot], &[])?.clone(),
             ExprKind::Field(base, index) => part(&self.value(*base, frame)?, &[*index])?.clone(),
             ExprKind::Call(function, ids) => {
-                let arguments = self.values(ids, frame)?;
+                let arguments = self.arguments(ids, frame)?;
                 return self.call(*function, ids, arguments, expr.span, frame);
             }
             ExprKind::Grad(function, ids) => self.grad(*function, ids, expr.span, frame)?,
@@ -301,17 +305,26 @@ impl<'a> DryRun<'a> {
 
     fn value(&mut self, id: ExprId, frame: &mut Frame<'a>) -> Checked<Value<Shape>> {
         let value = with_stack(|| self.expr(id, frame))?.ok_or(Stop::Unknown)?;
-        self.note_value(id, &value)?;
+        self.note_value(self.program[id].span, &value)?;
         Ok(value)
     }
 
     fn values(&mut self, ids: &[ExprId], frame: &mut Frame<'a>) -> Checked<Vec<Value<Shape>>> {
-        let mut values = Vec::with_capacity(ids.len());
-        for &id in ids {
-            let outcome = self.value(id, frame).map(|value| values.push(value));
+        let values = self.arguments(ids, frame)?;
+        if values.iter().any(Value::is_vacant) {
+            return Err(Stop::Unknown);
+        }
+        Ok(values)
+    }
+
+    /// The same, but in a survey some may be unknown, and vacant. A function has shapes that the others decide.
+    fn arguments(&mut self, ids: &[ExprId], frame: &mut Frame<'a>) -> Checked<Vec<Value<Shape>>> {
+        let mut values = vec![Value::vacant(); ids.len()];
+        for (place, &id) in values.iter_mut().zip(ids) {
+            let outcome = self.value(id, frame).map(|value| *place = value);
             self.go_on(outcome)?;
         }
-        if values.len() < ids.len() {
+        if !ids.is_empty() && values.iter().all(Value::is_vacant) {
             return Err(Stop::Unknown);
         }
         Ok(values)
@@ -366,6 +379,7 @@ fn part<'v>(mut value: &'v Value<Shape>, path: &[usize]) -> Checked<&'v Value<Sh
 fn describe(value: &Value<Shape>) -> String {
     match value {
         Value::Tensor(shape) => shape_text(shape),
+        _ if value.is_vacant() => "?".to_owned(),
         Value::Struct(fields) => {
             let fields: Vec<String> = fields.iter().map(describe).collect();
             format!("{{{}}}", fields.join(", "))

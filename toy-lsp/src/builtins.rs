@@ -25,7 +25,7 @@ const FUNCTIONS: &[(&str, &[&str], &str)] = &[
     ("mean", REDUCING, "The mean of all elements, or along one axis. With `keepdims`, that axis stays, with size 1."),
     ("matmul", &["a", "b"], "The matrix product, `a @ b`, over the last two axes. Any axes before those are a batch."),
     ("where", &["c", "a", "b"], "`a` where `c` is true, and `b` elsewhere. All three broadcast."),
-    ("range", &["start", "stop", "step"], "The whole numbers from `start` up to but not including `stop`. `range(n)` starts at 0, and the step is 1 unless given."),
+    ("range", &["start", "stop", "step"], "The whole numbers from 0 up to but not including `stop`. `range(start, stop)` starts elsewhere, and a third argument is the step."),
     ("size", &["a", "axis"], "The number of elements, or the size of one axis. It is a static value."),
     ("reshape", &["a", "sizes..."], "The elements of `a`, in row-major order, with these sizes. One may be -1, for what the others leave."),
     ("zeros", &["sizes..."], "A tensor of these sizes, full of 0."),

@@ -35,10 +35,13 @@ pub(crate) fn at(document: &Document, offset: u32) -> Vec<CompletionItem> {
     };
     match (
         tokens.last().map(|it| it.token),
-        Place::after(document, tokens),
+        Place::after(document, tokens, start),
     ) {
         // A new name is to come.
         (Some(Token::Var | Token::Def | Token::Struct | Token::Const | Token::For), _) => {}
+        (Some(Token::In), _) => {
+            offers.add("range", Kind::Function, None, builtins::describe("range").1)
+        }
         (Some(Token::Dot), Place::Body(variables)) => offers.fields(tokens, &variables),
         (_, Place::Body(variables)) => {
             offers.options(start);
@@ -75,7 +78,7 @@ enum Place {
 }
 
 impl Place {
-    fn after(document: &Document, tokens: &[Lexeme]) -> Self {
+    fn after(document: &Document, tokens: &[Lexeme], cursor: u32) -> Self {
         let starts_item =
             |it: &Lexeme| matches!(it.token, Token::Def | Token::Struct | Token::Const);
         let Some(first) = tokens.iter().rposition(starts_item) else {
@@ -104,6 +107,12 @@ impl Place {
                     _ => {}
                 }
             }
+        }
+        // Its `;` may have been forgotten.
+        let line = |offset| document.source().line_column(offset).0;
+        awaiting_end.retain(|&index| line(analysis.definitions[index].span.start) < line(cursor));
+        if let Some(block) = blocks.last_mut() {
+            block.append(&mut awaiting_end);
         }
         match (tokens[first].token, blocks.is_empty()) {
             (Token::Struct, _) => Self::Struct,

@@ -24,7 +24,18 @@ pub(crate) fn all(document: &Document) -> Vec<lsp_types::Diagnostic> {
         let shape_errors = document.survey().errors.iter();
         found.extend(shape_errors.filter(|error| !error.span().is_some_and(is_reported)));
     }
-    found.into_iter().map(|it| convert(document, it)).collect()
+    let mut all: Vec<_> = found.into_iter().map(|it| convert(document, it)).collect();
+    if document.survey().is_cut_short {
+        let text =
+            "there are too many calls with different shapes to check them all here; run toyc";
+        all.push(lsp_types::Diagnostic {
+            severity: Some(DiagnosticSeverity::Information),
+            source: Some("toyc".to_owned()),
+            message: Message::String(text.to_owned()),
+            ..lsp_types::Diagnostic::default()
+        });
+    }
+    all
 }
 
 /// The fixes for the errors in a part of the file.
@@ -82,7 +93,12 @@ fn convert(document: &Document, diagnostic: &Diagnostic) -> lsp_types::Diagnosti
     let mut lines = vec![diagnostic.title.clone()];
     let mut related_information = None;
     if document.client.shows_related {
-        related_information = Some(others.map(link).collect());
+        related_information = Some(others.clone().map(link).collect());
+        // Some editors take links and never show them. Only a longer chain of calls has a note.
+        let place = diagnostic.span().unwrap_or_default();
+        if diagnostic.notes.is_empty() {
+            lines.extend(others.filter(|label| !touches(label.span, place)).map(line));
+        }
     } else {
         lines.extend(others.map(line));
     }

@@ -78,10 +78,10 @@ impl Document {
             .get_or_init(|| toy_ast::analyze(self.source()))
     }
 
-    /// `load` looks beside the file, and then where the server was started.
+    /// `load` looks where the server was started, as the compiler would, and then beside the file.
     pub(crate) fn survey(&self) -> &Survey {
         self.survey.get_or_init(|| {
-            let folders = Vec::from_iter(self.folder().into_iter().chain([".".into()]));
+            let folders = Vec::from_iter([".".into()].into_iter().chain(self.folder()));
             toy_interp::survey(self.analysis(), &folders)
         })
     }

@@ -16,7 +16,7 @@ pub(crate) fn edits(document: &Document) -> Result<Option<Vec<TextEdit>>, String
     }
     if old.contains(char::REPLACEMENT_CHARACTER) {
         return Err(
-            "the file has bytes that are not UTF-8, and formatting would lose them".to_owned(),
+            "the file has U+FFFD, which may stand for bytes that formatting would lose; use `toyc --format`".to_owned(),
         );
     }
     let newline = if document.has_crlf { "\r\n" } else { "\n" };

@@ -34,11 +34,9 @@ pub(crate) fn within(document: &Document, part: Span) -> Vec<InlayHint> {
 
 fn of_variable(document: &Document, definition: usize, name: Span) -> Option<InlayHint> {
     let slot = document.slot(definition)?;
-    let before = document.spelling(Span::new(0, name.start)).trim_end();
-    let is_counter = before
-        .rsplit(|c: char| !c.is_alphanumeric() && c != '_')
-        .next()
-        == Some("for");
+    let is_counter = document.source().text()[name.end as usize..]
+        .trim_start()
+        .starts_with("in");
     if is_counter {
         return None;
     }

@@ -1,6 +1,7 @@
 //! Renames, unless that would change what the program means. To find out, it analyses the result.
 
 use lsp_types::{Range, TextEdit, WorkspaceEdit};
+use toy_ast::tree::Linkage;
 use toy_ast::{Analysis, Span, Target};
 
 use crate::diagnostics::workspace_edit;
@@ -51,7 +52,19 @@ fn renameable(document: &Document, offset: u32) -> Result<(Span, Target), String
         return Err("mend the syntax errors first: they may hide uses of the name".to_owned());
     }
     match name_at(document, offset) {
-        Some(found @ (_, Target::Definition(_))) => Ok(found),
+        Some((name, Target::Definition(index))) => {
+            let place = document.analysis().definitions[index].span;
+            let mut functions = document.analysis().tree.functions();
+            match functions.find(|function| function.name.span == place) {
+                Some(function) if function.linkage == Linkage::Extern => {
+                    Err("this name says which function of C is called".to_owned())
+                }
+                Some(function) if function.name.text == "main" => {
+                    Err("`main` is where the program starts".to_owned())
+                }
+                Some(_) | None => Ok((name, Target::Definition(index))),
+            }
+        }
         Some((_, Target::Builtin(name))) => Err(format!("`{name}` is built in")),
         Some(_) | None => Err("there is nothing here that this file defines".to_owned()),
     }

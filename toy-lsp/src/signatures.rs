@@ -67,6 +67,10 @@ pub(crate) fn at(document: &Document, offset: u32) -> Option<SignatureHelp> {
             parameters_of(document, function),
             document.comment_above(function.span.start),
         ),
+        // A lone argument is the stop.
+        None if call.callee == "range" && call.earlier == 0 => {
+            (vec!["stop"], builtins::describe("range").1.to_owned())
+        }
         None => {
             let (parameters, meaning) = builtins::function(call.callee)?;
             (parameters.to_vec(), meaning.to_owned())

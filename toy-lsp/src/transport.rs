@@ -17,9 +17,9 @@ pub(crate) fn listen(input: impl Read + Send + 'static) -> io::Result<Inbox> {
     thread::Builder::new().spawn(move || {
         let mut input = BufReader::new(input);
         while let Some(body) = read_body(&mut input).transpose() {
-            let Ok(body) = body else {
-                _ = sender.send(Err(body.unwrap_err()));
-                return;
+            let body = match body {
+                Ok(body) => body,
+                Err(error) => return drop(sender.send(Err(error))),
             };
             match serde_json::from_str(&without_lone_surrogates(&String::from_utf8_lossy(&body))) {
                 Ok(message) => _ = sender.send(Ok(message)),

@@ -18,6 +18,7 @@ use inkwell::{
     values::{BasicValue, GlobalValue},
 };
 use std::{
+    ffi::c_int,
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
 };
@@ -34,14 +35,33 @@ pub struct Jit {
 impl Jit {
     /// Loads the libraries. A bare name is looked for in the working directory, then by the system.
     pub fn new(libraries: &[PathBuf]) -> Result<Self, Error> {
+        Self::open(
+            libraries,
+            |path| Path::new(".").join(path),
+            libc::RTLD_GLOBAL,
+        )
+    }
+
+    /// The same for a process that lives on. No other program sees the libraries, and a file that has been rebuilt is
+    /// loaded anew.
+    #[doc(hidden)]
+    pub fn isolated(libraries: &[PathBuf]) -> Result<Self, Error> {
+        Self::open(libraries, loader::new_spelling, libc::RTLD_LOCAL)
+    }
+
+    fn open(
+        libraries: &[PathBuf],
+        spell: fn(&Path) -> PathBuf,
+        scope: c_int,
+    ) -> Result<Self, Error> {
         let open = |path: &PathBuf| {
             let found = if path.exists() {
-                Path::new(".").join(path)
+                spell(path)
             } else {
                 path.clone()
             };
             // SAFETY: to run this library's code is what the user asks for.
-            unsafe { Library::open(found.as_os_str().as_bytes()) }.map_err(|reason| {
+            unsafe { Library::open(found.as_os_str().as_bytes(), scope) }.map_err(|reason| {
                 // The loader starts with the path as it was given.
                 let reason = reason
                     .strip_prefix(&format!("{}: ", found.display()))

@@ -4,8 +4,11 @@
 
 use crate::ffi::c_string;
 use std::{
-    ffi::{CStr, c_int, c_void},
-    mem, ptr,
+    ffi::{CStr, OsString, c_int, c_void},
+    mem,
+    path::{Path, PathBuf},
+    ptr,
+    sync::atomic::{AtomicUsize, Ordering},
 };
 
 unsafe extern "C" {
@@ -21,8 +24,24 @@ pub(crate) fn unshared_functions() -> [(&'static str, usize); 2] {
     ]
 }
 
+/// A spelling of a path that this process has not used before, such as `.//./a.so`. The loader knows a library by its
+/// spelling first, and only then by its file.
+pub(crate) fn new_spelling(path: &Path) -> PathBuf {
+    static COUNT: AtomicUsize = AtomicUsize::new(1);
+    let digits = format!("{:b}", COUNT.fetch_add(1, Ordering::Relaxed));
+    let mut spelling = OsString::from(if path.is_absolute() { "/" } else { "" });
+    spelling.push(digits.replace('0', "./").replace('1', ".//"));
+    spelling.push(path);
+    spelling.into()
+}
+
 /// A shared library, which stays loaded for the life of the process.
 pub(crate) struct Library(*mut c_void);
+
+// SAFETY: the loader's handles belong to the process, and its functions take a lock.
+unsafe impl Send for Library {}
+// SAFETY: likewise.
+unsafe impl Sync for Library {}
 
 impl Library {
     /// The libraries that this process has loaded.
@@ -30,10 +49,10 @@ impl Library {
 
     /// # Safety
     /// The library's constructors run, and may do anything.
-    pub(crate) unsafe fn open(path: &[u8]) -> Result<Self, String> {
+    pub(crate) unsafe fn open(path: &[u8], scope: c_int) -> Result<Self, String> {
         // SAFETY: the path outlives the call, and the caller answers for the library.
         unsafe {
-            let handle = libc::dlopen(c_string(path).as_ptr(), libc::RTLD_NOW | libc::RTLD_GLOBAL);
+            let handle = libc::dlopen(c_string(path).as_ptr(), libc::RTLD_NOW | scope);
             if handle.is_null() {
                 Err(CStr::from_ptr(libc::dlerror())
                     .to_string_lossy()
@@ -47,14 +66,14 @@ impl Library {
     /// libm, and through it libc.
     pub(crate) fn of_c() -> Option<Self> {
         // SAFETY: it is the system's own, and this process uses it already.
-        unsafe { Self::open(b"libm.so.6") }.ok()
+        unsafe { Self::open(b"libm.so.6", libc::RTLD_GLOBAL) }.ok()
     }
 
     /// Lets LLVM's JIT see the libraries that its code generator calls. In a host, only toyc itself may have them.
     pub(crate) fn share_helpers() {
         Self::of_c();
         // SAFETY: it is the system's own, and this process uses it already.
-        _ = unsafe { Self::open(b"libgcc_s.so.1") };
+        _ = unsafe { Self::open(b"libgcc_s.so.1", libc::RTLD_GLOBAL) };
     }
 
     /// A symbol of this library, or of one that it depends on.

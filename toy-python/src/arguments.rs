@@ -5,13 +5,14 @@ use std::fmt;
 
 use numpy::{PyArrayDyn, PyArrayMethods, PyUntypedArrayMethods};
 use pyo3::exceptions::PyTypeError;
-use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyFloat, PyInt, PyMapping, PyTuple};
 use smallvec::SmallVec;
 use toy_ast::entry::{Argument, Form};
 use toy_ast::limits::MAX_RANK;
 
+use crate::process;
 use crate::structs::Struct;
 
 /// A short list, which costs no allocation.
@@ -50,15 +51,20 @@ pub(crate) enum Place<'a> {
 }
 
 impl Place<'_> {
-    fn write_path(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The function, and the path from its parameter.
+    fn names(self) -> (String, String) {
         match self {
-            Self::Parameter { function, name } => write!(f, "{function}() argument '{name}"),
-            Self::Field(outer, name) => outer.write_path(f).and_then(|()| write!(f, ".{name}")),
+            Self::Parameter { function, name } => (function.to_owned(), name.to_owned()),
+            Self::Field(outer, name) => {
+                let (function, path) = outer.names();
+                (function, format!("{path}.{name}"))
+            }
         }
     }
 
     fn refuse(self, fault: impl fmt::Display) -> PyErr {
-        PyTypeError::new_err(format!("{}' {fault}", fmt::from_fn(|f| self.write_path(f))))
+        let (function, path) = self.names();
+        PyTypeError::new_err(format!("{function}() argument '{path}' {fault}"))
     }
 }
 
@@ -87,9 +93,12 @@ impl<'a, 'py> Arguments<'a, 'py> {
             return self.add_struct(value, self.struct_with(fields, place)?, place);
         }
         let py = value.py();
-        let converted = py
-            .import(intern!(py, "toyc._arrays"))?
-            .call_method1(intern!(py, "convert"), (value,));
+        static CONVERT: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let converted = process::call_back(|| {
+            CONVERT
+                .import(py, "toyc._arrays", "convert")?
+                .call1((value,))
+        });
         match converted {
             Ok(value) => self.add_tensor(as_tensor(&value).expect("`convert` makes one"), place),
             Err(error) if error.is_instance_of::<PyTypeError>(py) => {
@@ -127,7 +136,7 @@ impl<'a, 'py> Arguments<'a, 'py> {
         let refuse = |found: String| {
             let (name, keys) = (&definition.name, definition.keys());
             place.refuse(format_args!(
-                "is a struct {name}, so it must be a dict with the keys {keys}, not {found}"
+                "is a struct {name}, so it must be a dict with the keys {keys} or a plain tuple of those, not {found}"
             ))
         };
         let values = if let Ok(fields) = value.cast::<PyMapping>() {
@@ -135,7 +144,7 @@ impl<'a, 'py> Arguments<'a, 'py> {
                 Some(values) => values,
                 None => return Err(refuse(fields.keys()?.to_string())),
             }
-        } else if let Ok(tuple) = value.cast::<PyTuple>()
+        } else if let Ok(tuple) = value.cast_exact::<PyTuple>()
             && tuple.len() == definition.fields.len()
         {
             tuple.iter().collect()

@@ -3,13 +3,13 @@
 use pyo3::prelude::*;
 use toyc::{Diagnostic, Error, Source, hosted};
 
+use crate::process;
+
 pub(crate) fn of_compiler(py: Python<'_>, error: Error, source: Option<&Source>) -> PyErr {
     match error {
         Error::Program(diagnostics) => exception(py, "CompileError", &diagnostics, source),
         Error::Usage(diagnostic) => exception(py, "CompileError", &[*diagnostic], source),
-        other @ (Error::Output(_) | _) => {
-            pyo3::exceptions::PyRuntimeError::new_err(other.to_string())
-        }
+        Error::Output(_) | _ => pyo3::exceptions::PyRuntimeError::new_err(error.to_string()),
     }
 }
 
@@ -23,12 +23,9 @@ fn exception(
     diagnostics: &[Diagnostic],
     source: Option<&Source>,
 ) -> PyErr {
-    let described = diagnostics
-        .iter()
-        .map(|it| hosted::describe(it, source).into());
-    let described: Vec<(String, String)> = described.collect();
-    let module = py.import("toyc._errors");
-    match module.and_then(|module| module.call_method1(class, (described,))) {
+    let describe = |it| (hosted::rendered(it, source), hosted::fields(it, source));
+    let described: Vec<_> = diagnostics.iter().map(describe).collect();
+    match process::call_back(|| py.import("toyc._errors")?.call_method1(class, (described,))) {
         Ok(exception) => PyErr::from_value(exception),
         Err(other) => other,
     }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use clap::ValueEnum;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::{PyDict, PyString, PyTuple};
 use rustc_hash::FxHashMap;
 use toy_ast::checked;
 use toy_ast::entry::Form;
@@ -14,7 +14,7 @@ use toyc::{Error, Stage};
 
 use crate::arguments::{Arguments, Few, Place, Tensor};
 use crate::structs::Struct;
-use crate::{errors, host, results};
+use crate::{errors, host, process, results};
 
 /// The stages whose result is text.
 const STAGES: [Stage; 9] = [
@@ -112,7 +112,7 @@ impl Function {
     }
 }
 
-/// The bits of each argument that is a number, and 0 for any other.
+/// The bits of each argument that is a number. What the others have here is never used.
 type Values = Few<u64>;
 
 impl Function {
@@ -156,6 +156,20 @@ impl Function {
             definition.param_count,
             args.len() + kwargs.map_or(0, |it| it.len()),
         );
+        for key in kwargs
+            .into_iter()
+            .flat_map(|it| it.iter())
+            .map(|(key, _)| key)
+        {
+            let key = key.cast::<PyString>()?.to_str()?;
+            match definition.params().iter().position(|it| it.name == key) {
+                None => return Err(refuse(format!("has no parameter '{key}'"))),
+                Some(index) if index < args.len() => {
+                    return Err(refuse(format!("is given '{key}' twice")));
+                }
+                Some(_) => {}
+            }
+        }
         if given != wanted {
             let plural = if wanted == 1 { "" } else { "s" };
             return Err(refuse(format!(
@@ -232,7 +246,7 @@ impl Function {
         py: Python<'_>,
         work: impl FnOnce(&Library) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
-        let outcome = py.detach(|| work(&self.library));
+        let outcome = process::compile(py, || work(&self.library))?;
         outcome.map_err(|error| errors::of_compiler(py, error, Some(self.library.source())))
     }
 }

@@ -8,7 +8,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use toyc::hosted::{Host, Kernel, Library, Stop};
 
-use crate::errors;
+use crate::{errors, process};
 
 #[derive(Default)]
 struct Interpreter {
@@ -19,7 +19,7 @@ struct Interpreter {
 impl Interpreter {
     fn succeeds(&self, action: impl FnOnce(Python<'_>) -> PyResult<()>) -> bool {
         // A daemon thread may outlive the interpreter.
-        match Python::try_attach(action) {
+        match Python::try_attach(|py| process::call_back(|| action(py))) {
             Some(Ok(())) => true,
             Some(Err(exception)) => {
                 self.exception.set(Some(exception));

@@ -5,12 +5,14 @@
 //! | a function, and its code for each list of shapes | `function.rs` |
 //! | from Python's values to tensors, and back | `arguments.rs`, `results.rs`, `structs.rs` |
 //! | running with the interpreter's lock released | `host.rs` |
+//! | `fork`, and the end of Python | `process.rs` |
 //! | exceptions | `errors.rs` |
 
 mod arguments;
 mod errors;
 mod function;
 mod host;
+mod process;
 mod results;
 mod structs;
 
@@ -27,7 +29,9 @@ mod native {
 
     #[pymodule_export]
     use crate::function::Function;
-    use crate::{errors, structs};
+    #[pymodule_export]
+    use crate::process::{after_fork, before_exit, before_fork};
+    use crate::{errors, process, structs};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -47,15 +51,12 @@ mod native {
         let mut options = Options::default();
         options.optimize = optimize;
         options.load = libraries;
-        let library = py.detach(|| Library::new(input.clone(), options));
+        let library = process::compile(py, || Library::new(input.clone(), options))?;
         let library =
             library.map_err(|error| errors::of_compiler(py, error, Some(input.source())))?;
 
-        let warnings = library.warnings.iter().map(|warning| {
-            let [text, _] = hosted::describe(warning, Some(input.source()));
-            text
-        });
-        let warnings = warnings.collect();
+        let render = |warning| hosted::rendered(warning, Some(input.source()));
+        let warnings = library.warnings.iter().map(render).collect();
         let structs: Arc<[_]> = structs::of(py, &library.program).into();
         let library = Arc::new(library);
         let indices = 0..library.program.functions.len();

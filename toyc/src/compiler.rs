@@ -11,7 +11,7 @@ use crate::{
     pipeline::{Planner, Survey, is_scripted},
     rules, schedule,
 };
-use std::io::Write;
+use std::{hint::black_box, io::Write};
 use toy_ast::{Analysis, checked::Program};
 use toy_lower::{Contents, Jit, LlvmContext, MainResults, Target, Upstream};
 use toy_mlir::{Context, Dialects, Module, Rules};
@@ -178,6 +178,19 @@ impl<'a> Compiler<'a> {
             chapter.check_stage(Some(stage), self.options.optimize)
         })?;
         self.check_schedule(stage)?;
+        // Under a limit such as `ulimit -v`, the next line would panic.
+        if black_box(&mut Vec::<u8>::new())
+            .try_reserve_exact(STACK)
+            .is_err()
+        {
+            let error = Diagnostic::error(
+                Code::OutOfMemory,
+                "out of memory: there is no room for the compiler's stack",
+            );
+            return Err(error
+                .with_help(format!("allow {} MiB more of address space", STACK >> 20))
+                .into());
+        }
         stacker::grow(STACK, work)
     }
 

@@ -22,6 +22,7 @@ pub use toy_lower::hosted::{Host, Kernel, Stop, prepare_process};
 pub struct Library {
     input: Arc<Input>,
     options: Options,
+    jit: Jit,
     /// Its functions and structs.
     pub program: Program,
     /// What the front end has to say of it.
@@ -38,9 +39,14 @@ pub struct Specialization {
     pub shapes: Vec<Vec<usize>>,
 }
 
-/// A diagnostic as the command line writes it: for people, and as JSON.
-pub fn describe(diagnostic: &Diagnostic, source: Option<&Source>) -> [String; 2] {
-    [Format::Human { color: false }, Format::Json].map(|format| render(diagnostic, source, format))
+/// A diagnostic as the command line writes it for people.
+pub fn rendered(diagnostic: &Diagnostic, source: Option<&Source>) -> String {
+    render(diagnostic, source, Format::Human { color: false })
+}
+
+/// The same as JSON.
+pub fn fields(diagnostic: &Diagnostic, source: Option<&Source>) -> String {
+    render(diagnostic, source, Format::Json)
 }
 
 /// The error for a result that the host has no memory for.
@@ -62,16 +68,16 @@ impl Library {
         let Some(program) = analysis.program else {
             return Err(analysis.diagnostics.into());
         };
+        let jit = Jit::isolated(&options.load)
+            .map_err(|error| Error::from_back_end(error, input.source()))?;
         let this = Self {
             input,
             options,
+            jit,
             program,
             warnings: analysis.diagnostics,
         };
-        let checked = Jit::new(&this.options.load)
-            .map_err(|error| Error::from_back_end(error, this.source()))
-            .and_then(|_| this.check(&this.program));
-        match checked {
+        match this.check(&this.program) {
             // The file may be written before the function that loads it is called.
             Err(Error::Program(errors))
                 if errors.iter().all(|it| it.code == Code::UnknownLoadShape) =>
@@ -90,24 +96,48 @@ impl Library {
 
     /// Which of these arguments the function needs as static values. It takes the other numbers at run time, so that
     /// a new one needs no new code.
+    ///
+    /// A number becomes static only when an error asks for that, so the answer does not depend on the values.
     pub fn static_parameters(
         &self,
         function: usize,
         arguments: &[Argument],
     ) -> Result<Vec<usize>, Error> {
+        let parameters = self.program.functions[function].params();
         let check =
             |statics: &[usize]| self.check(&self.entry(function, arguments, statics)?.program);
         let is_number = |&index: &usize| matches!(arguments[index], Argument::Number(_));
-        let numbers: Vec<_> = (0..arguments.len()).filter(is_number).collect();
-        if numbers.is_empty() || check(&[]).is_ok() {
-            return Ok(Vec::new());
-        }
-        check(&numbers)?;
-        let mut statics = numbers.clone();
-        for number in numbers {
-            let others: Vec<_> = statics.iter().copied().filter(|&it| it != number).collect();
-            if !others.is_empty() && check(&others).is_ok() {
-                statics = others;
+        let mut others: Vec<_> = (0..arguments.len()).filter(is_number).collect();
+        let mut statics = Vec::new();
+        while !others.is_empty() {
+            let errors = match check(&statics) {
+                Ok(()) => break,
+                Err(Error::Program(errors)) => errors,
+                Err(other) => return Err(other),
+            };
+            let error = &errors[0];
+            let is_blamed = |index: usize| {
+                error
+                    .labels
+                    .iter()
+                    .any(|it| it.span == parameters[index].span)
+            };
+            // A loop that `grad` cannot go through does not say which bound is at fault: one without which the error stays.
+            let is_needed = |index: usize| {
+                let rest = statics
+                    .iter()
+                    .chain(&others)
+                    .copied()
+                    .filter(|&other| other != index);
+                matches!(check(&Vec::from_iter(rest)), Err(Error::Program(again)) if again[0].span() == error.span())
+            };
+            let needed = others.iter().position(|&index| {
+                error.code == Code::NotStatic && is_blamed(index)
+                    || error.code == Code::NotDifferentiable && is_needed(index)
+            });
+            match needed {
+                Some(position) => statics.push(others.remove(position)),
+                None => return Err(errors.into()),
             }
         }
         Ok(statics)
@@ -136,8 +166,7 @@ impl Library {
             let llvm = LlvmContext::create();
             // Unlike a program in the JIT, it may be run many times.
             let module = compiler.translate(&llvm, &mut module, &target, Stage::Obj)?;
-            let kernel =
-                Jit::new(&self.options.load).and_then(|jit| Kernel::new(&jit, module, &entry.name));
+            let kernel = Kernel::new(&self.jit, module, &entry.name);
             Ok(Specialization {
                 kernel: compiler.back_end(kernel)?,
                 result: entry.result.clone(),

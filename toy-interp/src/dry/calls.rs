@@ -87,10 +87,16 @@ impl<'a> DryRun<'a> {
             return Ok(callee.result_shape.as_deref().map(tensor));
         }
 
+        let mut numbers = vec![None; ids.len()];
+        for (index, &id) in ids.iter().enumerate() {
+            if !arguments[index].is_vacant() {
+                numbers[index] = frame.statics.value(id).ok();
+            }
+        }
         let call = Call {
             function,
             arguments,
-            numbers: ids.iter().map(|&id| frame.statics.value(id).ok()).collect(),
+            numbers,
             span,
         };
         let which = frame.statics.which.call(callee, ids);

@@ -31,7 +31,9 @@ impl<'a> DryRun<'a> {
         span: Span,
         frame: &mut Frame<'a>,
     ) -> Checked {
-        let old = shape_of(part(&frame.slots[place.slot], &place.fields)?.clone())?;
+        let old = part(&frame.slots[place.slot], &place.fields)?;
+        self.note_value(place.span, old)?;
+        let old = shape_of(old.clone())?;
         let selected = self.select(&old, place.span, subscripts, span, frame)?;
         let shape = self.shape(value, frame)?;
         subscripts::update(&selected, &shape).map_err(|error| self.fail(error, span, &[value]))

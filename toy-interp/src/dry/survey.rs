@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use toy_ast::checked::{ExprId, Program};
+use toy_ast::checked::Program;
 use toy_ast::limits::MAX_DIAGNOSTICS;
 use toy_ast::{Analysis, Diagnostic, Span};
 
@@ -28,6 +28,8 @@ pub struct Survey {
     pub functions: Vec<Vec<Specialization>>,
     /// Those in the code that `main` or an export reaches.
     pub errors: Vec<Diagnostic>,
+    /// Whether there was too much to look at, so that errors may be missing.
+    pub is_cut_short: bool,
 }
 
 /// The shapes in a function, for one list of arguments.
@@ -36,7 +38,7 @@ pub struct Specialization {
     pub arguments: Vec<String>,
     /// By slot.
     pub variables: Vec<Option<Shapes>>,
-    /// Each expression whose value is used, and known.
+    /// Each expression and each assigned place whose shapes are known.
     pub expressions: Vec<(Span, Shapes)>,
     /// What it returns.
     pub result: Option<Shapes>,
@@ -71,6 +73,8 @@ pub fn survey(analysis: &Analysis, folders: &[PathBuf]) -> Survey {
         errors.extend(grad::dependence::check(program, &entries).err());
     }
 
+    let is_cut_short = dry.notes().steps > MOST_STEPS;
+
     // The compiler does not look at the other functions, so their errors are none of its own.
     for &function in program.call_order.iter().rev() {
         if dry.notes().survey.functions[function].is_empty() {
@@ -78,7 +82,11 @@ pub fn survey(analysis: &Analysis, folders: &[PathBuf]) -> Survey {
         }
     }
     let functions = std::mem::take(&mut dry.notes().survey.functions);
-    Survey { functions, errors }
+    Survey {
+        functions,
+        errors,
+        is_cut_short,
+    }
 }
 
 /// A survey under way.
@@ -98,7 +106,7 @@ impl<'a> Notes<'a> {
         Self {
             survey: Survey {
                 functions: program.functions.iter().map(|_| Vec::new()).collect(),
-                errors: Vec::new(),
+                ..Survey::default()
             },
             folders,
             steps: 0,
@@ -153,7 +161,7 @@ impl<'a> DryRun<'a> {
         Ok(())
     }
 
-    pub(super) fn note_value(&mut self, id: ExprId, value: &Value<Shape>) -> Checked {
+    pub(super) fn note_value(&mut self, span: Span, value: &Value<Shape>) -> Checked {
         let Some(notes) = &mut self.notes else {
             return Ok(());
         };
@@ -163,7 +171,7 @@ impl<'a> DryRun<'a> {
             return Err(Stop::Unknown);
         }
         let expressions = notes.open.last_mut().expect("a function is under way");
-        expressions.push((self.program[id].span, Shapes(value.clone())));
+        expressions.push((span, Shapes(value.clone())));
         Ok(())
     }
 

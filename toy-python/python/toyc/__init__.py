@@ -8,6 +8,7 @@ array([ 5., 13.])
 
 from __future__ import annotations
 
+import atexit
 import os
 import warnings
 from collections.abc import Iterable
@@ -33,6 +34,9 @@ __all__ = [
     "compile",
 ]
 __version__ = _native.VERSION
+
+os.register_at_fork(before=_native.before_fork, after_in_child=_native.after_fork)
+atexit.register(_native.before_exit)
 
 
 class Module:
@@ -62,7 +66,7 @@ def compile(
     Raises `CompileError` for a mistake that shows without arguments.
     """
     if isinstance(source, os.PathLike):
-        name, text = os.fspath(source), Path(source).read_bytes()
+        name, text = os.fsencode(source).decode(errors="replace"), Path(source).read_bytes()
     elif isinstance(source, str):
         name, text = "<string>", source.encode(errors="replace")
     elif isinstance(source, bytes):

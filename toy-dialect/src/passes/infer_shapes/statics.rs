@@ -138,7 +138,8 @@ impl<'c> Inference<'c> {
     fn argument(&mut self, value: Value<'c>) -> Known {
         let (block, op) = (value.block(), value.block().owner());
         if op.parent() == Some(self.ir.module()) {
-            return Err((Cause::FromC, origin::span_of(op))).into();
+            let parameter = origin::operand_span(op, value.position());
+            return Err((Cause::FromC, parameter.or(origin::span_of(op)))).into();
         }
         // The arguments end as the operands do.
         let mut pairs = Vec::from_iter(block.arguments())
