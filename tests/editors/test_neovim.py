@@ -49,7 +49,7 @@ def diagnostics(nvim, count):
     return found
 
 
-def test_a_session_of_editing(nvim):
+def test_editing_a_file(nvim):
     def request(method, **extra):
         return nvim.exec_lua(REQUEST, method, {"workDoneToken": 1, **extra}, encoding)
 

@@ -11,7 +11,7 @@ REAL_KINDS = "biuf"
 def convert(value: object) -> float | NDArray[np.float64]:
     """A float, or an aligned, row-major array of them. A message follows the argument's name."""
     if isinstance(value, np.generic) and value.dtype.kind in REAL_KINDS:
-        return float(value)  # type: ignore[arg-type]
+        return float(value)
     if type(value) is np.ndarray and value.ndim > 0 and value.dtype.kind in REAL_KINDS:
         return value.astype(np.float64, order="C")
     if isinstance(value, np.ma.MaskedArray):
