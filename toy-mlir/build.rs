@@ -3,7 +3,7 @@
 use std::process::Command;
 
 /// The back ends to link, as `llvm-config --targets-built` names them.
-const BACK_ENDS: [&str; 3] = ["X86", "AArch64", "RISCV"];
+const BACK_ENDS: [&str; 4] = ["X86", "AArch64", "RISCV", "NVPTX"];
 
 const GLUE: [&str; 5] = [
     "src/glue.cpp",

@@ -11,8 +11,8 @@
 //! `target-cpu=native` there must not end up in the programs that toyc compiles.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
+use toy_build::object::{extract, run, tool};
 
 const ENTRY_POINTS: [&str; 4] = [
     "toy_rt_print",
@@ -67,26 +67,6 @@ fn compile(archive: &Path, flags: &[&str]) -> PathBuf {
     archive.to_owned()
 }
 
-/// Makes an object of what the entry points reach, in which only they are global.
-fn extract(archive: &Path, entry_points: &[String], object: &Path) {
-    let each = |flag: &'static str| {
-        entry_points
-            .iter()
-            .map(move |name| format!("{flag}={name}"))
-    };
-    run(tool("LD", "ld")
-        .args(["-r", "--gc-sections", "-z", "noexecstack"])
-        .args(each("--undefined"))
-        .arg(archive)
-        .arg("-o")
-        .arg(object));
-    run(tool("OBJCOPY", "objcopy")
-        .args(["--strip-debug", "--strip-unneeded"])
-        .args([".group", ".llvmbc", ".llvmcmd"].map(|name| format!("--remove-section={name}")))
-        .args(each("--keep-global-symbol"))
-        .arg(object));
-}
-
 fn symbols(file: &Path, kind: &str) -> Vec<String> {
     // With a target named, `nm` reads machine code, and tries no plugin on the bitcode beside it.
     let listing = run(tool("NM", "nm")
@@ -94,21 +74,4 @@ fn symbols(file: &Path, kind: &str) -> Vec<String> {
         .arg(file));
     let names = listing.lines().filter_map(|line| line.split(' ').next());
     names.map(str::to_owned).collect()
-}
-
-/// The program that the environment variable names, or else the usual one.
-fn tool(variable: &str, usual: &str) -> Command {
-    println!("cargo::rerun-if-env-changed={variable}");
-    Command::new(env::var_os(variable).unwrap_or_else(|| usual.into()))
-}
-
-/// Runs a command and returns what it printed. A failure ends the build.
-fn run(command: &mut Command) -> String {
-    let output = command.output().unwrap_or_else(|error| {
-        let program = command.get_program().display();
-        panic!("cannot run {program}: {error}; scripts/setup installs what the build needs")
-    });
-    let errors = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "{command:?} failed:\n{errors}");
-    String::from_utf8_lossy(&output.stdout).into_owned()
 }

@@ -199,6 +199,8 @@ codes! {
     E0078 RecursiveConst,
     /// A first argument of `grad` that is not a function of the program's own.
     E0079 FunctionNeeded,
+    /// A GPU that is not there, lacks what the program needs, or fails.
+    E0080 UnusableDevice,
     /// Statements after a `return`, `break` or `continue`: a warning.
     W0001 Unreachable,
     /// An export with a name from the C library: a warning.
@@ -215,6 +217,8 @@ codes! {
     W0007 MaskLikeSubscript,
     /// An update of a parameter that nothing can see: a warning.
     W0008 LostUpdate,
+    /// A program for a GPU that has no kernels: a warning.
+    W0009 NothingOnDevice,
 }
 
 impl fmt::Display for Code {

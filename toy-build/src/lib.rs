@@ -1,6 +1,8 @@
-//! What the build scripts share: finding LLVM, and compiling C++ against it.
+//! What the build scripts share: finding LLVM, compiling C++ against it, and making objects of the run-time support.
 
 #![forbid(unsafe_code)]
+
+pub mod object;
 
 use std::{
     env, fs,

@@ -122,6 +122,7 @@ two_operands! {
     xori "arith.xori",
     shli "arith.shli",
     shrui "arith.shrui",
+    shrsi "arith.shrsi",
     copysign "math.copysign",
     powf "math.powf",
 }
@@ -174,9 +175,13 @@ pub fn is_below<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>) -> Value<'c> {
     compare(b, "arith.cmpi", 6, x, y)
 }
 
-/// `arith.cmpi slt` with 0.
+/// `arith.cmpi slt`
+pub fn is_less<'c>(b: Builder<'c>, x: Value<'c>, y: Value<'c>) -> Value<'c> {
+    compare(b, "arith.cmpi", 2, x, y)
+}
+
 pub fn is_negative<'c>(b: Builder<'c>, x: Value<'c>) -> Value<'c> {
-    compare(b, "arith.cmpi", 2, x, int(b, 0, x.ty()))
+    is_less(b, x, int(b, 0, x.ty()))
 }
 
 /// The condition and the two choices of an `arith.select`.
@@ -202,6 +207,24 @@ pub fn with_element<'c>(ty: Type<'c>, element: Type<'c>) -> Type<'c> {
 
 pub fn bitcast<'c>(b: Builder<'c>, x: Value<'c>, element: Type<'c>) -> Value<'c> {
     op(b, "arith.bitcast", &[x], &[with_element(x.ty(), element)]).result()
+}
+
+/// An operation that gives a number of another type, such as `arith.extf`. One that has that type stays as it is.
+pub fn convert<'c>(b: Builder<'c>, name: &str, x: Value<'c>, ty: Type<'c>) -> Value<'c> {
+    if x.ty() == ty {
+        return x;
+    }
+    op(b, name, &[x], &[ty]).result()
+}
+
+/// An integer in another width.
+pub fn resize<'c>(b: Builder<'c>, x: Value<'c>, bits: usize, is_signed: bool) -> Value<'c> {
+    let name = match toy_mlir::linear::bits_of(x.ty()) {
+        Some(own) if own > bits => "arith.trunci",
+        _ if is_signed => "arith.extsi",
+        _ => "arith.extui",
+    };
+    convert(b, name, x, types::int(b.context(), bits as u32))
 }
 
 pub fn index_cast<'c>(b: Builder<'c>, x: Value<'c>, ty: Type<'c>) -> Value<'c> {

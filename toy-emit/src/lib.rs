@@ -12,6 +12,7 @@ pub mod arith;
 pub mod callable;
 pub mod counted;
 pub mod func;
+pub mod gpu;
 pub mod linalg;
 pub mod llvm;
 pub mod marks;
@@ -22,6 +23,7 @@ pub mod scf;
 pub mod shaped;
 pub mod shapes;
 pub mod slices;
+pub mod spirv;
 pub mod structured;
 mod symbols;
 pub mod tensor;
@@ -129,6 +131,8 @@ pub enum Mark {
     Shield,
     /// On a `linalg` operation: it is worth taking out of loops, and is safe to compute early, as its operands are.
     Hoistable,
+    /// On a store in a kernel: between them, the threads store every element of that buffer.
+    Fills,
 }
 
 impl Mark {
@@ -139,6 +143,7 @@ impl Mark {
             Self::Threads => "toy.threads",
             Self::Shared => "toy.shared",
             Self::Hoistable => "toy.hoistable",
+            Self::Fills => "toy.fills",
             Self::Shield => "toy.shield",
         }
     }

@@ -164,6 +164,24 @@ pub fn call<'c>(
     op
 }
 
+/// `llvm.call_intrinsic`, with the operands and the type of `original`.
+pub fn intrinsic<'c>(b: Builder<'c>, name: &str, original: Op<'c>) -> Op<'c> {
+    let operands: Vec<_> = original.operands().collect();
+    let op = op(
+        b,
+        "llvm.call_intrinsic",
+        &operands,
+        &[original.result().ty()],
+    );
+    op.set_attribute("intrin", string(b, name));
+    op.set_attribute(
+        "op_bundle_sizes",
+        DenseI32ArrayAttribute::new(b.context(), &[]),
+    );
+    segments(b, op, &[operands.len(), 0]);
+    op
+}
+
 /// Whether `op` hands values to other code in registers.
 pub fn is_call(op: Op<'_>) -> bool {
     matches!(op.name(), CALL | INLINE_ASM | "llvm.invoke")

@@ -139,6 +139,20 @@ pub fn base_and_offset<'c>(b: Builder<'c>, buffer: Value<'c>) -> [Value<'c>; 2] 
     [results[0], results[1]]
 }
 
+/// The offset of a buffer's first element in the memory that it is in. `None` if its type says that it is 0.
+pub fn offset<'c>(b: Builder<'c>, buffer: Value<'c>) -> Option<Value<'c>> {
+    if buffer.ty().is_plain_memref() {
+        return None;
+    }
+    let offsets = |op: Op<'c>| op.attribute("static_offsets")?.as_integers();
+    Some(match buffer.definition() {
+        Some(view) if view.name() == VIEW && offsets(view) == Some(vec![DYNAMIC]) => {
+            view.operand(1)
+        }
+        Some(_) | None => base_and_offset(b, buffer)[1],
+    })
+}
+
 /// A buffer of unknown rank as one of this rank, with any sizes and strides. Any other stays as it is.
 pub fn with_rank<'c>(b: Builder<'c>, buffer: Value<'c>, rank: usize) -> Value<'c> {
     if buffer.ty().is_mem_ref() {
@@ -163,7 +177,17 @@ pub fn is_load(op: Op<'_>) -> bool {
 }
 
 pub fn store<'c>(b: Builder<'c>, value: Value<'c>, buffer: Value<'c>, at: &[Value<'c>]) {
-    op(b, STORE, &[&[value, buffer], at].concat(), &[]);
+    store_op(b, value, buffer, at);
+}
+
+/// The same, for a caller that has more to do with the operation.
+pub fn store_op<'c>(
+    b: Builder<'c>,
+    value: Value<'c>,
+    buffer: Value<'c>,
+    at: &[Value<'c>],
+) -> Op<'c> {
+    op(b, STORE, &[&[value, buffer], at].concat(), &[])
 }
 
 pub fn is_store(op: Op<'_>) -> bool {
@@ -271,6 +295,34 @@ pub fn viewed(buffer: Value<'_>) -> Option<Value<'_>> {
     ];
     let name = op.name().strip_prefix("memref.")?;
     (is_view(op) || other.contains(&name)).then(|| op.operand(0))
+}
+
+/// The buffer of which this one is a view, or a view of a view; or else itself.
+pub fn root(buffer: Value<'_>) -> Value<'_> {
+    std::iter::successors(Some(buffer), |&buffer| viewed(buffer))
+        .last()
+        .unwrap_or(buffer)
+}
+
+/// Whether `op` is a view that starts at another address than its source. Any other keeps that, and has an offset.
+pub fn shifts_address(op: Op<'_>) -> bool {
+    op.name() == "memref.view"
+}
+
+/// Whether `op` asks only for a buffer's shape.
+pub fn is_query(op: Op<'_>) -> bool {
+    matches!(op.name(), "memref.dim" | "memref.rank")
+}
+
+/// The address from which a buffer's offset counts, as an `index`.
+pub fn address<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
+    let name = "memref.extract_aligned_pointer_as_index";
+    op(b, name, &[buffer], &[Type::index(b.context())]).result()
+}
+
+/// Whether `op` is a global that code outside the module may write to.
+pub fn is_public_variable(op: Op<'_>) -> bool {
+    op.name() == GLOBAL && op.attribute("constant").is_none() && crate::is_public(op)
 }
 
 pub fn is_copy(op: Op<'_>) -> bool {

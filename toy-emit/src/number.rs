@@ -1,6 +1,9 @@
 //! Numbers of any type: their kinds and bounds, and widening them for C's `printf`.
 
-use crate::{arith, op};
+use crate::{
+    arith::{self, convert},
+    op,
+};
 use melior::ir::{TypeLike, attribute::IntegerAttribute, r#type::IntegerType};
 use toy_mlir::{Builder, Op, Type, TypeExt, Value, types};
 
@@ -82,13 +85,6 @@ pub fn test_class<'c>(b: Builder<'c>, original: Op<'c>) -> Option<Value<'c>> {
         IntegerAttribute::new(types::int(b.context(), 32), classes),
     );
     Some(test.result())
-}
-
-fn convert<'c>(b: Builder<'c>, name: &str, value: Value<'c>, ty: Type<'c>) -> Value<'c> {
-    if value.ty() == ty {
-        return value;
-    }
-    op(b, name, &[value], &[ty]).result()
 }
 
 /// The cast cancels out against the one that the conversion to LLVM adds.

@@ -142,6 +142,20 @@ pub fn is_for(op: Op<'_>) -> bool {
     op.name() == FOR
 }
 
+/// Whether `op` is a loop of any kind, in this dialect or in `affine`.
+pub fn is_loop(op: Op<'_>) -> bool {
+    matches!(
+        op.name(),
+        FOR | WHILE | PARALLEL | "scf.forall" | "affine.for" | "affine.parallel"
+    )
+}
+
+/// Whether `op` does nothing with its operands but to hand them to a block, or to the operation around it.
+pub fn only_passes_on(op: Op<'_>) -> bool {
+    matches!(op.dialect(), "scf" | "cf")
+        || matches!(op.name(), "affine.for" | "affine.if" | "affine.yield")
+}
+
 /// An operation whose regions run in turn, on the thread that meets it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Control {

@@ -8,6 +8,7 @@
 //! | a version of each hot function for each processor | `multiversion.rs` |
 //! | letting a host interrupt long loops | `polls.rs` |
 //! | loops to the LLVM dialect | `llvm.rs` |
+//! | kernels to SPIR-V or PTX, and their launches to calls | `gpu.rs` |
 //! | the program's names beside the C library's | `names.rs` |
 //! | what keeps MLIR's loop fusion right | `shield.rs` |
 //! | the order of those passes, and of MLIR's own | [`Lowering`] |
@@ -15,6 +16,7 @@
 //! From linalg to fast loops is the work of `toy-opt`, and from the LLVM dialect on that of `toy-native`, whose
 //! [`LlvmModule`], [`Jit`] and [`Linker`] are offered here too. This crate knows nothing of the syntax tree.
 
+mod gpu;
 mod header;
 mod linalg;
 mod llvm;
@@ -29,6 +31,8 @@ mod show;
 mod tutorial;
 mod upstream;
 
+#[doc(hidden)]
+pub use gpu::{has_kernels, kernel_binary};
 pub use header::header;
 #[doc(hidden)]
 pub use linalg::TO_LINALG;
@@ -49,6 +53,8 @@ pub use toy_native::{Error, Jit, Linker, LlvmContext, LlvmModule, Target, llvm_v
 pub use toy_native::{Export, hosted, prepare_heap, signals};
 #[doc(hidden)]
 pub use toy_opt::MOST_STORES;
+#[doc(hidden)]
+pub use toy_vulkan::list_devices;
 #[doc(hidden)]
 pub use upstream::Contents;
 pub use upstream::Upstream;
@@ -132,6 +138,16 @@ pub static PASSES: &[&Pass] = &[
     &DEFINE_ALLOCATOR,
     &PREPARE_LLVM,
     &DEBUG_INFO,
+    &toy_opt::TO_GPU,
+    &gpu::SHARE_KERNELS,
+    &gpu::KEEP_KERNELS,
+    &toy_opt::EXPAND_DEVICE_MATH,
+    &gpu::PLACE_TRANSFERS,
+    &gpu::LOWER_LAUNCHES,
+    &gpu::PREPARE_SPIRV,
+    &gpu::FINISH_SPIRV,
+    &gpu::EMBED_KERNELS,
+    &gpu::PREPARE_PTX,
 ];
 
 /// Makes [`PASSES`] known by name.

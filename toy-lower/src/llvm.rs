@@ -18,7 +18,7 @@ mod pinning;
 mod print;
 mod printers;
 mod show;
-mod support;
+pub(crate) mod support;
 mod temporaries;
 mod threads;
 mod wide_calls;

@@ -1,5 +1,6 @@
 //! The passes that lead from each stage to the next.
 
+mod gpu;
 mod linalg;
 mod llvm;
 
@@ -7,6 +8,8 @@ use crate::{
     CONVERT_TO_AFFINE, Contents, LOWER_MEMREFS, PLAN_BUFFERS, PREPARE_BUFFERIZE, TO_AFFINE, Target,
     Upstream, VECTORIZE,
 };
+
+const LINALG_TO_LOOPS: &str = "convert-linalg-to-loops";
 
 /// What decides which passes run.
 #[derive(Clone, Copy)]
@@ -59,7 +62,7 @@ impl Lowering<'_> {
             if self.optimize {
                 passes.push(LOWER_MEMREFS.name.to_owned());
             }
-            passes.push("convert-linalg-to-loops".to_owned());
+            passes.push(LINALG_TO_LOOPS.to_owned());
         }
         if contents.has("async") {
             // Both refuse the branches of a coroutine.

@@ -16,7 +16,9 @@
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Rewrite/PatternApplicator.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
+#include "mlir/Target/LLVMIR/Dialect/GPU/GPUToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
+#include "mlir/Target/LLVMIR/Dialect/NVVM/NVVMToLLVMIRTranslation.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 #include "mlir/Transforms/RegionUtils.h"
 #include "llvm/ADT/StringExtras.h"
@@ -142,6 +144,11 @@ void toyRegisterLLVMTranslation(MlirDialectRegistry wrapped) {
   registerLLVMDialectTranslation(registry);
 }
 
+void toyRegisterGPUTranslation(MlirDialectRegistry registry) {
+  registerGPUDialectTranslation(*unwrap(registry));
+  registerNVVMDialectTranslation(*unwrap(registry));
+}
+
 // If the file is a crash reproducer, `sink` gets its pipeline.
 MlirModule toyParseModule(MlirContext context, MlirStringRef file, MlirStringRef name, MlirStringCallback sink,
                           void *data) {
@@ -216,6 +223,11 @@ bool toyOperationAccesses(MlirOperation op, MlirValue buffer) {
   auto effects = dyn_cast<MemoryEffectOpInterface>(unwrap(op));
   return effects && (effects.getEffectOnValue<MemoryEffects::Read>(unwrap(buffer)) ||
                      effects.getEffectOnValue<MemoryEffects::Write>(unwrap(buffer)));
+}
+
+bool toyOperationWrites(MlirOperation op, MlirValue buffer) {
+  auto effects = dyn_cast<MemoryEffectOpInterface>(unwrap(op));
+  return effects && effects.getEffectOnValue<MemoryEffects::Write>(unwrap(buffer));
 }
 
 void toyOperationDropAllReferences(MlirOperation op) { unwrap(op)->dropAllReferences(); }

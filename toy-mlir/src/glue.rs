@@ -52,12 +52,14 @@ unsafe extern "C" {
     pub(crate) fn toyEraseUnreachableBlocks(root: MlirOperation);
     pub(crate) fn toyRegisterAllExtensions(registry: MlirDialectRegistry);
     pub(crate) fn toyRegisterLLVMTranslation(registry: MlirDialectRegistry);
+    pub(crate) fn toyRegisterGPUTranslation(registry: MlirDialectRegistry);
     pub(crate) fn toyPatternSetDefer(set: MlirRewritePatternSet, hooks: RuleHooks);
     pub(crate) fn toyPDLPushRangeOrEmpty(results: MlirPDLResultList, range: MlirPDLValue) -> bool;
     pub(crate) fn toyOperationVisitAttributes(op: MlirOperation, visit: Visit, data: *mut c_void);
     pub(crate) fn toyAttributeVisitParts(whole: MlirAttribute, visit: Visit, data: *mut c_void);
     pub(crate) fn toyEmitRemark(location: MlirLocation, text: MlirStringRef);
     pub(crate) fn toyOperationAccesses(op: MlirOperation, buffer: MlirValue) -> bool;
+    pub(crate) fn toyOperationWrites(op: MlirOperation, buffer: MlirValue) -> bool;
     pub(crate) fn toyOperationDropAllReferences(op: MlirOperation);
     pub(crate) fn toyLocationAnnotate(location: MlirLocation, note: MlirAttribute) -> MlirLocation;
     pub(crate) fn toyLocationAnnotation(location: MlirLocation) -> MlirAttribute;

@@ -57,6 +57,8 @@ mod context;
 mod conversion;
 mod debug_info;
 mod glue;
+#[doc(hidden)]
+pub mod gpu;
 mod greedy;
 mod handle;
 pub mod hooks;

@@ -48,6 +48,14 @@ pub enum Error {
     /// `load` or `save` in code for another machine.
     #[error("`load` and `save` work only in code for this machine")]
     NeedsRuntime(Option<Position>),
+    /// A kernel's buffer is larger than any device's can be.
+    #[error("a buffer of {bytes} bytes is too large for any GPU, whose limit is below 4 GiB")]
+    BeyondDevices {
+        /// Its size.
+        bytes: usize,
+        /// Where the kernel is.
+        position: Option<Position>,
+    },
     /// A target or a processor that is not known.
     #[error("{0}")]
     Target(String),

@@ -176,6 +176,7 @@ pub(crate) unsafe fn listed_functions<'l>(
 /// Runs `program`, and passes the line of any error that ends it to `report`.
 pub(crate) fn with_reporter<T>(report: &dyn Fn(&str), program: impl FnOnce() -> T) -> T {
     toy_runtime::set_reporter(|pieces| report_line(&pieces.concat()));
+    toy_vulkan::set_reporter(report_line);
     let outer = REPORTER.replace((&raw const report).cast());
     let result = program();
     REPORTER.set(outer);

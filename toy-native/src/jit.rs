@@ -143,6 +143,7 @@ impl Jit {
             .copied()
             .chain(toy_runtime::symbols())
             .chain(toy_runtime::memory::symbols())
+            .chain(toy_vulkan::symbols())
             .chain(loader::unshared_functions())
             .find(|symbol| symbol.0 == name);
         // A library's own handle would find its C library's `stdout`, not the copy that is in use.

@@ -114,7 +114,8 @@ impl Linker {
                 .arg("-o")
                 .arg(&own),
         )?;
-        make_archive(&scratch, &[own, helpers::write_all(&scratch)?])
+        let vulkan = scratch.write("toy_vulkan.o", toy_vulkan::OBJECT)?;
+        make_archive(&scratch, &[own, helpers::write_all(&scratch)?, vulkan])
     }
 
     /// Adds the libraries to `cc`, runs it, and returns what it makes.
@@ -170,6 +171,7 @@ struct Job {
 impl Job {
     fn new(module: LlvmModule<'_>) -> Result<Self, Error> {
         let needs_runtime = module.needs_runtime();
+        let needs_vulkan = module.needs_vulkan();
         let keeps_memory = module.keeps_memory();
         // This can take long, and an interrupt waits for as long as there is a folder.
         let object = module.compile()?;
@@ -179,6 +181,9 @@ impl Job {
         cc.arg(scratch.write("program.o", object)?);
         if needs_runtime {
             cc.arg(scratch.write("runtime.o", toy_runtime::OBJECT)?);
+        }
+        if needs_vulkan {
+            cc.arg(scratch.write("vulkan.o", toy_vulkan::OBJECT)?);
         }
         if keeps_memory {
             cc.arg(scratch.write("memory.o", toy_runtime::memory::OBJECT)?);

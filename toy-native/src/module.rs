@@ -333,7 +333,15 @@ impl<'l> LlvmModule<'l> {
 
     /// Whether the module calls the run-time support.
     pub(crate) fn needs_runtime(&self) -> bool {
-        let provided = toy_runtime::symbols();
+        self.calls_any(&toy_runtime::symbols())
+    }
+
+    /// Whether it calls the support for a GPU.
+    pub(crate) fn needs_vulkan(&self) -> bool {
+        self.calls_any(&toy_vulkan::symbols())
+    }
+
+    fn calls_any(&self, provided: &[(&str, usize)]) -> bool {
         globals(&self.module).any(|global| {
             global.is_declaration() && provided.iter().any(|(name, _)| *name == symbol(global))
         })

@@ -1,7 +1,6 @@
 //! Whether two buffers may share memory.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::iter;
 use toy_emit::{
     arith,
     func::{self, Func},
@@ -29,14 +28,9 @@ enum Origin<'c> {
     Unknown,
 }
 
-fn unviewed(buffer: Value<'_>) -> Value<'_> {
-    let sources = iter::successors(Some(buffer), |&buffer| memref::viewed(buffer));
-    sources.last().unwrap_or(buffer)
-}
-
 impl<'c> Origin<'c> {
     fn of(buffer: Value<'c>) -> Self {
-        let root = unviewed(buffer);
+        let root = memref::root(buffer);
         if let Some(op) = root.definition() {
             if memref::is_alloc(op) || memref::is_alloca(op) {
                 return Self::Allocation(op);
@@ -78,7 +72,7 @@ impl<'c> Aliases<'c> {
     fn may_overlap_within(&self, x: Value<'c>, y: Value<'c>, depth: usize) -> bool {
         // Buffers that take turns in a loop are selected.
         for (one, other) in [(x, y), (y, x)] {
-            if let Some(op) = unviewed(one)
+            if let Some(op) = memref::root(one)
                 .definition()
                 .filter(|&op| arith::as_select(op).is_some())
             {

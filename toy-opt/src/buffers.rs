@@ -15,13 +15,14 @@ mod frees;
 mod stack;
 mod uses;
 
+pub(crate) use uses::all_users;
 pub use uses::only_dealloc;
 
 use rustc_hash::FxHashMap;
 use std::{cmp::Reverse, collections::BinaryHeap};
 use toy_emit::{Mark, affine, memref, scf};
 use toy_mlir::{Action, Block, Ir, Op, Pass, PassError, TypeExt, Value, linear, types};
-use uses::{all_users, path_to};
+use uses::{OnDevice, path_to};
 
 /// `toy-plan-buffers`
 pub static PLAN_BUFFERS: Pass = Pass {
@@ -72,24 +73,27 @@ struct Buffer<'c> {
     alloc: Op<'c>,
     dealloc: Op<'c>,
     life: Life<'c>,
+    on_device: OnDevice,
 }
 
-/// Buffers can share a slot if they have as many elements, of the same type.
+/// Buffers can share a slot if they have as many elements, of the same type, and a GPU does the same with them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Class {
     element: usize,
     count: usize,
     size: usize,
+    on_device: OnDevice,
 }
 
 impl Class {
-    fn of(buffer: Value<'_>) -> Self {
+    fn of(buffer: Value<'_>, on_device: OnDevice) -> Self {
         let count = memref::element_count(buffer);
         let bits = linear::bits_of(buffer.ty().element()).unwrap_or(64);
         Self {
             element: buffer.ty().element().key(),
             count,
             size: count.div_ceil(64 / bits.max(8).next_power_of_two()),
+            on_device,
         }
     }
 }
@@ -163,6 +167,7 @@ fn examine<'c>(alloc: Op<'c>, lives: &FxHashMap<Op<'c>, Life<'c>>) -> Option<Buf
     if dealloc.block() != block {
         return None;
     }
+    let on_device = OnDevice::of(&users);
     // A use inside a loop lasts for all of that loop.
     let stretches: Option<Vec<_>> = users
         .into_iter()
@@ -171,6 +176,7 @@ fn examine<'c>(alloc: Op<'c>, lives: &FxHashMap<Op<'c>, Life<'c>>) -> Option<Buf
     Some(Buffer {
         alloc,
         dealloc,
+        on_device,
         life: stretches?.into_iter().reduce(Life::join)?,
     })
 }
@@ -181,7 +187,10 @@ fn assign_slots(mut buffers: Vec<Buffer<'_>>) -> Vec<Slot<'_>> {
     let mut busy = BinaryHeap::<Reverse<(usize, usize)>>::new();
     let mut idle = FxHashMap::<Class, Vec<usize>>::default();
     for buffer in buffers {
-        let (class, life) = (Class::of(buffer.alloc.result()), buffer.life);
+        let (class, life) = (
+            Class::of(buffer.alloc.result(), buffer.on_device),
+            buffer.life,
+        );
         while let Some(&Reverse((end, slot))) = busy.peek()
             && end <= life.start
         {

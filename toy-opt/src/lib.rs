@@ -8,6 +8,7 @@
 //! | whether two buffers may overlap | `aliases.rs` |
 //! | the loops that both of those write | `nest.rs` |
 //! | vectors, tiles and threads | `vector.rs` |
+//! | kernels for a GPU, in place of those | `gpu.rs` |
 //! | where buffers live, and for how long | `buffers.rs` |
 //!
 //! Each pass leaves alone what it does not know, for MLIR's own passes to lower. The crate is internal to
@@ -19,6 +20,7 @@
 mod aliases;
 mod buffers;
 mod element;
+mod gpu;
 mod memrefs;
 mod nest;
 mod structured;
@@ -26,6 +28,7 @@ mod tensors;
 mod vector;
 
 pub use buffers::{PLAN_BUFFERS, only_dealloc};
+pub use gpu::{EXPAND_DEVICE_MATH, Families, Family, Holders, TO_GPU, limits as gpu_limits};
 pub use memrefs::LOWER_MEMREFS;
 pub use tensors::{LOWER_TENSORS, MOST_STORES};
 pub use vector::VECTORIZE;

@@ -16,21 +16,21 @@
 //! have the same bits on any number. Small nests, and loops from anywhere else, are left alone,
 //! but for a quicker `arith.remf` (`remainder.rs`).
 
-mod combiner;
-mod gather;
-mod kernel;
+pub(crate) mod combiner;
+pub(crate) mod gather;
+pub(crate) mod kernel;
 mod lanes;
 mod machine;
 mod map;
-mod math;
+pub(crate) mod math;
 mod matmul;
 mod pack;
 mod prefetch;
 mod range;
-mod read;
+pub(crate) mod read;
 mod reduce;
 mod remainder;
-mod rows;
+pub(crate) mod rows;
 mod tasks;
 mod transpose;
 

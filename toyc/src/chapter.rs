@@ -57,7 +57,10 @@ fn first_chapter(stage: Stage) -> u8 {
         | Stage::Shared
         | Stage::Header
         | Stage::Runtime
-        | Stage::Html => RUNNING,
+        | Stage::Html
+        | Stage::MlirGpu
+        | Stage::Spirv
+        | Stage::Ptx => RUNNING,
     }
 }
 

@@ -56,7 +56,8 @@ pub fn main(words: impl Iterator<Item = OsString>) -> u8 {
     crash::report_in(format);
     if let Some(text) = info::requested(&args) {
         return finish(
-            Destination::Stdout.write(&text, false).map(|()| 0),
+            text.and_then(|text| Destination::Stdout.write(&text, false))
+                .map(|()| 0),
             None,
             format,
         );

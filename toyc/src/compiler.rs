@@ -80,8 +80,9 @@ impl<'a> Compiler<'a> {
             | Stage::MlirLinalg
             | Stage::MlirAffine
             | Stage::MlirVector
+            | Stage::MlirGpu
             | Stage::MlirLlvm => {
-                let context = self.context();
+                let context = self.context(stage);
                 let module = self.mlir(&context, stage, &self.target(stage)?)?;
                 Ok(if self.options.bytecode {
                     module.to_bytecode()
@@ -89,8 +90,12 @@ impl<'a> Compiler<'a> {
                     module.print(self.options.instruments.print).into_bytes()
                 })
             }
+            Stage::Spirv | Stage::Ptx => {
+                let context = self.context(stage);
+                Self::kernel_binary(&mut self.mlir(&context, stage, &self.target(stage)?)?)
+            }
             Stage::Header => {
-                let context = self.context();
+                let context = self.context(stage);
                 let mut module = self.mlir(&context, stage, &self.target(stage)?)?;
                 let header = module.edit(|ir| toy_lower::header(ir, self.input.stem()));
                 if header.is_ok() {
@@ -159,7 +164,7 @@ impl<'a> Compiler<'a> {
     /// The passes that take this input to a stage.
     pub fn pipeline(&self, stage: Stage) -> Result<Pipeline, Error> {
         self.at(stage, || {
-            let context = self.context();
+            let context = self.context(stage);
             let mut module = self.module(&context, Stage::Mlir)?;
             // Faulty rules are reported when they are to run.
             let mut rules = rules::load(&context, self.options).unwrap_or_default();
@@ -178,6 +183,7 @@ impl<'a> Compiler<'a> {
             chapter.check_stage(Some(stage), self.options.optimize)
         })?;
         self.check_schedule(stage)?;
+        self.check_device(stage)?;
         // Under a limit such as `ulimit -v`, the next line would panic.
         if black_box(&mut Vec::<u8>::new())
             .try_reserve_exact(STACK)
@@ -309,12 +315,16 @@ impl<'a> Compiler<'a> {
     }
 
     /// A context that knows the toy dialect, and all of toyc's passes.
-    pub(crate) fn context(&self) -> Context {
-        let context = toy_mlir::new_context(if self.is_self_made() {
+    pub(crate) fn context(&self, stage: Stage) -> Context {
+        let is_for_gpu = self.options.device.gpu_at(stage).is_some();
+        let context = toy_mlir::new_context(if self.is_self_made() && !is_for_gpu {
             Dialects::Loops
         } else {
             Dialects::All
         });
+        if is_for_gpu {
+            toy_mlir::gpu::register_translations(&context);
+        }
         context.set_allow_unregistered_dialects(self.options.allow_unregistered_dialects);
         toy_dialect::load(&context);
         toy_lower::register_passes();
@@ -443,6 +453,7 @@ impl<'a> Compiler<'a> {
         pipeline
             .run(&mut module, rules.as_ref(), self.instruments())
             .map_err(|failure| self.passes_failed(failure, &mut module))?;
+        self.warn_of_no_kernels(&mut module, stage);
         Ok(module)
     }
 }

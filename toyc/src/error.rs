@@ -91,6 +91,11 @@ impl Error {
                 position,
                 "pass the data through an `export` function's parameters instead",
             ),
+            E::BeyondDevices { position, .. } => (
+                Code::UnusableDevice,
+                position,
+                "work on one part of the tensor at a time, or leave out `--device=gpu`",
+            ),
             E::NoMain => (
                 Code::NoMain,
                 &None,
@@ -106,6 +111,19 @@ impl Error {
                 position,
                 "an entry point takes no arguments, and returns what `-entry-point-result` says; without that flag, any numbers or arrays",
             ),
+            E::UnknownDialect {
+                dialect,
+                operation,
+                position,
+            } if dialect == "gpu"
+                && ["gpu.module", "gpu.launch_func"].contains(&operation.as_str()) =>
+            {
+                (
+                    Code::LoweringFailed,
+                    position,
+                    "add `--device=gpu`, which runs kernels such as those of `-emit=mlir-gpu`",
+                )
+            }
             E::UnknownDialect { position, .. } => (
                 Code::LoweringFailed,
                 position,

@@ -51,7 +51,7 @@ impl Compiler<'_> {
                 warnings.borrow_mut().push(warning.clone());
             };
             let compiler = Compiler::new(self.input, self.options).on_warning(&warn);
-            let context = compiler.context();
+            let context = compiler.context(Stage::Html);
             let mut recorder = Recorder {
                 compiler: &compiler,
                 context: &context,

@@ -153,7 +153,7 @@ impl Library {
         let entry = self.entry(function, arguments, statics)?;
         let compiler = self.compiler(&entry.program);
         compiler.at(Stage::Jit, || {
-            let (context, target) = (compiler.context(), compiler.target(Stage::Jit)?);
+            let (context, target) = (compiler.context(Stage::Jit), compiler.target(Stage::Jit)?);
             let (mut module, rest) = infer_shapes(&compiler, &context)?;
             let shapes = module.edit(|ir| {
                 let mut functions = ir.module().body().ops().filter_map(Function::of);
@@ -216,7 +216,7 @@ impl Library {
     fn check(&self, program: &Program) -> Result<(), Error> {
         let compiler = self.compiler(program);
         compiler.at(Stage::Jit, || {
-            infer_shapes(&compiler, &compiler.context()).map(drop)
+            infer_shapes(&compiler, &compiler.context(Stage::Jit)).map(drop)
         })
     }
 }

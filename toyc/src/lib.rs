@@ -25,6 +25,7 @@ mod chapter;
 #[doc(hidden)]
 pub mod cli;
 mod compiler;
+mod device;
 mod error;
 mod explorer;
 #[doc(hidden)]
@@ -40,6 +41,7 @@ mod warnings;
 
 pub use chapter::Chapter;
 pub use compiler::Compiler;
+pub use device::Device;
 pub use error::Error;
 pub use explorer::Exploration;
 pub use input::{Input, Language};

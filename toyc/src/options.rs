@@ -1,6 +1,6 @@
 //! How a program is compiled.
 
-use crate::{Chapter, EntryResult, Instruments, Linker, Pipeline};
+use crate::{Chapter, Device, EntryResult, Instruments, Linker, Pipeline};
 use std::path::PathBuf;
 
 /// The settings of a [`Compiler`](crate::Compiler). Start from the default, and change fields.
@@ -18,6 +18,8 @@ pub struct Options {
     /// The processor, or `native`. By default the JIT uses this machine's. Files are for the baseline, and when
     /// optimised for x86-64 also have versions of their hot code for newer processors.
     pub cpu: Option<String>,
+    /// Where tensors are computed.
+    pub device: Device,
     /// Passes to run in place of the default ones.
     pub pipeline: Option<Pipeline>,
     /// Passes to add to those, each list after every run of the pass that it names. A pass that cannot

@@ -2,6 +2,7 @@
 
 mod additions;
 mod entry;
+mod gpu;
 mod scripts;
 
 pub(crate) use scripts::is_scripted;
@@ -101,8 +102,8 @@ impl Planner<'_> {
         self.options.optimize || !self.options.debug_info
     }
 
-    fn takes_tutorial_route(&self) -> bool {
-        self.survey.fits_tutorial && self.folds()
+    fn takes_tutorial_route(&self, stage: Stage) -> bool {
+        self.survey.fits_tutorial && self.folds() && self.options.device.gpu_at(stage).is_none()
     }
 
     fn base(&self, stage: Stage) -> Pipeline {
@@ -138,7 +139,7 @@ impl Planner<'_> {
         if !Chapter::broadcasts(chapter) {
             infer += "{no-broadcasting}";
         }
-        let is_tutorial = self.takes_tutorial_route();
+        let is_tutorial = self.takes_tutorial_route(stage);
         let mut pipeline = Pipeline::default();
         if is_tutorial {
             // By default `inline` canonicalises too, but the user's rules come before the built-in ones.
@@ -185,9 +186,15 @@ impl Planner<'_> {
             optimize,
             cpu,
             linker,
+            device,
             ..
         } = self.options;
-        if !optimize || cpu.is_some() || !stage.is_shipped() || !self.target.has_versions() {
+        if !optimize
+            || device.gpu_at(stage).is_some()
+            || cpu.is_some()
+            || !stage.is_shipped()
+            || !self.target.has_versions()
+        {
             return Vec::new();
         }
         // What is linked with a program may call its exports.
@@ -211,7 +218,8 @@ impl Planner<'_> {
         };
         let contents = &self.survey.contents;
         let linalg = [lowering.to_linalg(contents), self.scripts()].concat();
-        let [affine, vector, llvm] = if self.takes_tutorial_route() {
+        let mut gpu = gpu::Steps::default();
+        let [mut affine, vector, llvm] = if self.takes_tutorial_route(stage) {
             [
                 lowering.tutorial_to_affine(),
                 lowering.tutorial_to_vector(),
@@ -229,11 +237,19 @@ impl Planner<'_> {
                 [self.polls(), lowering.to_llvm_with(contents)].concat(),
             ]
         };
+        if let Some(device) = self.options.device.gpu_at(stage) {
+            lowering.keep_nests(&mut affine);
+            gpu = gpu::Steps::new(lowering, device, stage);
+        }
         match stage {
             Stage::Ast | Stage::Interp | Stage::Runtime | Stage::Mlir => Vec::new(),
             Stage::MlirLinalg => linalg,
             Stage::MlirAffine | Stage::Header => affine,
-            Stage::MlirVector => [affine, vector].concat(),
+            Stage::MlirVector => [affine, gpu.launches, vector].concat(),
+            Stage::MlirGpu => [affine, gpu.launches, vector, gpu.kernels].concat(),
+            Stage::Spirv | Stage::Ptx => {
+                [affine, gpu.launches, vector, gpu.kernels, gpu.binaries].concat()
+            }
             Stage::MlirLlvm
             | Stage::Llvm
             | Stage::Jit
@@ -243,7 +259,15 @@ impl Planner<'_> {
             | Stage::Obj
             | Stage::Static
             | Stage::Shared
-            | Stage::Html => [affine, vector, llvm].concat(),
+            | Stage::Html => [
+                affine,
+                gpu.launches,
+                vector,
+                gpu.kernels,
+                gpu.binaries,
+                llvm,
+            ]
+            .concat(),
         }
     }
 }

@@ -43,6 +43,12 @@ pub enum Stage {
     Runtime,
     /// A page that shows every pass, NAME.html
     Html,
+    /// For a GPU: the host's code, and kernels in the gpu dialect
+    MlirGpu,
+    /// Those kernels as SPIR-V for Vulkan, NAME.spv
+    Spirv,
+    /// The same as PTX for NVIDIA's devices, NAME.ptx
+    Ptx,
 }
 
 impl Stage {
@@ -59,8 +65,11 @@ impl Stage {
             Self::Header => format!("{stem}.h"),
             Self::Runtime => "libtoy_runtime.a".to_owned(),
             Self::Html => format!("{stem}.html"),
+            Self::Spirv => format!("{stem}.spv"),
+            Self::Ptx => format!("{stem}.ptx"),
             Self::Ast
             | Self::Mlir
+            | Self::MlirGpu
             | Self::MlirLinalg
             | Self::MlirAffine
             | Self::MlirVector
@@ -74,8 +83,8 @@ impl Stage {
     /// Whether the result is not text.
     pub fn is_binary(self) -> bool {
         match self.kind() {
-            Kind::Dump | Kind::Run | Kind::Page | Kind::TextForC => false,
-            Kind::Bitcode | Kind::Object | Kind::Library | Kind::Executable => true,
+            Kind::Dump | Kind::Run | Kind::Page | Kind::TextForC | Kind::Ptx => false,
+            Kind::Bitcode | Kind::Spirv | Kind::Object | Kind::Library | Kind::Executable => true,
         }
     }
 
@@ -99,10 +108,25 @@ impl Stage {
         matches!(self.kind(), Kind::TextForC | Kind::Object | Kind::Library)
     }
 
+    /// Whether the stage is on the way to a GPU, whatever the device.
+    pub(crate) fn is_for_gpu(self) -> bool {
+        matches!(self, Self::MlirGpu | Self::Spirv | Self::Ptx)
+    }
+
+    /// Whether, for a GPU, the result has the host's code with its launches of kernels.
+    pub(crate) fn has_launches(self) -> bool {
+        self.is_shipped()
+            || matches!(
+                self,
+                Self::MlirGpu | Self::MlirLlvm | Self::Llvm | Self::Bc | Self::Jit
+            )
+    }
+
     fn kind(self) -> Kind {
         match self {
             Self::Ast
             | Self::Mlir
+            | Self::MlirGpu
             | Self::MlirLinalg
             | Self::MlirAffine
             | Self::MlirVector
@@ -111,6 +135,8 @@ impl Stage {
             Self::Jit | Self::Interp => Kind::Run,
             Self::Html => Kind::Page,
             Self::Bc => Kind::Bitcode,
+            Self::Spirv => Kind::Spirv,
+            Self::Ptx => Kind::Ptx,
             Self::Asm | Self::Header => Kind::TextForC,
             Self::Obj | Self::Runtime => Kind::Object,
             Self::Static | Self::Shared => Kind::Library,
@@ -126,6 +152,8 @@ enum Kind {
     Run,
     Page,
     Bitcode,
+    Spirv,
+    Ptx,
     TextForC,
     Object,
     Library,

@@ -10,6 +10,7 @@ use toy_emit::{
 };
 use toy_mlir::{Attribute, Builder, Ir, Op, Type, TypeExt, Value, types};
 use toy_native::names::REPORT;
+use toy_vulkan::abi;
 
 /// A C type.
 #[derive(Clone, Copy)]
@@ -23,7 +24,7 @@ enum C {
 
 /// A C function: its name, its result and its parameters.
 #[derive(Clone, Copy)]
-pub(super) struct External(&'static str, Option<C>, &'static [C]);
+pub(crate) struct External(&'static str, Option<C>, &'static [C]);
 
 use C::{Int, Long, More, Pointer};
 
@@ -60,12 +61,19 @@ pub(super) const LOAD: External =
     External(toy_runtime::LOAD, None, &[Pointer, Pointer, Pointer, Long]);
 pub(super) const SAVE: External =
     External(toy_runtime::SAVE, None, &[Pointer, Pointer, Pointer, Long]);
+pub(crate) const GPU_OPEN: External = External(abi::OPEN, None, &[Long; 4]);
+pub(crate) const GPU_LAUNCH: External =
+    External(abi::LAUNCH, None, &[Pointer, Pointer, Long, Long]);
+pub(crate) const GPU_READ: External = External(abi::READ, None, &[Long]);
+pub(crate) const GPU_WRITE: External = External(abi::WRITE, None, &[Long]);
+pub(crate) const GPU_FORGET: External = External(abi::FORGET, None, &[Long]);
+pub(crate) const GPU_CLOSE: External = External(abi::CLOSE, None, &[]);
 const STDOUT: &str = "stdout";
 
 /// Adds each of those things to the module once, when it is first needed. It holds no handle, so a
 /// conversion pattern can keep it.
-pub(super) struct Support {
-    pub(super) symbols: Symbols,
+pub(crate) struct Support {
+    pub(crate) symbols: Symbols,
     /// The type of each C function that was declared before this pass.
     declared: FxHashMap<String, usize>,
     externals: FxHashMap<&'static str, String>,
@@ -74,7 +82,7 @@ pub(super) struct Support {
 }
 
 impl Support {
-    pub(super) fn new(ir: Ir<'_>) -> Self {
+    pub(crate) fn new(ir: Ir<'_>) -> Self {
         let declarations = ir
             .module()
             .body()
@@ -109,7 +117,7 @@ impl Support {
         local.clone()
     }
 
-    pub(super) fn call<'c>(
+    pub(crate) fn call<'c>(
         &mut self,
         b: Builder<'c>,
         External(name, result, params): External,

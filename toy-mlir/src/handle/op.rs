@@ -132,6 +132,12 @@ impl<'c> Op<'c> {
         live!(crate::glue::toyOperationAccesses(self.0, buffer.0))
     }
 
+    /// The same, for writing alone.
+    #[doc(hidden)]
+    pub fn writes(self, buffer: Value<'c>) -> bool {
+        live!(crate::glue::toyOperationWrites(self.0, buffer.0))
+    }
+
     /// Adds or changes an attribute. Panics if it is of another context.
     pub fn set_attribute(self, name: &str, value: impl Into<Attribute<'c>>) {
         let value = value.into();

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashSet;
 use std::iter;
-use toy_emit::{Mark, arith, memref};
+use toy_emit::{Mark, arith, gpu::Launch, memref};
 use toy_mlir::{Block, Op, Value};
 
 /// The users of a buffer and of its views, unless one of them may keep its address. A choice between it and
 /// another buffer counts as a view, but one through which it must not be freed.
-pub(super) fn all_users(buffer: Value<'_>) -> Option<Vec<Op<'_>>> {
+pub(crate) fn all_users(buffer: Value<'_>) -> Option<Vec<Op<'_>>> {
     let (mut users, mut names) = (Vec::new(), vec![(buffer, false)]);
     let mut choices = FxHashSet::default();
     while let Some((name, is_chosen)) = names.pop() {
@@ -28,6 +28,31 @@ pub(super) fn all_users(buffer: Value<'_>) -> Option<Vec<Op<'_>>> {
         }
     }
     Some(users)
+}
+
+/// What a GPU's kernels do with a buffer. If the host wrote to memory that one has written, it would have to wait for it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum OnDevice {
+    Unused,
+    Read,
+    Written,
+}
+
+impl OnDevice {
+    pub(super) fn of(users: &[Op<'_>]) -> Self {
+        let of_user = |&user: &Op<'_>| {
+            let is_access = memref::is_load(user) || memref::is_store(user);
+            let mut around = iter::successors(user.parent(), |op| op.parent());
+            if !is_access || around.all(|op| Launch::of(op).is_none()) {
+                Self::Unused
+            } else if memref::is_store(user) {
+                Self::Written
+            } else {
+                Self::Read
+            }
+        };
+        users.iter().map(of_user).max().unwrap_or(Self::Unused)
+    }
 }
 
 /// The one `dealloc` of a buffer, if that is in the buffer's own block and nothing may keep its address.

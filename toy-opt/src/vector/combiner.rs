@@ -32,15 +32,15 @@ const IDENTITIES: [(&str, Identity); 15] = [
 ];
 
 #[derive(Clone, Copy)]
-pub(super) struct Combiner<'c> {
+pub(crate) struct Combiner<'c> {
     name: &'static str,
     identity: Identity,
-    pub(super) ty: Type<'c>,
-    pub(super) location: Location<'c>,
+    pub(crate) ty: Type<'c>,
+    pub(crate) location: Location<'c>,
 }
 
 impl<'c> Combiner<'c> {
-    pub(super) fn of(op: Op<'c>) -> Option<Self> {
+    pub(crate) fn of(op: Op<'c>) -> Option<Self> {
         let &(name, identity) = IDENTITIES.iter().find(|&&(name, _)| name == op.name())?;
         Some(Self {
             name,
@@ -51,19 +51,19 @@ impl<'c> Combiner<'c> {
     }
 
     /// Whether this adds, and `op` is the multiplication that goes with it.
-    pub(super) fn sums_products_of(self, op: Op<'c>) -> bool {
+    pub(crate) fn sums_products_of(self, op: Op<'c>) -> bool {
         matches!(
             (self.name, op.name()),
             ("arith.addf", "arith.mulf") | ("arith.addi", "arith.muli")
         )
     }
 
-    pub(super) fn adds_floats(self) -> bool {
+    pub(crate) fn adds_floats(self) -> bool {
         self.name == "arith.addf"
     }
 
     /// If this is a maximum or a minimum that heeds NaN: the test that a number passes against one that it beats.
-    pub(super) fn extreme(self) -> Option<Test> {
+    pub(crate) fn extreme(self) -> Option<Test> {
         match self.name {
             "arith.maximumf" => Some(Test::Greater),
             "arith.minimumf" => Some(Test::Less),
@@ -71,7 +71,7 @@ impl<'c> Combiner<'c> {
         }
     }
 
-    pub(super) fn identity(self, b: Builder<'c>) -> Attribute<'c> {
+    pub(crate) fn identity(self, b: Builder<'c>) -> Attribute<'c> {
         let greatest = i64::MAX >> (64 - linear::bits_of(self.ty).expect("a total is a number"));
         match self.identity {
             Identity::Float(value) => FloatAttribute::new(b.context(), self.ty, value).into(),
@@ -81,11 +81,11 @@ impl<'c> Combiner<'c> {
         }
     }
 
-    pub(super) fn identities(self, b: Builder<'c>, lanes: usize) -> Value<'c> {
+    pub(crate) fn identities(self, b: Builder<'c>, lanes: usize) -> Value<'c> {
         arith::constant(b, self.identity(b), types::vector(lanes, self.ty))
     }
 
-    pub(super) fn combine(self, b: Builder<'c>, values: &[Value<'c>]) -> Value<'c> {
+    pub(crate) fn combine(self, b: Builder<'c>, values: &[Value<'c>]) -> Value<'c> {
         in_pairs(values, &|x, y| {
             arith::apply(b.at(self.location), self.name, &[x, y])
         })
@@ -93,7 +93,7 @@ impl<'c> Combiner<'c> {
 }
 
 /// Combines values in pairs, so that few operations wait for each other.
-pub(super) fn in_pairs<'c>(
+pub(crate) fn in_pairs<'c>(
     values: &[Value<'c>],
     combine: &dyn Fn(Value<'c>, Value<'c>) -> Value<'c>,
 ) -> Value<'c> {

@@ -10,10 +10,10 @@ use toy_mlir::{AttributeExt, Builder, Location, Value};
 
 /// A flat buffer, and how far each subscript moves in it.
 #[derive(Clone)]
-pub(super) struct Table<'c> {
-    pub(super) buffer: Value<'c>,
-    pub(super) strides: Vec<i64>,
-    pub(super) location: Location<'c>,
+pub(crate) struct Table<'c> {
+    pub(crate) buffer: Value<'c>,
+    pub(crate) strides: Vec<i64>,
+    pub(crate) location: Location<'c>,
 }
 
 impl<'c> Table<'c> {

@@ -17,26 +17,26 @@ use toy_mlir::{Attribute, Builder, Location, Op, Type, TypeExt, Value, linear};
 
 /// The number `start + Σ steps[axis] * position[axis]`.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Strides {
-    pub(super) start: i64,
-    pub(super) steps: Vec<i64>,
+pub(crate) struct Strides {
+    pub(crate) start: i64,
+    pub(crate) steps: Vec<i64>,
 }
 
 /// An element of a flat buffer.
 #[derive(Clone)]
-pub(super) struct Access<'c> {
-    pub(super) buffer: Value<'c>,
-    pub(super) at: Strides,
-    pub(super) location: Location<'c>,
+pub(crate) struct Access<'c> {
+    pub(crate) buffer: Value<'c>,
+    pub(crate) at: Strides,
+    pub(crate) location: Location<'c>,
 }
 
 impl Access<'_> {
-    pub(super) fn element_bytes(&self) -> usize {
+    pub(crate) fn element_bytes(&self) -> usize {
         element_bytes(self.buffer)
     }
 
     /// How many bytes it touches in a kernel with these extents.
-    pub(super) fn bytes(&self, extents: &[usize]) -> usize {
+    pub(crate) fn bytes(&self, extents: &[usize]) -> usize {
         let moving = (0..extents.len()).filter(|&axis| self.step(axis) != 0);
         moving.fold(self.element_bytes(), |bytes, axis| {
             bytes.saturating_mul(extents[axis])
@@ -44,12 +44,12 @@ impl Access<'_> {
     }
 
     /// The distance from one element to the next along an axis.
-    pub(super) fn step(&self, axis: usize) -> i64 {
+    pub(crate) fn step(&self, axis: usize) -> i64 {
         self.at.steps[axis]
     }
 
     /// Whether rows of `width` elements along `across` lie one after another, but for those that are repeated.
-    pub(super) fn is_dense(&self, down: usize, across: usize, width: usize) -> bool {
+    pub(crate) fn is_dense(&self, down: usize, across: usize, width: usize) -> bool {
         match (self.step(down), self.step(across)) {
             (0, 0 | 1) | (1, 0) => true,
             steps => steps == (width as i64, 1),
@@ -57,14 +57,14 @@ impl Access<'_> {
     }
 
     /// Whether a vector along this axis would have to be put together from single elements.
-    pub(super) fn is_strided(&self, axis: usize) -> bool {
+    pub(crate) fn is_strided(&self, axis: usize) -> bool {
         !matches!(self.step(axis), 0 | 1)
     }
 }
 
 /// One value of straight-line code, whose result is its last. An operand is the position of an earlier one.
 #[derive(Clone)]
-pub(super) enum Term<'c> {
+pub(crate) enum Term<'c> {
     Load(Access<'c>),
     /// An element at the subscripts that these terms give.
     Gather(Table<'c>, Vec<usize>),
@@ -80,10 +80,10 @@ pub(super) enum Term<'c> {
 }
 
 /// The result of the reduction, which is all that the code after it is given.
-pub(super) const TOTAL: Term<'static> = Term::Given(0);
+pub(crate) const TOTAL: Term<'static> = Term::Given(0);
 
 impl<'c> Term<'c> {
-    pub(super) fn operands(&self) -> &[usize] {
+    pub(crate) fn operands(&self) -> &[usize] {
         match self {
             Self::Gather(_, operands) | Self::Apply(_, operands) => operands,
             Self::Load(_)
@@ -94,7 +94,7 @@ impl<'c> Term<'c> {
         }
     }
 
-    pub(super) fn ty(&self) -> Option<Type<'c>> {
+    pub(crate) fn ty(&self) -> Option<Type<'c>> {
         match self {
             Self::Load(access) => Some(access.buffer.ty().element()),
             Self::Gather(table, _) => Some(table.buffer.ty().element()),
@@ -108,36 +108,36 @@ impl<'c> Term<'c> {
 }
 
 #[derive(Clone)]
-pub(super) struct Reduction<'c> {
-    pub(super) combiner: Combiner<'c>,
+pub(crate) struct Reduction<'c> {
+    pub(crate) combiner: Combiner<'c>,
     /// The code of the total's first value, and that of each value which is combined with it.
-    pub(super) start: Vec<Term<'c>>,
-    pub(super) code: Vec<Term<'c>>,
+    pub(crate) start: Vec<Term<'c>>,
+    pub(crate) code: Vec<Term<'c>>,
     /// Set in a product whose right operand has been packed: the columns in each panel. That load's strides
     /// then lead only to the first column of a panel, so nothing but `matmul.rs` can write the kernel.
-    pub(super) panel_width: Option<usize>,
+    pub(crate) panel_width: Option<usize>,
 }
 
 #[derive(Clone)]
-pub(super) struct Kernel<'c> {
+pub(crate) struct Kernel<'c> {
     /// The size of each axis of the output, and then of each axis that is reduced.
-    pub(super) extents: Vec<usize>,
+    pub(crate) extents: Vec<usize>,
     /// How many of those are the output's.
-    pub(super) rank: usize,
-    pub(super) reduction: Option<Reduction<'c>>,
-    pub(super) code: Vec<Term<'c>>,
-    pub(super) output: Access<'c>,
+    pub(crate) rank: usize,
+    pub(crate) reduction: Option<Reduction<'c>>,
+    pub(crate) code: Vec<Term<'c>>,
+    pub(crate) output: Access<'c>,
 }
 
 impl<'c> Kernel<'c> {
     /// The code of the total's start, of what is added to it, and of what is stored.
-    pub(super) fn codes_mut(&mut self) -> impl Iterator<Item = &mut Vec<Term<'c>>> {
+    pub(crate) fn codes_mut(&mut self) -> impl Iterator<Item = &mut Vec<Term<'c>>> {
         let reducing = self.reduction.iter_mut();
         let reducing = reducing.flat_map(|reduction| [&mut reduction.start, &mut reduction.code]);
         reducing.chain([&mut self.code])
     }
 
-    pub(super) fn parts_mut(&mut self) -> (impl Iterator<Item = &mut Term<'c>>, &mut Access<'c>) {
+    pub(crate) fn parts_mut(&mut self) -> (impl Iterator<Item = &mut Term<'c>>, &mut Access<'c>) {
         let reducing = self
             .reduction
             .iter_mut()
@@ -146,7 +146,7 @@ impl<'c> Kernel<'c> {
     }
 
     /// Gives each access a view of its buffer that has one axis.
-    pub(super) fn flatten_buffers(&mut self, b: Builder<'c>) {
+    pub(crate) fn flatten_buffers(&mut self, b: Builder<'c>) {
         let mut views = FxHashMap::default();
         let mut flatten = |buffer: &mut Value<'c>| {
             *buffer = *views.entry(*buffer).or_insert_with(|| flat(b, *buffer))
@@ -162,7 +162,7 @@ impl<'c> Kernel<'c> {
     }
 
     /// The width of its widest elements, by which the lanes of a register are counted.
-    pub(super) fn bits(&self) -> usize {
+    pub(crate) fn bits(&self) -> usize {
         let terms = self.code.iter().chain(self.inner_code());
         let loaded = loads(&self.code)
             .chain(loads(self.inner_code()))
@@ -175,7 +175,7 @@ impl<'c> Kernel<'c> {
     }
 
     /// Every list of strides.
-    pub(super) fn strides_mut(&mut self) -> impl Iterator<Item = &mut Vec<i64>> {
+    pub(crate) fn strides_mut(&mut self) -> impl Iterator<Item = &mut Vec<i64>> {
         let (terms, output) = self.parts_mut();
         let lists = terms.filter_map(|term| match term {
             Term::Load(Access { at, .. }) | Term::Counter(at, ..) => Some(&mut at.steps),
@@ -189,7 +189,7 @@ impl<'c> Kernel<'c> {
     }
 
     /// Keeps the given axes, in the given order.
-    pub(super) fn select_axes(&mut self, axes: &[usize]) {
+    pub(crate) fn select_axes(&mut self, axes: &[usize]) {
         self.rank = axes.iter().filter(|&&axis| axis < self.rank).count();
         self.extents = axes.iter().map(|&axis| self.extents[axis]).collect();
         self.strides_mut()
@@ -198,7 +198,7 @@ impl<'c> Kernel<'c> {
 
     /// Drops axes of size 1, orders the reduced axes as they lie in memory, and joins neighbours
     /// that every access runs through as one. That makes the inner loops as long as they can be.
-    pub(super) fn simplify_axes(&mut self) {
+    pub(crate) fn simplify_axes(&mut self) {
         let all = 0..self.extents.len();
         let mut axes: Vec<_> = all.filter(|&axis| self.extents[axis] > 1).collect();
         if self.reduction.is_some() && axes.last().is_none_or(|&axis| axis < self.rank) {
@@ -232,36 +232,36 @@ impl<'c> Kernel<'c> {
     }
 
     /// The code that runs most often.
-    pub(super) fn inner_code(&self) -> &[Term<'c>] {
+    pub(crate) fn inner_code(&self) -> &[Term<'c>] {
         self.reduction
             .as_ref()
             .map_or(&self.code, |reduction| &reduction.code)
     }
 
     /// Whether anything is done to the result of the reduction.
-    pub(super) fn has_epilogue(&self) -> bool {
+    pub(crate) fn has_epilogue(&self) -> bool {
         !matches!(self.code[..], [Term::Given(_)])
     }
 
     /// Whether a reduction's totals are of the output's type, so that they can be kept there.
-    pub(super) fn holds_totals(&self) -> bool {
+    pub(crate) fn holds_totals(&self) -> bool {
         self.reduction
             .as_ref()
             .is_some_and(|reduction| reduction.combiner.ty == self.output.buffer.ty().element())
     }
 
-    pub(super) fn outputs(&self) -> usize {
+    pub(crate) fn outputs(&self) -> usize {
         self.extents[..self.rank].iter().product()
     }
 
-    pub(super) fn iterations(&self) -> usize {
+    pub(crate) fn iterations(&self) -> usize {
         self.extents
             .iter()
             .fold(1, |product, &extent| product.saturating_mul(extent))
     }
 
     /// Roughly how many processor cycles the kernel takes on one thread.
-    pub(super) fn cycles(&self) -> f64 {
+    pub(crate) fn cycles(&self) -> f64 {
         let iterations: f64 = self.extents.iter().map(|&extent| extent as f64).product();
         let inner = self
             .reduction
@@ -271,11 +271,11 @@ impl<'c> Kernel<'c> {
     }
 }
 
-pub(super) fn element_bytes(buffer: Value<'_>) -> usize {
+pub(crate) fn element_bytes(buffer: Value<'_>) -> usize {
     linear::bits_of(buffer.ty().element()).map_or(8, |bits| bits / 8)
 }
 
-pub(super) fn flat<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
+pub(crate) fn flat<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
     if buffer.ty().is_plain_memref() {
         return memref::view(b, buffer, &[memref::element_count(buffer)]);
     }
@@ -293,7 +293,7 @@ pub(super) fn flat<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
     memref::view_from(b, base, offset, last + 1)
 }
 
-pub(super) fn loads<'a, 'c>(code: &'a [Term<'c>]) -> impl Iterator<Item = &'a Access<'c>> {
+pub(crate) fn loads<'a, 'c>(code: &'a [Term<'c>]) -> impl Iterator<Item = &'a Access<'c>> {
     code.iter().filter_map(|term| match term {
         Term::Load(access) => Some(access),
         Term::Gather(..)
@@ -305,12 +305,12 @@ pub(super) fn loads<'a, 'c>(code: &'a [Term<'c>]) -> impl Iterator<Item = &'a Ac
     })
 }
 
-pub(super) fn has_gather(code: &[Term<'_>]) -> bool {
+pub(crate) fn has_gather(code: &[Term<'_>]) -> bool {
     code.iter().any(|term| matches!(term, Term::Gather(..)))
 }
 
 /// The part of `code` that computes one of its terms.
-pub(super) fn slice<'c>(code: &[Term<'c>], last: usize) -> Vec<Term<'c>> {
+pub(crate) fn slice<'c>(code: &[Term<'c>], last: usize) -> Vec<Term<'c>> {
     let mut needed = vec![false; last + 1];
     needed[last] = true;
     for position in (0..=last).rev() {
@@ -333,7 +333,7 @@ pub(super) fn slice<'c>(code: &[Term<'c>], last: usize) -> Vec<Term<'c>> {
 }
 
 /// Roughly how many cycles the code takes for each element. It also measures the code's length.
-pub(super) fn cost(code: &[Term<'_>]) -> f64 {
+pub(crate) fn cost(code: &[Term<'_>]) -> f64 {
     let cycles = |term: &Term<'_>| match term {
         Term::Number(_) | Term::Outside(_) | Term::Given(_) => 0.0,
         Term::Load(_) => LOAD_CYCLES,
@@ -345,7 +345,7 @@ pub(super) fn cost(code: &[Term<'_>]) -> f64 {
 }
 
 /// The same for one operation.
-pub(super) fn cycles_of(op: Op<'_>) -> f64 {
+pub(crate) fn cycles_of(op: Op<'_>) -> f64 {
     match op.name() {
         "arith.divf" | "math.sqrt" | "math.rsqrt" => DIVISION_CYCLES,
         "math.absf" | "math.absi" | "math.ceil" | "math.copysign" | "math.floor" | "math.fma"

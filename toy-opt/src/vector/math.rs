@@ -4,10 +4,10 @@
 //! polynomials are Chebyshev fits. `math/waves.rs` has `sin` and `cos`, `math/powers.rs` has `**`, and
 //! `math/division.rs` a quicker `/`. Any other function is a call of libm for each lane.
 
-pub(super) mod division;
-mod floats;
-pub(super) mod powers;
-mod waves;
+pub(crate) mod division;
+pub(crate) mod floats;
+pub(crate) mod powers;
+pub(crate) mod waves;
 
 use floats::Floats;
 use std::f64::consts::{FRAC_1_SQRT_2, LOG2_E};
@@ -15,7 +15,7 @@ use toy_emit::arith::{self, Test};
 use toy_mlir::{Builder, Op, Value};
 
 /// What depends on the precision.
-struct Format {
+pub(crate) struct Format {
     bits: u32,
     mantissa_bits: i64,
     exponent_bias: i64,
@@ -24,7 +24,7 @@ struct Format {
     /// `(2 atanh(s) / s - 2) / s²` as a polynomial in `s²`, for `|s| ≤ 3 - 2√2`.
     log: &'static [f64],
     /// ln(2) in two parts. The first is so short that its product with an exponent is exact.
-    ln_2: [f64; 2],
+    pub(crate) ln_2: [f64; 2],
     /// Beyond these bounds `exp` is zero, or infinity.
     exp_bounds: [f64; 2],
 }
@@ -83,7 +83,7 @@ impl Format {
 }
 
 /// The vector form of `op`, if it is one of these functions in one of these precisions.
-pub(super) fn approximate<'c>(b: Builder<'c>, op: Op<'c>, x: Value<'c>) -> Option<Value<'c>> {
+pub(crate) fn approximate<'c>(b: Builder<'c>, op: Op<'c>, x: Value<'c>) -> Option<Value<'c>> {
     let x = Floats::new(b, x)?;
     let function = match op.name() {
         "math.exp" => exp,
@@ -137,7 +137,7 @@ fn exp(x: Floats<'_>) -> Value<'_> {
 }
 
 /// `exp(x + rest)`, where `rest` is far below 1.
-fn exp_of_sum<'c>(x: Floats<'c>, rest: Option<Floats<'c>>) -> Floats<'c> {
+pub(crate) fn exp_of_sum<'c>(x: Floats<'c>, rest: Option<Floats<'c>>) -> Floats<'c> {
     let [lowest, highest] = x.2.exp_bounds;
     let x = x.limit(Test::Greater, highest).limit(Test::Less, lowest);
     let (rounded, r) = x.split_exp(2 * x.2.exponent_bias);
@@ -157,12 +157,11 @@ fn tanh(x: Floats<'_>) -> Value<'_> {
     arith::copysign(x.0, (e / (e + 2.0)).1, x.1)
 }
 
-/// `log(2^k (1 + f)) = k ln(2) + 2 atanh(s)`, where `s = f / (2 + f)`.
-fn log(x: Floats<'_>) -> Value<'_> {
+/// `k` and `f`, where `x` is `2^k (1 + f)` and positive.
+pub(crate) fn exponent_and_fraction(x: Floats<'_>) -> (Floats<'_>, Floats<'_>) {
     let &Format {
         mantissa_bits,
         exponent_bias,
-        ln_2,
         ..
     } = x.2;
     let (rounder, subnormal_shift) = (x.2.rounder(), mantissa_bits + 2);
@@ -175,7 +174,12 @@ fn log(x: Floats<'_>) -> Value<'_> {
     );
 
     let (k, f) = normal.split_log();
-    let k = k - bias;
+    (k - bias, f)
+}
+
+/// `log(2^k (1 + f)) = k ln(2) + 2 atanh(s)`, where `s = f / (2 + f)`.
+fn log(x: Floats<'_>) -> Value<'_> {
+    let ((k, f), ln_2) = (exponent_and_fraction(x), x.2.ln_2);
 
     // `2s = f - sf`, which keeps the rounding of `s` out of the leading term.
     let s = f / (f + 2.0);

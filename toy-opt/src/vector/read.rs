@@ -23,7 +23,7 @@ const UNKNOWN: &str = "a pass has changed its form";
 const READS_ITS_OUTPUT: &str = "it reads what it stores";
 
 /// The trip counts of a nest, as in `64x64`.
-pub(super) fn describe(nest: Op<'_>) -> String {
+pub(crate) fn describe(nest: Op<'_>) -> String {
     let loops = [nest].into_iter().chain(nest.descendants());
     let counts: Vec<_> = loops
         .filter_map(affine::as_for)
@@ -33,7 +33,7 @@ pub(super) fn describe(nest: Op<'_>) -> String {
 }
 
 /// `Err` says why the nest cannot be rewritten. The kernel's buffers are not flat yet.
-pub(super) fn kernel(nest: Op<'_>) -> Result<Kernel<'_>, &'static str> {
+pub(crate) fn kernel(nest: Op<'_>) -> Result<Kernel<'_>, &'static str> {
     let kernel = kernel_of_any_size(nest)?;
     if kernel.iterations() < LEAST_ITERATIONS {
         return Err("it is too short to gain");
@@ -41,7 +41,7 @@ pub(super) fn kernel(nest: Op<'_>) -> Result<Kernel<'_>, &'static str> {
     Ok(kernel)
 }
 
-pub(super) fn kernel_of_any_size(nest: Op<'_>) -> Result<Kernel<'_>, &'static str> {
+pub(crate) fn kernel_of_any_size(nest: Op<'_>) -> Result<Kernel<'_>, &'static str> {
     let mut reader = Reader::default();
     let body = reader.loops(nest, 0).ok_or(UNKNOWN)?;
     let rank = reader.extents.len();

@@ -23,7 +23,7 @@
 mod effects;
 mod group;
 mod member;
-mod nests;
+pub(crate) mod nests;
 mod scratch;
 mod search;
 mod shared;

@@ -1,7 +1,7 @@
 //! The flags. Each is accepted with one dash, as in the tutorial, or with two.
 
 use super::{render::Format, runner::RunnerArgs, words::Words};
-use crate::{Chapter, Code, Language, Pipeline, Stage};
+use crate::{Chapter, Code, Device, Language, Pipeline, Stage};
 use clap::{
     Arg, ArgAction, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueEnum,
     builder::BoolishValueParser,
@@ -91,6 +91,14 @@ pub(super) struct Args {
     /// Look for such libraries in this folder
     #[arg(short = 'L', value_name = "FOLDER", help_heading = "Machine code")]
     pub(super) folders: Vec<PathBuf>,
+
+    /// Where tensors are computed: cpu, gpu, or gpu:N for one that --list-devices shows [default: cpu]
+    #[arg(long, value_name = "DEVICE", help_heading = "GPUs")]
+    pub(super) device: Option<Device>,
+
+    /// List Vulkan's devices, hardware first, and stop
+    #[arg(long, help_heading = "GPUs")]
+    pub(super) list_devices: bool,
 
     /// Run these passes in place of the default ones: 'builtin.module(PASS,...)'
     #[arg(long, value_name = "PIPELINE", help_heading = "Passes")]

@@ -1,15 +1,20 @@
 //! The flags that print something about toyc itself.
 
 use super::args::{Args, Generated};
+use crate::{Device, Error};
 use clap_complete::Shell;
 use std::fmt::Write;
 
 /// The text that the flags ask for, if they ask for any.
-pub(super) fn requested(args: &Args) -> Option<Vec<u8>> {
+pub(super) fn requested(args: &Args) -> Option<Result<Vec<u8>, Error>> {
+    if args.list_devices {
+        return Some(Device::list().map(String::into_bytes));
+    }
     let explanation = args.explain.map(|code| code.explanation().into());
     explanation
         .or_else(|| args.list_passes.then(passes))
         .or_else(|| args.generate.map(generate))
+        .map(Ok)
 }
 
 fn passes() -> Vec<u8> {

@@ -39,7 +39,12 @@ pub(super) fn check(args: &Args, stage: Stage) -> Result<(), Error> {
     }
     let is_mlir = matches!(
         stage,
-        Stage::Mlir | Stage::MlirLinalg | Stage::MlirAffine | Stage::MlirVector | Stage::MlirLlvm
+        Stage::Mlir
+            | Stage::MlirLinalg
+            | Stage::MlirAffine
+            | Stage::MlirVector
+            | Stage::MlirGpu
+            | Stage::MlirLlvm
     );
     if args.emit_bytecode && (!is_mlir || args.split_input_file) {
         return Err(Error::usage(

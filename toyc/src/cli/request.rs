@@ -91,6 +91,7 @@ impl Request {
             chapter,
             triple: args.target,
             cpu: args.mcpu,
+            device: args.device.unwrap_or_default(),
             pipeline: args.pass_pipeline,
             patterns: args.patterns,
             schedule: args.schedule,

@@ -30,7 +30,7 @@ impl Compiler<'_> {
                 optimize,
             ));
         }
-        let context = self.context();
+        let context = self.context(stage);
         let mut module = self.mlir(&context, stage, &target)?;
         let translated = self.translate(llvm, &mut module, &target, stage);
         if stage.is_for_c()

@@ -18,7 +18,7 @@ pub(super) fn trace(module: &mut Module<'_>, compiler: &Compiler<'_>) {
     let Some(bare) = without_locations(compiler.input.source()) else {
         return;
     };
-    let context = compiler.context();
+    let context = compiler.context(crate::Stage::Html);
     // This fails only if an operation's own syntax needs a location. Nothing is traced then.
     let Ok(mut twin) = toy_dialect::parse(&context, &bare) else {
         return;

@@ -1,4 +1,4 @@
-//! Arithmetic on vectors of floats, written as formulas.
+//! Arithmetic on floats or on vectors of them, written as formulas.
 
 use super::{DOUBLE, Format, SINGLE};
 use melior::ir::TypeLike;
@@ -11,10 +11,10 @@ use toy_mlir::{Builder, TypeExt, Value, types};
 
 /// A vector being computed, with operators that build the IR.
 #[derive(Clone, Copy)]
-pub(super) struct Floats<'c>(
-    pub(super) Builder<'c>,
-    pub(super) Value<'c>,
-    pub(super) &'static Format,
+pub(crate) struct Floats<'c>(
+    pub(crate) Builder<'c>,
+    pub(crate) Value<'c>,
+    pub(crate) &'static Format,
 );
 
 macro_rules! operators {
@@ -38,7 +38,7 @@ macro_rules! operators {
 operators! { Add add addf, Sub sub subf, Mul mul mulf, Div div divf, }
 
 impl<'c> Floats<'c> {
-    pub(super) fn new(b: Builder<'c>, x: Value<'c>) -> Option<Self> {
+    pub(crate) fn new(b: Builder<'c>, x: Value<'c>) -> Option<Self> {
         match x.ty().element() {
             ty if ty.is_f64() => Some(Self(b, x, &DOUBLE)),
             ty if ty.is_f32() => Some(Self(b, x, &SINGLE)),
@@ -46,24 +46,28 @@ impl<'c> Floats<'c> {
         }
     }
 
-    pub(super) fn with(self, value: Value<'c>) -> Self {
+    pub(crate) fn with(self, value: Value<'c>) -> Self {
         Self(self.0, value, self.2)
     }
 
-    pub(super) fn all(self, value: f64) -> Self {
+    pub(crate) fn all(self, value: f64) -> Self {
         self.with(arith::float(self.0, value, self.1.ty()))
     }
 
-    pub(super) fn abs(self) -> Self {
+    pub(crate) fn abs(self) -> Self {
         self.with(arith::absf(self.0, self.1))
     }
 
-    pub(super) fn mul_add(self, factor: Self, term: Self) -> Self {
+    /// With one rounding or two, whichever is quicker. Only a GPU's code has scalars here, and it fuses as it likes.
+    pub(crate) fn mul_add(self, factor: Self, term: Self) -> Self {
+        if !self.1.ty().is_vector() {
+            return self.fused(factor, term);
+        }
         self.with(vector::fma(self.0, self.1, factor.1, term.1))
     }
 
     /// The same with one rounding on any processor. It is slow on one that has no such instruction.
-    pub(super) fn fused(self, factor: Self, term: Self) -> Self {
+    pub(crate) fn fused(self, factor: Self, term: Self) -> Self {
         self.with(arith::apply(
             self.0,
             "math.fma",
@@ -71,16 +75,16 @@ impl<'c> Floats<'c> {
         ))
     }
 
-    pub(super) fn negated(self) -> Self {
+    pub(crate) fn negated(self) -> Self {
         self.with(arith::apply(self.0, "arith.negf", &[self.1]))
     }
 
-    pub(super) fn test(self, test: Test, bound: f64) -> Value<'c> {
+    pub(crate) fn test(self, test: Test, bound: f64) -> Value<'c> {
         arith::cmpf(self.0, test, self.1, self.all(bound).1)
     }
 
     /// This, unless it `fails` in any lane. Only then is `exact` computed, and taken for those lanes.
-    pub(super) fn unless(
+    pub(crate) fn unless(
         self,
         fails: Value<'c>,
         exact: impl FnOnce(Builder<'c>) -> Value<'c>,
@@ -91,16 +95,16 @@ impl<'c> Floats<'c> {
     }
 
     /// `yes` where this passes the test against `bound`, and `no` elsewhere and for NaN.
-    pub(super) fn choose(self, test: Test, bound: f64, yes: Self, no: Self) -> Self {
+    pub(crate) fn choose(self, test: Test, bound: f64, yes: Self, no: Self) -> Self {
         self.with(arith::select(self.0, self.test(test, bound), yes.1, no.1))
     }
 
-    pub(super) fn limit(self, test: Test, bound: f64) -> Self {
+    pub(crate) fn limit(self, test: Test, bound: f64) -> Self {
         self.choose(test, bound, self.all(bound), self)
     }
 
     /// Even and odd powers are summed apart, which halves the chain of dependent operations.
-    pub(super) fn polynomial(self, coefficients: &[f64]) -> Self {
+    pub(crate) fn polynomial(self, coefficients: &[f64]) -> Self {
         let square = self * self;
         let [even, odd] = [0, 1].map(|first| {
             let terms = coefficients[first..]
@@ -116,7 +120,7 @@ impl<'c> Floats<'c> {
     }
 
     /// Applies an integer operation to the bits and to a constant.
-    pub(super) fn bits(
+    pub(crate) fn bits(
         self,
         operation: fn(Builder<'c>, Value<'c>, Value<'c>) -> Value<'c>,
         constant: i64,
@@ -129,11 +133,11 @@ impl<'c> Floats<'c> {
         ))
     }
 
-    pub(super) fn integers(self) -> Value<'c> {
+    pub(crate) fn integers(self) -> Value<'c> {
         arith::bitcast(self.0, self.1, types::int(self.0.context(), self.2.bits))
     }
 
-    pub(super) fn of_integers(self, bits: Value<'c>) -> Self {
+    pub(crate) fn of_integers(self, bits: Value<'c>) -> Self {
         self.with(arith::bitcast(self.0, bits, self.1.ty().element()))
     }
 }

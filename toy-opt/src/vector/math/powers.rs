@@ -60,7 +60,7 @@ pub(in crate::vector) fn cycles(op: Op<'_>) -> f64 {
 }
 
 /// The vector form of `op`, if it is a power that has one.
-pub(in crate::vector) fn approximate<'c>(
+pub(crate) fn approximate<'c>(
     b: Builder<'c>,
     op: Op<'c>,
     operands: &[Value<'c>],

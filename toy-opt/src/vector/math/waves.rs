@@ -9,7 +9,7 @@ use toy_emit::arith::{self, Test};
 use toy_mlir::Value;
 
 /// Up to here `n` has at most 20 bits.
-const LARGEST: f64 = (1 << 20) as f64;
+pub(crate) const LARGEST: f64 = (1 << 20) as f64;
 /// π/2 in parts. The first three have 33 bits, so that their products with `n` are exact.
 const HALF_PI: [f64; 4] = [
     1.5707963267341256,
@@ -29,26 +29,37 @@ pub(super) fn cos(x: Floats<'_>) -> Value<'_> {
 
 /// `sin(x + quarters π/2)`
 fn wave(x: Floats<'_>, quarters: i64) -> Floats<'_> {
-    let (b, rounder) = (x.0, x.2.rounder());
+    let (rounded, r) = split(x);
+    of_parts(rounded, r, quarters)
+}
+
+/// A number whose lowest bits are those of `n`, and `r`.
+pub(crate) fn split(x: Floats<'_>) -> (Floats<'_>, Floats<'_>) {
+    let rounder = x.2.rounder();
     let rounded = x.mul_add(x.all(FRAC_2_PI), x.all(rounder));
     let n = rounded - rounder;
     let r = HALF_PI
         .iter()
         .fold(x, |rest, part| n.mul_add(x.all(-part), rest));
-    let square = r * r;
+    (rounded, r)
+}
+
+/// `sin(r + (n + quarters) π/2)`
+pub(crate) fn of_parts<'c>(rounded: Floats<'c>, r: Floats<'c>, quarters: i64) -> Floats<'c> {
+    let (b, square) = (r.0, r * r);
     let sine = (r * square).mul_add(square.polynomial(&taylor(3)), r);
-    let cosine = square.mul_add(square.polynomial(&taylor(2)), x.all(1.0));
+    let cosine = square.mul_add(square.polynomial(&taylor(2)), r.all(1.0));
 
     let quadrant = rounded.bits(arith::addi, quarters);
     let is_odd = arith::unequal(
         b,
         quadrant.bits(arith::andi, 1).integers(),
-        x.all(0.0).integers(),
+        r.all(0.0).integers(),
     );
-    let size = x.with(arith::select(b, is_odd, cosine.1, sine.1));
+    let size = r.with(arith::select(b, is_odd, cosine.1, sine.1));
     // Adding to the highest bit flips it.
     let sign = quadrant.bits(arith::andi, 2).bits(arith::shli, 62);
-    x.of_integers(arith::addi(b, size.integers(), sign.integers()))
+    r.of_integers(arith::addi(b, size.integers(), sign.integers()))
 }
 
 /// `-1/first!`, `1/(first + 2)!`, and so on: enough of the series for `|r| ≤ π/4`.

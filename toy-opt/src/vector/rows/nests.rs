@@ -19,13 +19,13 @@ struct Outlined<'c> {
     uses: usize,
 }
 
-pub(super) struct Nests<'c> {
+pub(crate) struct Nests<'c> {
     outlined: FxHashMap<&'c str, Outlined<'c>>,
 }
 
 impl<'c> Nests<'c> {
     /// `ops` are all those of a module.
-    pub(super) fn new(module: Op<'c>, ops: &[Op<'c>]) -> Self {
+    pub(crate) fn new(module: Op<'c>, ops: &[Op<'c>]) -> Self {
         let mut outlined = FxHashMap::default();
         for function in Func::all(module) {
             if let Some(nest) = only_nest(function) {
@@ -55,7 +55,7 @@ impl<'c> Nests<'c> {
     }
 
     /// The loops that `op` is, or calls.
-    pub(super) fn loops(&self, op: Op<'c>) -> Option<Op<'c>> {
+    pub(crate) fn loops(&self, op: Op<'c>) -> Option<Op<'c>> {
         match self.callee(op) {
             Some(callee) => Some(callee.nest),
             None => Mark::Nest.is_on(op).then_some(op),
@@ -63,7 +63,7 @@ impl<'c> Nests<'c> {
     }
 
     /// Those loops as a kernel, on the values that `op` has.
-    pub(super) fn kernel(&self, op: Op<'c>) -> Option<Kernel<'c>> {
+    pub(crate) fn kernel(&self, op: Op<'c>) -> Option<Kernel<'c>> {
         let mut kernel = read::kernel_of_any_size(self.loops(op)?).ok()?;
         if self.callee(op).is_some() {
             for value in outside_values(&mut kernel) {
@@ -81,7 +81,7 @@ impl<'c> Nests<'c> {
     }
 
     /// Erases a nest or a call, and with the last call its function.
-    pub(super) fn erase(&mut self, ir: Ir<'c>, op: Op<'c>) {
+    pub(crate) fn erase(&mut self, ir: Ir<'c>, op: Op<'c>) {
         let callee = func::as_call(op).and_then(|name| self.outlined.get_mut(name));
         if let Some(callee) = callee {
             callee.uses -= 1;
