@@ -72,6 +72,7 @@ bench: build wheel ## Measure generated code beside NumPy, XLA and IREE, and com
 	@TOYC="$(TOYC)" $(PYTHON) bench/workloads.py
 	@TOYC="$(TOYC)" $(PYTHON) bench/kernels.py
 	@TOYC="$(TOYC)" $(PYTHON) bench/linalg.py
+	@TOYC="$(TOYC)" $(PYTHON) bench/gpu.py
 	@TOYC="$(TOYC)" $(PYTHON) bench/costs.py
 	@TOYC="$(TOYC)" $(PYTHON) bench/compile_time.py
 	@TOYC="$(TOYC)" $(PYTHON) bench/editing.py

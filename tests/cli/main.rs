@@ -1,5 +1,6 @@
 //! Tests of the `toyc` command, of the files that it makes, and of its errors.
 
+mod devices;
 mod errors;
 mod examples;
 mod flags;

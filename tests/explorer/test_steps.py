@@ -26,6 +26,23 @@ class Steps(PageTest):
                 self.assertEqual(f"builtin.module({','.join(names)})\n", pipeline)
                 self.assertEqual(self.step(), "select instructions")
 
+    def test_a_gpu_adds_its_steps(self) -> None:
+        flags = ["-opt", "--device=gpu"]
+        self.explore("export def f(a<999>, b<999>) {\n  return a / b;\n}\n", *flags)
+        self.click("#source .row", "a / b")
+        for step, emit, divide in [
+            ("toy-to-gpu", "", "arith.divf"),
+            ("toy-share-kernels", "-emit=mlir-gpu", "arith.divf"),
+            ("convert-gpu-to-spirv", "", "spirv.FDiv"),
+        ]:
+            with self.subTest(step):
+                self.go_to(step)
+                self.assertRegex(self.find("#summary").text, r"^(?!One of)[A-Z].+\.$")
+                self.assertEqual(self.find("#emit").text, emit)
+                self.assertIn(divide, "".join(self.rows("stage", ".chosen")))
+        self.go_to("kernels to PTX")
+        self.assertIn("div.rn.f64", "".join(self.rows("stage")))
+
     def test_a_chapter_shows_the_passes_of_the_tutorial(self) -> None:
         source = (ROOT / "examples/ch7-structs.toy").read_text()
         self.explore(source, "-opt", "--chapter=7")

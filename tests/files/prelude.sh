@@ -90,3 +90,23 @@ needs_no_libraries() {
   done
   cat real.out
 }
+
+# on_gpu FILE [FLAG...]: prints the program's output on a GPU, which must be that of the interpreter or of the CPU, by JIT
+# and as an executable. It must launch a kernel, and its SPIR-V and PTX must be accepted. Leaves its counts in `counts`.
+on_gpu() {
+  if [[ $1 == *.toy ]]; then toyc "$@" -emit=interp; else toyc "$@"; fi >cpu.out
+  TOY_GPU_STATS=1 toyc "$@" -opt --device=gpu --verify-each 2>counts | diff cpu.out - >&2
+  if ! grep -q '^gpu:0 launches=[1-9]' counts || [[ $(wc -l <counts) != 1 ]]; then cat counts >&2 && return 1; fi
+  toyc "$@" -opt --device=gpu -emit=exe -o program
+  ./program | diff cpu.out - >&2
+  toyc "$@" -opt -emit=spirv -o kernels.spv
+  spirv-val --target-env vulkan1.2 kernels.spv >&2
+  toyc "$@" -opt -emit=ptx -o kernels.ptx
+  "$PTXAS" -arch sm_80 kernels.ptx -o kernels.cubin >&2
+  cat cpu.out
+}
+
+# counted NAME: prints one of those counts.
+counted() {
+  sed -E "s/.* $1=([0-9]+).*/\1/" counts
+}

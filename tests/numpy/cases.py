@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
-from harness import MODES, Array, FolderTest, declared, execute, main_of, output_of, prepare
+from harness import MODES, TOYC, Array, FolderTest, declared, execute, main_of, output_of, prepare
 from rules import FLOAT, Check, same_bits
 
 Shape = tuple[int, ...]
@@ -51,6 +52,8 @@ class Case:
 
 
 class CaseTest(FolderTest):
+    modes = MODES
+
     def setUp(self) -> None:
         super().setUp()
         self.random = np.random.default_rng(1)
@@ -84,8 +87,8 @@ class CaseTest(FolderTest):
             output_of(prepare(source, mode, self.folder / mode)())
 
         with ThreadPoolExecutor() as pool:
-            list(pool.map(run, MODES))
-        results = {mode: self.results(mode, len(cases)) for mode in MODES}
+            list(pool.map(run, self.modes))
+        results = {mode: self.results(mode, len(cases)) for mode in self.modes}
         for mode, arrays in results.items():
             for case, found in zip(cases, arrays, strict=True):
                 with self.subTest(str(case), mode=mode):
@@ -96,11 +99,14 @@ class CaseTest(FolderTest):
         return [np.load(self.folder / mode / f"{number}.npy") for number in range(count)]
 
     def verify_at_any_thread_count(self, cases: list[Case]) -> None:
-        expected = self.verify(cases)["exe"]
-        folder = self.folder / "exe"
+        mode, expected = self.verify(cases).popitem()
+        folder = self.folder / mode
+        again: list[str | Path] = [TOYC, "program.toy", *self.modes[mode]]
         for threads in ["1", "3", "8"]:
-            output_of(execute([folder / "program"], folder, {"TOY_NUM_THREADS": threads}))
-            for number, found in enumerate(self.results("exe", len(cases))):
+            # The second is for the software driver.
+            counts = {"TOY_NUM_THREADS": threads, "LP_NUM_THREADS": threads}
+            output_of(execute([folder / "program"] if mode == "exe" else again, folder, counts))
+            for number, found in enumerate(self.results(mode, len(cases))):
                 with self.subTest(str(cases[number]), threads=threads):
                     same_bits(expected[number])(found)
 

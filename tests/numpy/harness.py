@@ -23,13 +23,16 @@ MODES = {
     "jit-opt": ["-emit=jit", "-opt"],
     "exe": ["-emit=exe", "-opt", "-o", "program"],
 }
+GPU_MODES = {"gpu": ["-opt", "--device=gpu"]}
+# Mesa's software driver, whatever else the machine has.
+VULKAN = {"VK_LOADER_DRIVERS_SELECT": "*lvp*"}
 
 
 def execute(command: list[str | Path], folder: Path, env: Mapping[str, str] = {}) -> Result:
     return subprocess.run(
         command,
         cwd=folder,
-        env={**os.environ, "LC_ALL": "C", **env},
+        env={**os.environ, "LC_ALL": "C", **VULKAN, **env},
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",
@@ -48,7 +51,7 @@ def output_of(result: Result) -> str:
 def prepare(source: str, mode: str, folder: Path) -> Callable[[], Result]:
     """Returns a function that runs the program in `folder`. An executable is built only once."""
     (folder / "program.toy").write_text(source, encoding="utf-8")
-    command: list[str | Path] = [TOYC, "program.toy", *MODES[mode]]
+    command: list[str | Path] = [TOYC, "program.toy", *(MODES | GPU_MODES)[mode]]
     if mode == "exe":
         output_of(execute(command, folder))
         command = [folder / "program"]

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from cases import SHAPES, SPECIAL, Case, CaseTest, Shape
-from harness import Array
+from harness import MODES, Array
 from rules import FLOAT, any_order, same_bits, same_values, wide, within_4_ulp
 
 
@@ -26,8 +26,9 @@ class Operations(CaseTest):
             for function in [np.maximum, np.minimum]
             for pair in self.operand_pairs()
         ]
+        self.modes = {"jit": MODES["jit"]} | self.modes
         results = self.verify(cases)
-        for mode in ["jit-opt", "exe"]:
+        for mode in results.keys() - {"interp", "jit"}:
             for case, plain, optimised in zip(cases, results["jit"], results[mode], strict=True):
                 with self.subTest(str(case), mode=mode):
                     same_bits(plain)(optimised)

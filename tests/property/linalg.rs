@@ -108,8 +108,6 @@ pub(crate) fn program(seed: u64) -> Program {
 
 /// The program prints the same with and without `-opt` as it does under upstream's tools.
 pub(crate) fn check(seed: u64, program: &Program) -> Result<(), Failure> {
-    let case = Case::of_mlir(&program.source);
-    let expected = upstream::run(&case)?;
     let levels = machines::levels();
     let cpu = if seed.is_multiple_of(2) {
         "native"
@@ -124,6 +122,16 @@ pub(crate) fn check(seed: u64, program: &Program) -> Result<(), Failure> {
     if seed.is_multiple_of(5) {
         modes.push(machines::version(seed / 5));
     }
+    check_modes(program, modes).map(drop)
+}
+
+/// It does so in each of these ways.
+pub(crate) fn check_modes(
+    program: &Program,
+    modes: impl IntoIterator<Item = Mode>,
+) -> Result<Case, Failure> {
+    let case = Case::of_mlir(&program.source);
+    let expected = upstream::run(&case)?;
     for mode in modes {
         let found = case.printed(&mode)?;
         if let Err(detail) = show::compare(program, &expected, &found) {
@@ -131,5 +139,5 @@ pub(crate) fn check(seed: u64, program: &Program) -> Result<(), Failure> {
             return case.fail(kind, format!("flags: {:?}\n{detail}", mode.flags));
         }
     }
-    Ok(())
+    Ok(case)
 }

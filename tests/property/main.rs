@@ -23,6 +23,7 @@
 //! | `kernels.rs`, `machines.rs` | large, odd shapes, and the processors to compile them for |
 //! | `linalg.rs` | makes a program in plain linalg, for which upstream's tools stand in for the interpreter |
 //! | `upstream.rs` | lowers linalg by MLIR's own passes |
+//! | `gpu.rs` | runs programs of each kind on a GPU |
 //! | `toyc.rs`, `stops.rs` | run the compiler, and read a run-time error |
 //! | `seeds.rs` | runs a property |
 
@@ -36,6 +37,7 @@ mod batch;
 mod coverage;
 mod editing;
 mod generate;
+mod gpu;
 mod kernels;
 mod linalg;
 mod machines;
@@ -49,6 +51,8 @@ mod syntax;
 mod toyc;
 mod tutorial;
 mod upstream;
+#[path = "../support/vulkan.rs"]
+mod vulkan;
 
 use fastrand::Rng;
 use seeds::for_each_seed;

@@ -3,7 +3,7 @@
 use crate::stops::stop;
 use crate::syntax::Tensor;
 use npyz::{NpyFile, WriteOptions, WriterBuilder};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
@@ -97,6 +97,7 @@ pub(crate) struct Case {
     path: Box<Path>,
     file: &'static str,
     may_stop: bool,
+    launches: Cell<u64>,
 }
 
 impl Case {
@@ -121,6 +122,7 @@ impl Case {
             path,
             file,
             may_stop: false,
+            launches: Cell::new(0),
         }
     }
 
@@ -147,15 +149,49 @@ impl Case {
         let folder = self.path.join(&mode.name);
         fs::create_dir_all(&folder).unwrap();
         // `timeout` turns a hang into a failure with a seed.
-        Command::new("timeout")
+        let mut output = Command::new("timeout")
             .args(["300", program])
             .args(arguments)
             .current_dir(folder)
             .env("TOY_NUM_THREADS", mode.threads.to_string())
             .env("TOY_MAX_CPU", mode.cap)
+            .env("TOY_GPU_STATS", "1")
+            .envs(crate::vulkan::ENVIRONMENT)
             .stdin(Stdio::null())
             .output()
-            .expect("`timeout` from coreutils is installed")
+            .expect("`timeout` from coreutils is installed");
+        if mode.flags.iter().any(|flag| flag == crate::gpu::DEVICE) {
+            output.stderr = self
+                .count_launches(&String::from_utf8_lossy(&output.stderr))
+                .into();
+        }
+        output
+    }
+
+    /// Returns the rest of what a run on a GPU has said, without the warning that it has no kernels.
+    fn count_launches(&self, errors: &str) -> String {
+        let (mut rest, mut lines) = (String::new(), errors.split_inclusive('\n'));
+        while let Some(line) = lines.next() {
+            if let Some(counts) = line.strip_prefix("gpu:0 launches=") {
+                self.launches
+                    .set(counts.split(' ').next().unwrap().parse().unwrap());
+            } else if line.starts_with("warning[W0009]") {
+                lines.next();
+            } else {
+                rest += line;
+            }
+        }
+        rest
+    }
+
+    /// How many kernels the last run on a GPU has launched.
+    pub(crate) fn launches(&self) -> u64 {
+        self.launches.get()
+    }
+
+    /// Has the compiler write a file, in the mode's folder.
+    pub(crate) fn write(&self, mode: &Mode) -> Result<(), Failure> {
+        self.stdout(mode, self.compile(mode, self.file)).map(drop)
     }
 
     fn compile(&self, mode: &Mode, file: &str) -> process::Output {

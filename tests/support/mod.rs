@@ -1,5 +1,7 @@
 //! An empty folder in which to run shell commands, with the compiler under test on the `PATH`.
 
+mod vulkan;
+
 use std::{
     env, fs,
     os::unix::fs::symlink,
@@ -43,7 +45,7 @@ impl Sandbox {
 
     /// Runs a bash script, which stops at its first failure. A hang ends with status 124.
     ///
-    /// LLVM's tools are on the `PATH` too, and `$REPO` is the root of the repository.
+    /// LLVM's tools are on the `PATH` too, `$REPO` is the root of the repository, and `$PTXAS` is that tool.
     pub(crate) fn bash(&self, script: &str) -> Output {
         let path = format!(
             "{}:{}/bin:{}",
@@ -56,6 +58,9 @@ impl Sandbox {
             .current_dir(self.folder())
             .env("PATH", path)
             .env("REPO", repository("."))
+            .env("PTXAS", vulkan::PTXAS)
+            .envs(vulkan::ENVIRONMENT)
+            .env_remove("TOY_GPU_STATS")
             .env("LC_ALL", "C")
             .env("FILECHECK_OPTS", "--dump-input=never")
             .env_remove("NO_COLOR")

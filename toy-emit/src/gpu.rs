@@ -96,6 +96,22 @@ impl<'c> Launch<'c> {
     }
 }
 
+/// Whether `op` is in a launch, or in a kernel.
+pub fn is_device_code(op: Op<'_>) -> bool {
+    std::iter::successors(op.parent(), |op| op.parent())
+        .any(|op| matches!(op.name(), LAUNCH | MODULE))
+}
+
+/// `gpu.block_id x`
+pub fn workgroup_number(b: Builder<'_>) -> Value<'_> {
+    let op = op(b, "gpu.block_id", &[], &[Type::index(b.context())]);
+    op.set_attribute(
+        "dimension",
+        Attribute::parse(b.context(), "#gpu<dim x>").expect("the attribute is well formed"),
+    );
+    op.result()
+}
+
 /// Makes the threads of a workgroup wait for each other, and see what they have stored in its memory.
 pub fn barrier(b: Builder<'_>) {
     op(b, "gpu.barrier", &[], &[]);

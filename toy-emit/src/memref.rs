@@ -11,6 +11,7 @@ use melior::ir::{
 };
 use toy_mlir::{Attribute, AttributeExt, Builder, Elements, Op, Type, TypeExt, Value, types};
 
+const ADDRESS: &str = "memref.extract_aligned_pointer_as_index";
 const ALLOC: &str = "memref.alloc";
 const ALLOCA: &str = "memref.alloca";
 const COPY: &str = "memref.copy";
@@ -309,15 +310,20 @@ pub fn shifts_address(op: Op<'_>) -> bool {
     op.name() == "memref.view"
 }
 
-/// Whether `op` asks only for a buffer's shape.
+/// Whether `op` asks only for a buffer's shape, or for its address in order to compare that.
 pub fn is_query(op: Op<'_>) -> bool {
-    matches!(op.name(), "memref.dim" | "memref.rank")
+    let compares = || {
+        op.result()
+            .users()
+            .iter()
+            .all(|user| user.name() == "arith.cmpi")
+    };
+    matches!(op.name(), "memref.dim" | "memref.rank") || op.name() == ADDRESS && compares()
 }
 
 /// The address from which a buffer's offset counts, as an `index`.
 pub fn address<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
-    let name = "memref.extract_aligned_pointer_as_index";
-    op(b, name, &[buffer], &[Type::index(b.context())]).result()
+    op(b, ADDRESS, &[buffer], &[Type::index(b.context())]).result()
 }
 
 /// Whether `op` is a global that code outside the module may write to.

@@ -80,12 +80,12 @@ fn to_gpu(ir: Ir<'_>) -> Result<(), PassError> {
             nests.erase(ir, work.op);
         }
     }
-    erase_unused(ir, inputs);
+    erase_unused(ir, [inputs, launcher.offered].concat());
     Ok(())
 }
 
 /// Returns the method, for a remark.
-fn write<'c>(launcher: &mut Launcher, b: Builder<'c>, kernel: &Kernel<'c>) -> String {
+fn write<'c>(launcher: &mut Launcher<'c>, b: Builder<'c>, kernel: &Kernel<'c>) -> String {
     if let Some(product) = product::Product::recognize(kernel) {
         product.write(launcher, b)
     } else if kernel.reduction.is_some() {

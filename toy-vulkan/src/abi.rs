@@ -10,7 +10,7 @@ pub const OPEN: &str = "toy_rt_gpu_open";
 pub const LAUNCH: &str = "toy_rt_gpu_launch";
 /// Brings the host's copy of a buffer up to date.
 pub const READ: &str = "toy_rt_gpu_read";
-/// The same, and notes that the device's will no longer be.
+/// The same, and drops its mirror, which will no longer be.
 pub const WRITE: &str = "toy_rt_gpu_write";
 /// Drops a buffer's mirror.
 pub const FORGET: &str = "toy_rt_gpu_forget";

@@ -158,8 +158,7 @@ impl Runtime {
         {
             return Ok(());
         }
-        self.read(address)?;
-        self.forget(address);
+        self.write(address)?;
         let mut buffer = self.memory.take(&self.device, bytes as u64)?;
         if buffer.is_none() {
             self.batch.run(&self.device)?;
@@ -196,11 +195,10 @@ impl Runtime {
         Ok(())
     }
 
+    /// Leaves the buffer to the host. C may even free it then.
     pub(crate) fn write(&mut self, address: usize) -> Result<()> {
         self.read(address)?;
-        if let Some(mirror) = self.mirrors.get_mut(&address) {
-            mirror.holder = Holder::Host;
-        }
+        self.forget(address);
         Ok(())
     }
 
@@ -212,8 +210,7 @@ impl Runtime {
 
     pub(crate) fn close(&mut self) -> Result<()> {
         while let Some(&address) = self.mirrors.keys().next() {
-            self.read(address)?;
-            self.forget(address);
+            self.write(address)?;
         }
         Ok(self.batch.run(&self.device)?)
     }

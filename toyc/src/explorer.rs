@@ -19,7 +19,9 @@ mod origins;
 mod summaries;
 mod written;
 
-use crate::{Compiler, Diagnostic, Error, Language, Pipeline, PrintOptions, Stage, remarks, rules};
+use crate::{
+    Compiler, Device, Diagnostic, Error, Language, Pipeline, PrintOptions, Stage, remarks, rules,
+};
 use data::{Contents, Level, Program, Step, TracedRemark};
 use listing::Listing;
 use origins::Origins;
@@ -104,7 +106,21 @@ impl<'a> Recorder<'a> {
         if is_custom && module.edit(Level::of) != Level::LlvmDialect {
             return Ok(());
         }
-        self.back_end(Some(&mut module))
+        self.back_end(Some(&mut module))?;
+        if options.device != Device::Cpu && !is_custom && module.edit(toy_lower::has_kernels) {
+            self.ptx()?;
+        }
+        Ok(())
+    }
+
+    /// The other branch from the gpu dialect, as one step.
+    fn ptx(&mut self) -> Result<(), Error> {
+        self.begin("kernels to PTX", Level::Ptx).emit = Some(Stage::Ptx.to_string());
+        let text = Compiler::new(self.compiler.input, self.compiler.options).emit(Stage::Ptx)?;
+        self.finish(Contents::text(Listing::of_text(&String::from_utf8_lossy(
+            &text,
+        ))));
+        Ok(())
     }
 
     fn parse(&mut self) -> Result<(), Error> {
@@ -141,6 +157,7 @@ impl<'a> Recorder<'a> {
             Stage::MlirLinalg,
             Stage::MlirAffine,
             Stage::MlirVector,
+            Stage::MlirGpu,
             Stage::MlirLlvm,
         ]
         .map(|stage| (stage, planner.on_the_way_to(stage)));

@@ -14,8 +14,7 @@ pub(crate) static PREPARE_PTX: Pass = Pass {
     action: Action::Edit(|ir, _| prepare(ir)),
 };
 
-const INTRINSICS: [(&str, &str); 6] = [
-    ("math.absf", "llvm.fabs"),
+const INTRINSICS: [(&str, &str); 5] = [
     ("math.ceil", "llvm.ceil"),
     ("math.floor", "llvm.floor"),
     ("math.fma", "llvm.fma"),

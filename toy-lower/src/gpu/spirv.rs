@@ -6,7 +6,7 @@
 
 use super::interface::{self, Interface};
 use crate::Error;
-use melior::ir::TypeLike;
+use melior::ir::{TypeLike, attribute::FloatAttribute};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
 use toy_emit::{
@@ -37,8 +37,7 @@ pub(crate) static FINISH_SPIRV: Pass = Pass {
 };
 
 /// What `toy-expand-device-math` leaves, with its name in `GLSL.std.450`.
-const EXTENDED: [(&str, &str); 6] = [
-    ("math.absf", "FAbs"),
+const EXTENDED: [(&str, &str); 5] = [
     ("math.ceil", "Ceil"),
     ("math.floor", "Floor"),
     ("math.fma", "Fma"),
@@ -57,9 +56,45 @@ fn prepare(ir: Ir<'_>) -> Result<(), PassError> {
                 allow_no_trips(ir, op);
             }
         }
+        hide_zeros(ir, kernel);
         give_interface(ir, kernel)?;
     }
     Ok(())
+}
+
+/// Mesa's software driver takes `0 * x` for 0 and `0 + x` for `x`, whatever the rules say. So arithmetic gets a zero that
+/// no driver can see to be one: the highest bit of the workgroup's number.
+fn hide_zeros<'c>(ir: Ir<'c>, kernel: Kernel<'c>) {
+    let is_zero = |value| {
+        let constant =
+            arith::as_constant(value).and_then(|constant| FloatAttribute::try_from(constant).ok());
+        constant.is_some_and(|constant| constant.value().to_bits() == 0)
+    };
+    let (b, mut hidden) = (
+        ir.before(kernel.0).start_of(kernel.body()),
+        FxHashMap::default(),
+    );
+    for op in kernel.0.descendants() {
+        let gives_float =
+            op.results().any(|result| result.ty().is_float()) && arith::as_select(op).is_none();
+        for (index, zero) in op
+            .operands()
+            .enumerate()
+            .filter(|&(_, operand)| gives_float && is_zero(operand))
+        {
+            let unseen = hidden.entry(zero.ty().key()).or_insert_with(|| {
+                let number =
+                    arith::index_cast(b, gpu::workgroup_number(b), types::int(ir.context(), 32));
+                arith::convert(
+                    b,
+                    "arith.uitofp",
+                    arith::shrui(b, number, arith::int(b, 31, number.ty())),
+                    zero.ty(),
+                )
+            });
+            op.set_operand(index, *unseen);
+        }
+    }
 }
 
 /// MLIR's conversion leaves the results of a loop undefined if its body never runs.

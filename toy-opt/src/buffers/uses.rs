@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 use std::iter;
-use toy_emit::{Mark, arith, gpu::Launch, memref};
+use toy_emit::{Mark, arith, gpu, memref};
 use toy_mlir::{Block, Op, Value};
 
 /// The users of a buffer and of its views, unless one of them may keep its address. A choice between it and
@@ -42,8 +42,7 @@ impl OnDevice {
     pub(super) fn of(users: &[Op<'_>]) -> Self {
         let of_user = |&user: &Op<'_>| {
             let is_access = memref::is_load(user) || memref::is_store(user);
-            let mut around = iter::successors(user.parent(), |op| op.parent());
-            if !is_access || around.all(|op| Launch::of(op).is_none()) {
+            if !is_access || !gpu::is_device_code(user) {
                 Self::Unused
             } else if memref::is_store(user) {
                 Self::Written

@@ -68,16 +68,22 @@ impl std::fmt::Display for Grid {
     }
 }
 
-/// Gives each launch a name of its own.
-pub(super) struct Launcher(Symbols);
+pub(super) struct Launcher<'c> {
+    symbols: Symbols,
+    /// The memory that has been offered to kernels. One that keeps a buffer in registers leaves its view unused.
+    pub(super) offered: Vec<Value<'c>>,
+}
 
-impl Launcher {
-    pub(super) fn new(ir: Ir<'_>) -> Self {
-        Self(Symbols::new(ir))
+impl<'c> Launcher<'c> {
+    pub(super) fn new(ir: Ir<'c>) -> Self {
+        Self {
+            symbols: Symbols::new(ir),
+            offered: Vec::new(),
+        }
     }
 
     /// Builds a launch that does the work of `kernels`. `body` writes the code of one thread.
-    pub(super) fn launch<'c>(
+    pub(super) fn launch(
         &mut self,
         b: Builder<'c>,
         stem: &str,
@@ -86,7 +92,9 @@ impl Launcher {
         body: impl FnOnce(Builder<'c>, &Thread<'c>),
     ) {
         let (buffers, scalars) = (bind_buffers(b, kernels), bind_scalars(b, kernels));
-        let module = self.0.fresh(stem);
+        self.offered
+            .extend(buffers.values().map(|bound| bound.memory));
+        let module = self.symbols.fresh(stem);
         // A name in PTX can have no dot.
         let function = module.trim_start_matches("toy.").replace('.', "_");
         let height = grid.workgroups.div_ceil(limits::WORKGROUPS);

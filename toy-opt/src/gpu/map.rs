@@ -29,7 +29,11 @@ pub(super) fn in_output_order<'c>(kernel: &Kernel<'c>) -> Kernel<'c> {
     sorted
 }
 
-pub(super) fn write<'c>(launcher: &mut Launcher, b: Builder<'c>, kernel: &Kernel<'c>) -> String {
+pub(super) fn write<'c>(
+    launcher: &mut Launcher<'c>,
+    b: Builder<'c>,
+    kernel: &Kernel<'c>,
+) -> String {
     let (kernel, count) = (&in_output_order(kernel), kernel.outputs());
     let is_large = count >= ENOUGH_WORKGROUPS * THREADS * ELEMENTS;
     let is_simple = kernel.code.len() <= LONGEST_REPEATED && !has_gather(&kernel.code);

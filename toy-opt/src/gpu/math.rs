@@ -6,7 +6,7 @@
 //! | `sin`, `cos` | the same, and `math/waves.rs` for a large argument |
 //! | any other `**` | `math/power.rs` |
 //! | `arith.remf` | `math/remainder.rs` |
-//! | maxima, minima and `copysign` | here: a device's own may ignore NaN and the sign of zero |
+//! | maxima, minima, `abs` and `copysign` | here: a device's own may ignore NaN and the sign of zero |
 //!
 //! Vulkan does not promise that a multiply-add is fused, so nothing here depends on that.
 
@@ -85,11 +85,13 @@ fn function<'c>(op: Op<'c>, operands: &[Floats<'c>]) -> Option<Value<'c>> {
 }
 
 fn simple<'c>(op: Op<'c>, operands: &[Floats<'c>]) -> Option<Value<'c>> {
-    let &[x, y] = operands else { return None };
+    let (x, y) = (operands[0], operands[operands.len() - 1]);
+    let size = || x.bits(arith::andi, i64::MAX >> (64 - x.2.bits));
     Some(match op.name() {
+        "math.absf" => size().1,
         "math.copysign" => {
             let sign = arith::andi(x.0, y.integers(), y.all(-0.0).integers());
-            x.of_integers(arith::ori(x.0, x.abs().integers(), sign)).1
+            x.of_integers(arith::ori(x.0, size().integers(), sign)).1
         }
         "arith.maximumf" => extreme(x, y, Test::Greater, arith::andi, (x + y).1),
         "arith.minimumf" => extreme(x, y, Test::Less, arith::ori, (x + y).1),

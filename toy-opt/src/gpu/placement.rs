@@ -13,7 +13,7 @@ use super::{
 use crate::aliases::Aliases;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::iter;
-use toy_emit::{Mark, scf};
+use toy_emit::{gpu, scf};
 use toy_mlir::{Ir, Op, TypeExt};
 
 /// With fewer iterations than this, a nest would leave some of its one workgroup idle.
@@ -71,10 +71,7 @@ pub(super) fn choose<'c>(
     let mut chosen = Vec::new();
     for (mut work, goes) in all.into_iter().zip(goes) {
         if !goes {
-            stays(
-                &work,
-                "it is small, and needs nothing that is on the device each time",
-            );
+            stays(&work, "it is too small to be worth a launch");
             continue;
         }
         let sunk = scalars::sink(&work.kernel, work.op, aliases, &|buffer| {
@@ -115,7 +112,8 @@ fn remark_on_loops<'c>(ir: Ir<'c>, ops: &[Op<'c>], launching: &Holders<'c>) {
             scf::is_loop(op) && loop_around(op).is_none_or(|around| launching.has(around));
         if is_outermost
             && !launching.has(op)
-            && !Mark::Nest.is_on(op)
+            && !work::is_in_nest(op)
+            && !gpu::is_device_code(op)
             && op.descendants().into_iter().any(stores_element)
         {
             ir.remark(op.location(), || {

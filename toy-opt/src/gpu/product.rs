@@ -123,7 +123,7 @@ impl<'c> Product<'c> {
         tiles
     }
 
-    pub(super) fn write(&self, launcher: &mut Launcher, b: Builder<'c>) -> String {
+    pub(super) fn write(&self, launcher: &mut Launcher<'c>, b: Builder<'c>) -> String {
         let &Self {
             ref kernel,
             combiner,

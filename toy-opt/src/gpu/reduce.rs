@@ -110,7 +110,11 @@ impl Lanes {
     }
 }
 
-pub(super) fn write<'c>(launcher: &mut Launcher, b: Builder<'c>, kernel: &Kernel<'c>) -> String {
+pub(super) fn write<'c>(
+    launcher: &mut Launcher<'c>,
+    b: Builder<'c>,
+    kernel: &Kernel<'c>,
+) -> String {
     let kernel = &map::in_output_order(kernel);
     let reduction = kernel.reduction.as_ref().expect("the kernel reduces");
     let (outputs, length) = (kernel.outputs(), kernel.iterations() / kernel.outputs());

@@ -143,7 +143,7 @@ impl<'c> Lane<'c, '_> {
 }
 
 impl<'c> Rows<'c> {
-    pub(super) fn write(&self, launcher: &mut Launcher, b: Builder<'c>) -> String {
+    pub(super) fn write(&self, launcher: &mut Launcher<'c>, b: Builder<'c>) -> String {
         let [rows, width] = self.shape;
         let lanes = Lanes {
             count: width
@@ -199,7 +199,7 @@ impl<'c> Rows<'c> {
             }
         });
         format!(
-            "one of {} nests that keep each row in registers, with {} threads for a row; {grid}",
+            "one of {} nests that keep each row in registers, in trees of {}; {grid}",
             self.stages.len(),
             lanes.count
         )

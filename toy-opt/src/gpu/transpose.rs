@@ -73,7 +73,7 @@ impl<'c> Transpose<'c> {
         })
     }
 
-    pub(super) fn write(&self, launcher: &mut Launcher, b: Builder<'c>) -> String {
+    pub(super) fn write(&self, launcher: &mut Launcher<'c>, b: Builder<'c>) -> String {
         let &Self {
             ref kernel,
             ref turned,

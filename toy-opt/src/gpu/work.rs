@@ -54,6 +54,11 @@ pub(super) fn is_store(op: Op<'_>) -> bool {
     affine::is_store(op) || memref::is_store(op)
 }
 
+/// Whether `op` is a nest, or a part of one.
+pub(super) fn is_in_nest(op: Op<'_>) -> bool {
+    iter::successors(Some(op), |op| op.parent()).any(|op| Mark::Nest.is_on(op))
+}
+
 /// In the order of the module.
 pub(super) fn find<'c>(ir: Ir<'c>, ops: &[Op<'c>], nests: &Nests<'c>) -> Vec<Work<'c>> {
     // A nest that has a function to itself becomes a kernel at each call.
@@ -61,14 +66,13 @@ pub(super) fn find<'c>(ir: Ir<'c>, ops: &[Op<'c>], nests: &Nests<'c>) -> Vec<Wor
         .iter()
         .filter_map(|&op| nests.loops(op).filter(|&loops| loops != op))
         .collect();
-    let is_taken =
-        |op: Op<'c>| Mark::Nest.is_on(op) || op.dialect() == "gpu" || gpu::Launch::of(op).is_some();
     let mut found = Vec::new();
     for &op in ops {
         let is_candidate = is_store(op) || memref::is_copy(op) || nests.loops(op).is_some();
         if !is_candidate
             || called.contains(&op)
-            || iter::successors(op.parent(), |op| op.parent()).any(is_taken)
+            || op.parent().is_some_and(is_in_nest)
+            || gpu::is_device_code(op)
         {
             continue;
         }

@@ -16,7 +16,7 @@ use toy_mlir::{Builder, Op, Value};
 
 /// What depends on the precision.
 pub(crate) struct Format {
-    bits: u32,
+    pub(crate) bits: u32,
     mantissa_bits: i64,
     exponent_bias: i64,
     /// `(exp(r) - 1 - r) / r²` for `|r| ≤ ln(2) / 2`, lowest power first.

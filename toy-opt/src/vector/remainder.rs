@@ -6,7 +6,7 @@
 use melior::ir::TypeLike;
 use toy_emit::{
     arith::{self, Test},
-    scf, vector,
+    gpu, scf, vector,
 };
 use toy_mlir::{Builder, Ir, Op, Value};
 
@@ -22,7 +22,8 @@ pub(super) fn is_remainder(op: Op<'_>) -> bool {
 /// Rewrites those that have not gone into vectors.
 pub(super) fn replace_scalars<'c>(ir: Ir<'c>, remainders: Vec<Op<'c>>) {
     for op in remainders {
-        if op.is_within(ir.module()) {
+        // A GPU's multiply-add need not be fused.
+        if op.is_within(ir.module()) && !gpu::is_device_code(op) {
             ir.replace(op, &[build(ir.before(op), op.operand(0), op.operand(1))]);
         }
     }

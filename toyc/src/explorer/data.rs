@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{Compiler, Diagnostic, Language, Source};
 use serde::Serialize;
+use std::cell::LazyCell;
 use toy_ast::Span;
 use toy_dialect::{Function, Provenance};
 use toy_mlir::Ir;
@@ -104,20 +105,29 @@ pub(super) enum Level {
     ToyDialect,
     Linalg,
     CoreDialects,
+    GpuDialect,
+    SpirvDialect,
     LlvmDialect,
     LlvmIr,
     Assembly,
+    Ptx,
 }
 
 impl Level {
     pub(super) fn of(ir: Ir<'_>) -> Self {
         let ops = || ir.module().body().ops();
+        let all = LazyCell::new(|| ir.module().descendants());
+        let has = |dialect| all.iter().any(|op| op.dialect() == dialect);
         if ops().any(|op| Function::of(op).is_some()) {
             Self::ToyDialect
         } else if ops().all(|op| op.dialect() == "llvm") {
             Self::LlvmDialect
-        } else if (ir.module().descendants().iter()).any(|op| op.dialect() == "linalg") {
+        } else if has("linalg") {
             Self::Linalg
+        } else if has("spirv") || ops().any(|op| op.name() == "gpu.binary") {
+            Self::SpirvDialect
+        } else if has("gpu") {
+            Self::GpuDialect
         } else {
             Self::CoreDialects
         }

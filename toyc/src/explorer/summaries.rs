@@ -11,6 +11,7 @@ const SUMMARIES: &[(&str, &str)] = &[
     ("translate", "Leaves MLIR: each operation of the LLVM dialect becomes LLVM's own instruction."),
     ("translate, optimise", "Leaves MLIR for LLVM's own IR, and runs LLVM's optimiser on that."),
     ("select instructions", "LLVM picks the target's instructions, orders them and gives them registers."),
+    ("kernels to PTX", "The other way on from the gpu dialect: MLIR converts the same kernels to NVVM, and LLVM writes PTX."),
 
     ("affine-loop-fusion", "Joins loop nests where that keeps the result, so that a value is used soon after it is made."),
     ("affine-scalrep", "Hands a stored value straight to the load that reads it, and drops buffers that nothing reads."),
@@ -26,6 +27,7 @@ const SUMMARIES: &[(&str, &str)] = &[
     ("convert-complex-to-standard", "Writes out complex arithmetic on the real and imaginary parts."),
     ("convert-elementwise-to-linalg", "Turns arithmetic on whole tensors into linalg.generic operations."),
     ("convert-func-to-llvm", "Turns functions, calls and returns into the LLVM dialect's."),
+    ("convert-gpu-to-spirv", "Writes each kernel again in the spirv dialect, in a module beside its own."),
     ("convert-linalg-to-loops", "Writes out each linalg operation as a nest of loops."),
     ("convert-math-to-funcs", "Turns what LLVM has no instruction for, such as integer powers, into functions."),
     ("convert-math-to-libm", "Turns the mathematical functions that are left into calls of the C library."),
@@ -40,6 +42,8 @@ const SUMMARIES: &[(&str, &str)] = &[
     ("expand-realloc", "Turns each reallocation into an allocation, a copy and a free."),
     ("expand-strided-metadata", "Turns views of buffers into arithmetic on their offsets, sizes and strides."),
     ("finalize-memref-to-llvm", "Turns each buffer into a pointer with sizes and strides, and each access into address arithmetic."),
+    ("gpu-kernel-outlining", "Moves the body of each launch into a kernel, whose parameters are the values that it uses."),
+    ("gpu-module-to-binary", "Serialises each module of kernels for its target, and keeps the bytes in a gpu.binary."),
     ("inline", "Replaces each call with its callee's body, through the dialect's interfaces, and canonicalises."),
     ("lift-cf-to-scf", "Turns branches between blocks back into loops and conditionals."),
     ("loop-invariant-code-motion", "Moves what is the same in every round of a loop to before the loop."),
@@ -51,6 +55,9 @@ const SUMMARIES: &[(&str, &str)] = &[
     ("reconcile-unrealized-casts", "Removes the pairs of casts that joined converted operations to those not yet converted."),
     ("sccp", "Follows constants through the program with the folders, and puts them in place of what computes them."),
     ("scf-for-to-while", "Rewrites counted loops as while loops, in which a coroutine can wait."),
+    ("spirv-attach-target", "Says which version and capabilities of SPIR-V the kernels may use."),
+    ("spirv-lower-abi-attrs", "Turns a kernel's parameters into global variables, and declares it as an entry point."),
+    ("spirv-update-vce", "Declares the version, capabilities and extensions that each kernel does use."),
     ("symbol-dce", "Removes the private functions that nothing refers to."),
     ("tosa-infer-shapes", "Works out the shape of each TOSA result from those of its operands."),
     ("tosa-optional-decompositions", "Rewrites transposed and trivial convolutions in simpler TOSA operations."),
@@ -82,18 +89,23 @@ pub(super) fn of(step: &str) -> &'static str {
 #[cfg(test)]
 mod tests {
     use crate::{
-        Options, Stage,
+        Device, Options, Stage,
         pipeline::{Planner, Survey},
     };
     use toy_lower::{Target, Upstream};
 
     #[test]
     fn each_default_pass_has_a_sentence_of_its_own() {
-        let options = Options {
-            optimize: true,
-            ..Options::default()
-        };
-        for fits_tutorial in [false, true] {
+        for (fits_tutorial, device) in [
+            (false, Device::Cpu),
+            (true, Device::Cpu),
+            (false, Device::Gpu(0)),
+        ] {
+            let options = Options {
+                optimize: true,
+                device,
+                ..Options::default()
+            };
             let planner = Planner {
                 context: &toy_mlir::new_context(toy_mlir::Dialects::Loops),
                 options: &options,

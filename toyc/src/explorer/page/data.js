@@ -5,8 +5,8 @@
  * @typedef {{start: Place, end: Place}} Extent
  * @typedef {{written: Extent[], calls: Extent[]}} Trail
  * @typedef {"toy" | "ast" | "mlir" | "llvm" | "assembly"} Language
- * @typedef {"Syntax" | "ToyDialect" | "Linalg" | "CoreDialects" | "LlvmDialect" | "LlvmIr"
- *   | "Assembly"} Level
+ * @typedef {"Syntax" | "ToyDialect" | "Linalg" | "CoreDialects" | "GpuDialect" | "SpirvDialect"
+ *   | "LlvmDialect" | "LlvmIr" | "Assembly" | "Ptx"} Level
  * @typedef {{rows: string[], origins: number[], omitted: number}} Listing
  * @typedef {[wentFrom: number, wentTo: number, cameFrom: number, cameTo: number]} Hunk
  * @typedef {{function: string, label: string, kind: string, origin: number,
@@ -28,9 +28,12 @@ export const LEVELS = {
   ToyDialect: { title: "Toy dialect", language: "mlir" },
   Linalg: { title: "Linalg", language: "mlir" },
   CoreDialects: { title: "MLIR's dialects", language: "mlir" },
+  GpuDialect: { title: "GPU dialect", language: "mlir" },
+  SpirvDialect: { title: "SPIR-V", language: "mlir" },
   LlvmDialect: { title: "LLVM dialect", language: "mlir" },
   LlvmIr: { title: "LLVM IR", language: "llvm" },
   Assembly: { title: "Assembly", language: "assembly" },
+  Ptx: { title: "PTX", language: "assembly" },
 };
 
 /**

@@ -1,0 +1,54 @@
+"""The floating-point rules, on a GPU. Mesa's software driver uses none of the leeway that Vulkan gives."""
+
+import re
+
+import numpy as np
+import test_elementwise
+import test_operations
+from cases import SPECIAL
+from harness import GPU_MODES, TOYC, execute, output_of
+from numpy.typing import NDArray
+from table import Row, TableTest, cases_of
+
+# A driver is tempted to simplify each of these.
+SIMPLE: list[Row] = ["a * 0", "0 * a", "a + 0", "0 - a", "a - a", "0 / a", "a / a", "a * 1 + 0"]
+
+
+class Operations(test_operations.Operations):
+    modes = GPU_MODES
+
+
+class Elementwise(test_elementwise.Elementwise):
+    modes = GPU_MODES
+
+
+class Device(TableTest):
+    modes = GPU_MODES
+
+    def test_nothing_is_simplified(self) -> None:
+        roots: list[Row] = [("abs(sqrt(a))", "np.abs(np.sqrt(a))"), "(a + 1e16) - 1e16"]
+        self.verify(cases_of([*SIMPLE, *roots], {"a": np.tile(SPECIAL, 9)}))
+
+    def test_functions_of_f32_are_within_4_ulp(self) -> None:
+        count = 500
+        x = np.concatenate([self.random.uniform(0.01, 30, count - 2), [1e-20, 80]]).astype(
+            np.float32
+        )
+        functions = {"exp": np.exp, "log": np.log, "tanh": np.tanh, "sin": np.sin, "cos": np.cos}
+        for name, function in functions.items():
+            with self.subTest(name):
+                exact = function(x.astype(np.float64))
+                bound = 4 * np.spacing(np.abs(exact).astype(np.float32))
+                self.assertTrue(np.all(np.abs(self.apply_in_f32(name, x) - exact) <= bound))
+
+    def apply_in_f32(self, function: str, x: NDArray[np.float32]) -> NDArray[np.float32]:
+        floats, bits = f"tensor<{x.size}xf32>", f"tensor<{x.size}xi32>"
+        (self.folder / "f.mlir").write_text(f"""
+            func.func @main() -> {bits} {{
+              %x = arith.constant dense<"0x{x.tobytes().hex()}"> : {floats}
+              %y = math.{function} %x : {floats}
+              %bits = arith.bitcast %y : {floats} to {bits}
+              return %bits : {bits}
+            }}""")
+        printed = output_of(execute([TOYC, "f.mlir", *GPU_MODES["gpu"]], self.folder))
+        return np.array(re.findall(r"-?\d+", printed), np.int32).view(np.float32)
