@@ -79,7 +79,12 @@ pub fn unbind_push_constants(op: Op<'_>) {
 pub fn forbid_contraction<'c>(b: Builder<'c>, op: Op<'c>) {
     if matches!(
         op.name(),
-        "spirv.FAdd" | "spirv.FSub" | "spirv.FMul" | "spirv.FDiv" | "spirv.FNegate"
+        "spirv.FAdd"
+            | "spirv.FSub"
+            | "spirv.FMul"
+            | "spirv.FDiv"
+            | "spirv.FNegate"
+            | "spirv.GL.Fma"
     ) {
         op.set_attribute("no_contraction", Attribute::unit(b.context()));
     }

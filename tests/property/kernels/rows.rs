@@ -43,7 +43,7 @@ impl Writer {
         }
         let (last, _) = chain.variables.pop().unwrap();
         self.save(&last);
-        for (name, _) in &chain.variables[1..] {
+        for (name, _) in chain.variables.iter().skip(1) {
             if self.random.u32(0..4) == 0 {
                 self.save(name);
             }

@@ -16,7 +16,7 @@ use crate::vector::{
     combiner::Combiner,
     kernel::{Access, Kernel, Reduction, Strides, TOTAL, Term, loads},
 };
-use toy_emit::{arith, gpu, memref};
+use toy_emit::{arith, gpu, memref, scf};
 use toy_mlir::{Builder, Value, types};
 
 /// The elements that a lane has at least, before a reduction is cut to keep the device busy.
@@ -94,16 +94,12 @@ impl Lanes {
         memref::store(b, total, memory, &[thread.number]);
         gpu::barrier(b);
         for half in (0..self.count.ilog2()).rev().map(|level| 1 << level) {
-            index::guard(
-                b,
-                &[Some(arith::is_below(b, lane, arith::index(b, half)))],
-                |b| {
-                    let pair = [0, half * distance].map(|further| {
-                        memref::load(b, memory, &[index::plus(b, thread.number, further)])
-                    });
-                    memref::store(b, combiner.combine(b, &pair), memory, &[thread.number]);
-                },
-            );
+            let is_in_first_half = arith::is_below(b, lane, arith::index(b, half));
+            scf::if_then(b, is_in_first_half, |b| {
+                let partner = index::plus(b, thread.number, half * distance);
+                let pair = [thread.number, partner].map(|at| memref::load(b, memory, &[at]));
+                memref::store(b, combiner.combine(b, &pair), memory, &[thread.number]);
+            });
             gpu::barrier(b);
         }
         memref::load(b, memory, &[first])
