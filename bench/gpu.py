@@ -1,8 +1,8 @@
 """Times kernels on the first GPU, as shares of what that device can do, and beside JAX.
 
-The device's limits are measured in the same run: its bandwidth by a copy from one buffer to another,
-and its arithmetic by chains of multiply-adds. All is in f64. A call copies its arrays to the device
-and back, so the time of a round is the difference between a call with many and a call with one.
+The device's limits are measured in the same run: its bandwidth by a copy between two buffers, and
+its arithmetic by chains of multiply-adds. All is in f64. A call copies its arrays to the device and
+back, so the time of a round is the difference between a call with many and a call with one.
 
 JAX takes part only where it has a GPU, as `pip install 'jax[cuda12]'` gives it. The targets are for
 hardware. On a software driver the figures say nothing about a GPU, and no target is shown.
@@ -13,7 +13,6 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from pathlib import Path
 from statistics import median
-from typing import Any
 
 import gpu_suite
 import jax
@@ -29,29 +28,28 @@ from common import (
     measure_rows,
     run,
 )
-from gpu_suite import BYTES, Work
+from gpu_suite import BYTES, Array, Work
 from library import bind
-from numpy.typing import NDArray
 from timing import ROUNDS, time_call
 
 BANDWIDTH_TARGET, JAX_TARGET = 0.8, 0.5
-# On hardware, a tensor is several times the largest cache. It still fits the smallest limit on a buffer.
+# On hardware, a tensor is larger than any cache, and just fits the least limit on a buffer.
 SIDES = {"hardware": 4096, "software": 1024}
 # The rounds of a call take at least this long, and as long as its copies.
 LEAST_SECONDS = 0.2
 CHECKED_ROUNDS = 3
 
 # Runs so many rounds, and returns the result.
-Loop = Callable[[int], Any]
+Loop = Callable[[int], Array]
 
 
-def compiled(source: str, stem: Path, suffix: str, inputs: list[NDArray[np.float64]]) -> Loop:
+def compiled(source: str, stem: Path, suffix: str, inputs: list[Array]) -> Loop:
     library = stem.with_suffix(".so")
     run([*library_command(source, library, suffix=suffix), "--device=gpu"])
     rounds, result = np.zeros(1), np.zeros_like(inputs[0])
     call = bind(library, [*inputs, rounds], result)
 
-    def loop(count: int) -> Any:
+    def loop(count: int) -> Array:
         rounds[0] = count
         call()
         return result
@@ -59,13 +57,14 @@ def compiled(source: str, stem: Path, suffix: str, inputs: list[NDArray[np.float
     return loop
 
 
-def by_jax(work: Work, inputs: list[NDArray[np.float64]]) -> Loop:
+def by_jax(work: Work, inputs: list[Array]) -> Loop:
     on_device = jax.device_put(inputs)
 
-    @jax.jit  # type: ignore[untyped-decorator]
-    def rounds(count: int, a: Any, b: Any) -> Any:
-        return jax.lax.fori_loop(0, count, lambda _, a: work.python(jax.numpy, a, b), a)
-
+    rounds = jax.jit(
+        lambda count, a, b: jax.lax.fori_loop(
+            0, count, lambda _, a: work.python(jax.numpy, a, b), a
+        )
+    )
     return lambda count: rounds(count, *on_device).block_until_ready()
 
 
@@ -91,7 +90,7 @@ def limits(folder: Path, side: int) -> tuple[float, float]:
     return 2 * count * BYTES / seconds_a_round(copy), operations / seconds_a_round(adds)
 
 
-def checked(name: str, loop: Loop, expected: NDArray[np.float64]) -> Loop:
+def checked(name: str, loop: Loop, expected: Array) -> Loop:
     if not np.allclose(loop(CHECKED_ROUNDS), expected, rtol=1e-9, atol=1e-12):
         raise BenchmarkError(f"{name}'s result differs from NumPy's")
     return loop

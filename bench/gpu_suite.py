@@ -2,7 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from types import ModuleType
+
+import numpy as np
+from numpy.typing import NDArray
+
+# Or its like in JAX.
+Array = NDArray[np.float64]
 
 BYTES = 8
 # A thread's multiply-adds in the measure of arithmetic: so many chains, each so long.
@@ -16,7 +22,7 @@ class Work:
     shapes: list[tuple[int, int]]
     toy: str
     # Takes numpy or jax.numpy, `a` and `b`.
-    python: Callable[[Any, Any, Any], Any]
+    python: Callable[[ModuleType, Array, Array], Array]
     # The least that a round must move through the device's memory, or else compute.
     bytes_moved: int = 0
     operations: int = 0
@@ -31,13 +37,13 @@ export def kernel(a{a}, b{b}, rounds<1>) {{
 }}"""
 
 
-def softmax(xp: Any, a: Any, _: Any) -> Any:
-    e = xp.exp(a - a.max(axis=1, keepdims=True))
+def softmax(xp: ModuleType, a: Array, _: Array) -> Array:
+    e: Array = xp.exp(a - a.max(axis=1, keepdims=True))
     return e / e.sum(axis=1, keepdims=True)
 
 
-def descend(xp: Any, w: Any, x: Any) -> Any:
-    hidden = xp.tanh(x @ w)
+def descend(xp: ModuleType, w: Array, x: Array) -> Array:
+    hidden: Array = xp.tanh(x @ w)
     return w - 2 * x.T @ ((hidden - x) * (1 - hidden * hidden)) / x.size
 
 
@@ -62,7 +68,8 @@ def suite(side: int) -> list[Work]:
         Work(
             "softmax",
             [(side * side // 1024, 1024), (1, 1)],
-            "var e = exp(a - max(a, axis=1, keepdims=true)); a = e / sum(e, axis=1, keepdims=true);",
+            "var e = exp(a - max(a, axis=1, keepdims=true));"
+            " a = e / sum(e, axis=1, keepdims=true);",
             softmax,
             bytes_moved=2 * size,
         ),

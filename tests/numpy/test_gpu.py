@@ -1,4 +1,4 @@
-"""The floating-point rules, on a GPU. Mesa's software driver uses none of the leeway that Vulkan gives."""
+"""The floating-point rules, on Mesa's software driver, which uses none of Vulkan's leeway."""
 
 import re
 

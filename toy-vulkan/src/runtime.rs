@@ -137,16 +137,13 @@ impl Runtime {
             });
         }
         self.launches += 1;
+        let pipeline = self.pipelines[*handle as usize - 1];
         // SAFETY: the caller's promise, and the grid has been checked.
-        Ok(unsafe {
-            self.batch.launch(
-                &self.device,
-                self.pipelines[*handle as usize - 1],
-                grid,
-                &buffers,
-                scalars,
-            )?
-        })
+        unsafe {
+            self.batch
+                .launch(&self.device, pipeline, grid, &buffers, scalars)?
+        };
+        Ok(())
     }
 
     /// Sees that an operand has a mirror that is large enough. An earlier one may have been the start of its memory.

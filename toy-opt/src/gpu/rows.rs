@@ -25,7 +25,7 @@ const USUAL_COLUMNS: usize = 4;
 
 /// What becomes one launch, or for a long reduction two.
 pub(super) enum Run<'c> {
-    Alone(Work<'c>),
+    Alone(Box<Work<'c>>),
     Rows(Rows<'c>),
 }
 

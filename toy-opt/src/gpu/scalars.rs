@@ -50,9 +50,10 @@ pub(super) fn sink<'c>(
                     .iter_mut()
                     .for_each(|operand| *operand = positions[*operand]);
             }
-            positions.push(match term {
-                Term::Outside(value) => sinker.value(value, DEEPEST).position,
-                _ => sinker.push(term),
+            positions.push(if let Term::Outside(value) = term {
+                sinker.value(value, DEEPEST).position
+            } else {
+                sinker.push(term)
             });
         }
         *code = slice(&sinker.code, positions[positions.len() - 1]);

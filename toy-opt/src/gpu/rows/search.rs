@@ -40,7 +40,7 @@ pub(in crate::gpu) fn group<'c>(aliases: &Aliases<'c>, work: Vec<Work<'c>>) -> V
                     shape,
                 })
             }
-            Some(_) | None => Run::Alone(waiting.pop_front().expect("there is a first")),
+            Some(_) | None => Run::Alone(waiting.pop_front().expect("there is a first").into()),
         });
     }
     runs
