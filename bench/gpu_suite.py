@@ -44,7 +44,8 @@ def softmax(xp: ModuleType, a: Array, _: Array) -> Array:
 
 def descend(xp: ModuleType, w: Array, x: Array) -> Array:
     hidden: Array = xp.tanh(x @ w)
-    return w - 2 * x.T @ ((hidden - x) * (1 - hidden * hidden)) / x.size
+    slope: Array = 2 * x.T @ ((hidden - x) * (1 - hidden * hidden)) / x.size
+    return w - slope
 
 
 def suite(side: int) -> list[Work]:

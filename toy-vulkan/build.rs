@@ -1,7 +1,7 @@
 //! Compiles this crate a second time, into the object that toyc links into its output.
 //!
-//! It depends on `ash`, so Cargo does that, from a manifest of its own. As for `toy-runtime`, none of the flags of the
-//! surrounding build are passed on.
+//! It depends on `ash`, so Cargo does that, from a manifest of its own. That has no lock file, so both manifests name one
+//! exact version. The profile is given as flags, which outrank any that the surrounding build has in its environment.
 
 use std::{env, fs, path::Path};
 use toy_build::object::{extract, run, tool};
@@ -17,15 +17,18 @@ edition = "2024"
 crate-type = ["staticlib"]
 
 [dependencies]
-ash = { version = "0.38", default-features = false }
-
-[profile.release]
-opt-level = "s"
-lto = true
-panic = "abort"
+ash = { version = "=0.38.0", default-features = false }
 
 [workspace]
 "#;
+
+const PROFILE: [&str; 5] = [
+    "opt-level='s'",
+    "lto=true",
+    "panic='abort'",
+    "debug=false",
+    "debug-assertions=false",
+];
 
 fn main() {
     println!("cargo::rerun-if-changed=src");
@@ -52,6 +55,7 @@ fn main() {
             "--manifest-path",
         ])
         .arg(manifest)
+        .args(PROFILE.map(|setting| format!("--config=profile.release.{setting}")))
         .arg("--target-dir")
         .arg(out.join("target"))
         .args(["--", "--cfg=standalone", "--cap-lints=allow"])

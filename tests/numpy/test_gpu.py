@@ -1,8 +1,10 @@
 """The floating-point rules, on Mesa's software driver, which uses none of Vulkan's leeway."""
 
 import re
+from pathlib import Path
 
 import numpy as np
+import scalar_operations
 import test_elementwise
 import test_operations
 from cases import SPECIAL
@@ -26,8 +28,14 @@ class Device(TableTest):
     modes = GPU_MODES
 
     def test_nothing_is_simplified(self) -> None:
-        roots: list[Row] = [("abs(sqrt(a))", "np.abs(np.sqrt(a))"), "(a + 1e16) - 1e16"]
-        self.verify(cases_of([*SIMPLE, *roots], {"a": np.tile(SPECIAL, 9)}))
+        others: list[Row] = [
+            ("abs(sqrt(a))", "np.abs(np.sqrt(a))"),
+            ("1 / where(a > 0, -1, 0)", "1 / np.where(a > 0, -1.0, 0.0)"),
+            ("1 / where(a > 0, 1, -0.0)", "1 / np.where(a > 0, 1.0, -0.0)"),
+            "(a + 1e16) - 1e16",
+            "a * -0.0",
+        ]
+        self.verify(cases_of([*SIMPLE, *others], {"a": np.tile(SPECIAL, 9)}))
 
     def test_functions_of_f32_are_within_4_ulp(self) -> None:
         count = 500
@@ -40,6 +48,17 @@ class Device(TableTest):
                 exact = function(x.astype(np.float64))
                 bound = 4 * np.spacing(np.abs(exact).astype(np.float32))
                 self.assertTrue(np.all(np.abs(self.apply_in_f32(name, x) - exact) <= bound))
+
+    def test_each_scalar_operation_agrees_with_the_processor(self) -> None:
+        for ty, operations in scalar_operations.BY_TYPE.items():
+            with self.subTest(ty):
+                (self.folder / "f.mlir").write_text(scalar_operations.program(ty, operations))
+                command: list[str | Path] = [TOYC, "f.mlir", "-opt"]
+                expected = output_of(execute(command, self.folder))
+                result = execute([*command, "--device=gpu", "--remarks"], self.folder)
+                self.assertEqual(result.stdout, expected, result.stderr)
+                self.assertIn("on the device", result.stderr)
+                output_of(execute([*command, "-emit=ptx"], self.folder))
 
     def apply_in_f32(self, function: str, x: NDArray[np.float32]) -> NDArray[np.float32]:
         floats, bits = f"tensor<{x.size}xf32>", f"tensor<{x.size}xi32>"

@@ -18,6 +18,7 @@ pub mod llvm;
 pub mod marks;
 pub mod memref;
 pub mod number;
+mod references;
 pub mod scan;
 pub mod scf;
 pub mod shaped;
@@ -32,6 +33,7 @@ mod version;
 pub mod views;
 pub mod x86;
 
+pub use references::References;
 pub use symbols::Symbols;
 pub use version::Version;
 

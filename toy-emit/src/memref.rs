@@ -326,9 +326,14 @@ pub fn address<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
     op(b, ADDRESS, &[buffer], &[Type::index(b.context())]).result()
 }
 
-/// Whether `op` is a global that code outside the module may write to.
+/// Whether `op` is a global that is not constant.
+pub fn is_variable(op: Op<'_>) -> bool {
+    op.name() == GLOBAL && op.attribute("constant").is_none()
+}
+
+/// Whether it is one that code outside the module may write to.
 pub fn is_public_variable(op: Op<'_>) -> bool {
-    op.name() == GLOBAL && op.attribute("constant").is_none() && crate::is_public(op)
+    is_variable(op) && crate::is_public(op)
 }
 
 pub fn is_copy(op: Op<'_>) -> bool {

@@ -18,6 +18,7 @@ fn parse<'c>(b: Builder<'c>, text: &str) -> Attribute<'c> {
 #[derive(Clone, Copy, Debug)]
 pub enum StorageClass {
     PushConstant,
+    StorageBuffer,
     Workgroup,
 }
 
@@ -63,15 +64,25 @@ pub fn as_entry_point(op: Op<'_>) -> Option<&str> {
         .as_str()
 }
 
-/// Push constants are in no descriptor set. If `op` is their variable, this takes it out of its one.
-pub fn unbind_push_constants(op: Op<'_>) {
+fn is_variable(op: Op<'_>, class: StorageClass) -> bool {
     let ty = op.attribute("type").and_then(AttributeExt::as_type);
     // The C API cannot take a pointer's type apart.
-    if op.name() == "spirv.GlobalVariable"
-        && ty.is_some_and(|ty| ty.to_string().ends_with("PushConstant>"))
-    {
+    op.name() == "spirv.GlobalVariable"
+        && ty.is_some_and(|ty| ty.to_string().ends_with(&format!("{class:?}>")))
+}
+
+/// Push constants are in no descriptor set. If `op` is their variable, this takes it out of its one.
+pub fn unbind_push_constants(op: Op<'_>) {
+    if is_variable(op, StorageClass::PushConstant) {
         op.remove_attribute("binding");
         op.remove_attribute("descriptor_set");
+    }
+}
+
+/// If `op` is the variable of a buffer, says that another may be the same memory. A driver would take it not to be.
+pub fn allow_aliasing<'c>(b: Builder<'c>, op: Op<'c>) {
+    if is_variable(op, StorageClass::StorageBuffer) {
+        op.set_attribute("aliased", Attribute::unit(b.context()));
     }
 }
 

@@ -1,23 +1,12 @@
 //! Whether two buffers may share memory.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-use toy_emit::{
-    arith,
-    func::{self, Func},
-    memref,
-};
+use toy_emit::{References, arith, func::Func, memref};
 use toy_mlir::{Op, Value};
 
 /// Through how many calls and choices a buffer is followed back.
 const MOST_STEPS: usize = 4;
 
-#[derive(Default)]
-pub(crate) struct Aliases<'c> {
-    /// The calls of each function.
-    calls: FxHashMap<&'c str, Vec<Op<'c>>>,
-    /// The functions that may be called from anywhere, through their addresses.
-    addressed: FxHashSet<&'c str>,
-}
+pub(crate) struct Aliases<'c>(References<'c>);
 
 /// The memory that a buffer is part of.
 #[derive(PartialEq)]
@@ -54,14 +43,7 @@ impl<'c> Origin<'c> {
 impl<'c> Aliases<'c> {
     /// `ops` are all those of a module.
     pub(crate) fn new(ops: &[Op<'c>]) -> Self {
-        let mut aliases = Self::default();
-        for &op in ops {
-            if let Some(callee) = func::as_call(op) {
-                aliases.calls.entry(callee).or_default().push(op);
-            }
-            aliases.addressed.extend(func::as_address(op));
-        }
-        aliases
+        Self(References::among(ops))
     }
 
     /// Callers outside the module are held to the calling convention: a result overlaps no input.
@@ -90,12 +72,13 @@ impl<'c> Aliases<'c> {
             [Origin::Parameter(function, _), _] | [_, Origin::Parameter(function, _)] => function,
             _ => return false,
         };
-        if self.addressed.contains(function.name()) {
+        if self.0.is_addressed(function) {
             return true;
         }
-        let Some(calls) = self.calls.get(function.name()) else {
+        let calls = self.0.calls(function);
+        if calls.is_empty() {
             return false;
-        };
+        }
         let in_caller = |call: Op<'c>, origin: &Origin<'c>, buffer| match *origin {
             Origin::Parameter(_, position) => call.operand(position),
             Origin::Allocation(_) | Origin::Global(_) | Origin::Unknown => buffer,

@@ -1,7 +1,7 @@
 //! Rewrites loop nests as kernels for a GPU. It takes the same fused nests as `vector.rs`, and reads them as that does.
 //!
 //! 1. Find the work: nests, copies, and arithmetic on single numbers (`work.rs`, `scalars.rs`).
-//! 2. Choose what goes to the device (`placement.rs`), of that which a device can do (`support.rs`).
+//! 2. Choose what goes to the device (`placement.rs`, `snapshots.rs`), of that which a device can do (`support.rs`).
 //! 3. Write each piece as a `gpu.launch` (`launch.rs`, `evaluate.rs`), in the way that suits its strides:
 //!
 //! | The work | File |
@@ -28,6 +28,7 @@ mod product;
 mod reduce;
 mod rows;
 mod scalars;
+mod snapshots;
 mod support;
 mod transpose;
 mod work;
@@ -53,10 +54,37 @@ pub static TO_GPU: Pass = Pass {
     action: Action::Edit(|ir, _| to_gpu(ir)),
 };
 
+/// The work for the device, and what was learnt of the module on the way.
+struct Plan<'c> {
+    ops: Vec<Op<'c>>,
+    aliases: Aliases<'c>,
+    nests: Nests<'c>,
+    chosen: Vec<work::Work<'c>>,
+}
+
+impl<'c> Plan<'c> {
+    fn new(ir: Ir<'c>) -> Self {
+        let ops = ir.module().descendants();
+        let (aliases, nests) = (Aliases::new(&ops), Nests::new(ir.module(), &ops));
+        let chosen = placement::choose(ir, &ops, &aliases, work::find(ir, &ops, &nests));
+        Self {
+            ops,
+            aliases,
+            nests,
+            chosen,
+        }
+    }
+}
+
 fn to_gpu(ir: Ir<'_>) -> Result<(), PassError> {
-    let ops = ir.module().descendants();
-    let (aliases, mut nests) = (Aliases::new(&ops), Nests::new(ir.module(), &ops));
-    let chosen = placement::choose(ir, &ops, &aliases, work::find(ir, &ops, &nests));
+    let trial = Plan::new(ir.without_remarks());
+    snapshots::take(ir, &trial.ops, &trial.chosen);
+    let Plan {
+        aliases,
+        mut nests,
+        chosen,
+        ..
+    } = Plan::new(ir);
 
     let mut launcher = Launcher::new(ir);
     let mut inputs = Vec::new();
@@ -84,7 +112,7 @@ fn to_gpu(ir: Ir<'_>) -> Result<(), PassError> {
     Ok(())
 }
 
-/// Returns the method, for a remark.
+/// Writes the launch for one piece of work. Returns its method, for a remark.
 fn write<'c>(launcher: &mut Launcher<'c>, b: Builder<'c>, kernel: &Kernel<'c>) -> String {
     if let Some(product) = product::Product::recognize(kernel) {
         product.write(launcher, b)

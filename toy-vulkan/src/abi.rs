@@ -10,11 +10,11 @@ pub const OPEN: &str = "toy_rt_gpu_open";
 pub const LAUNCH: &str = "toy_rt_gpu_launch";
 /// Brings the host's copy of a buffer up to date.
 pub const READ: &str = "toy_rt_gpu_read";
-/// The same, and drops its mirror, which will no longer be.
+/// The same, and drops its mirror, since the host is about to change it.
 pub const WRITE: &str = "toy_rt_gpu_write";
 /// Drops a buffer's mirror.
 pub const FORGET: &str = "toy_rt_gpu_forget";
-/// Runs the batch, brings every buffer up to date, and drops the mirrors.
+/// Runs the batch, and drops the mirrors. Unless its argument is 0, it first brings the host's copy of each up to date.
 pub const CLOSE: &str = "toy_rt_gpu_close";
 
 /// The name of every kernel's function, in the SPIR-V that a program carries.

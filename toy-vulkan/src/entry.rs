@@ -121,9 +121,9 @@ extern "C" fn toy_rt_gpu_forget(address: usize) {
 }
 
 #[cfg_attr(standalone, unsafe(no_mangle))]
-extern "C" fn toy_rt_gpu_close() {
+extern "C" fn toy_rt_gpu_close(copies_back: u64) {
     if_open(|runtime| {
-        runtime.close()?;
+        runtime.close(copies_back != 0)?;
         if sys::is_switched_on(STATISTICS) {
             sys::write_stderr(format!("{runtime}\n").as_bytes());
         }

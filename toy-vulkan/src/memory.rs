@@ -66,7 +66,11 @@ impl Memory {
         }
     }
 
-    pub(crate) fn no_room_for(&self, bytes: u64) -> Error {
+    pub(crate) fn no_room_for(&self, device: &Device, bytes: u64) -> Error {
+        let most = device.adapter.limits.max_memory_allocation_count;
+        if self.alive >= most {
+            return Error::out_of_memory(&format!("for more than {most} buffers at once"));
+        }
         Error::out_of_memory(&format!(
             "for a buffer of {bytes} bytes, beside the {} that the program has there",
             self.taken.iter().sum::<u64>()

@@ -163,7 +163,7 @@ impl Runtime {
             unsafe { self.memory.free_idle(&self.device) };
             buffer = self.memory.take(&self.device, bytes as u64)?;
         }
-        let buffer = buffer.ok_or_else(|| self.memory.no_room_for(bytes as u64))?;
+        let buffer = buffer.ok_or_else(|| self.memory.no_room_for(&self.device, bytes as u64))?;
         self.mirrors.insert(
             address,
             Mirror {
@@ -205,9 +205,12 @@ impl Runtime {
         }
     }
 
-    pub(crate) fn close(&mut self) -> Result<()> {
+    pub(crate) fn close(&mut self, copies_back: bool) -> Result<()> {
         while let Some(&address) = self.mirrors.keys().next() {
-            self.write(address)?;
+            if copies_back {
+                self.read(address)?;
+            }
+            self.forget(address);
         }
         Ok(self.batch.run(&self.device)?)
     }

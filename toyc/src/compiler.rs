@@ -452,7 +452,7 @@ impl<'a> Compiler<'a> {
             .plan(stage)?;
         pipeline
             .run(&mut module, rules.as_ref(), self.instruments())
-            .map_err(|failure| self.passes_failed(failure, &mut module))?;
+            .map_err(|failure| self.passes_failed(failure, stage, &mut module))?;
         self.warn_of_no_kernels(&mut module, stage);
         Ok(module)
     }

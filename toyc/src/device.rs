@@ -104,4 +104,4 @@ impl Compiler<'_> {
 }
 
 const NO_KERNELS: &str =
-    "only work on tensors becomes a kernel, and `--remarks` says why some stays on the host";
+    "only loop nests of known size become kernels, and `--remarks` says why one stays on the host";

@@ -6,7 +6,12 @@
 
 use super::interface::{Needs, number};
 use crate::llvm::support::{self, Support};
-use toy_emit::func::{self, Func};
+use melior::ir::TypeLike;
+use toy_emit::{
+    References,
+    func::{self, Func},
+    memref,
+};
 use toy_mlir::{Ir, Op};
 use toy_opt::Holders;
 
@@ -19,26 +24,31 @@ pub(super) fn open_and_close<'c>(
     device: usize,
     needs: Needs,
 ) {
+    let references = References::among(ops);
+    let has_variables = ops.iter().copied().any(memref::is_variable);
     for function in Func::all(ir.module()) {
-        let is_addressed = || {
-            ops.iter()
-                .any(|&op| func::as_address(op) == Some(function.name()))
-        };
-        let is_entry = function.name() == "main"
+        let is_main = function.name() == "main";
+        let is_entry = is_main
             || launching.has(function.0)
-                && (function.is_public() || function.has_c_interface() || is_addressed());
+                && (function.is_public()
+                    || function.has_c_interface()
+                    || references.is_addressed(function));
         if !is_entry || function.body().is_none() {
             continue;
         }
-        let calls: Vec<_> = ops
+        // Only through these could anyone see a buffer that `main` has not freed.
+        let (params, results) = function.signature();
+        let passes_buffers = params
             .iter()
-            .copied()
-            .filter(|&op| func::as_call(op) == Some(function.name()))
-            .collect();
+            .chain(&results)
+            .any(|ty| ty.is_mem_ref() || ty.is_unranked_mem_ref());
+        let copies_back =
+            !is_main || passes_buffers || has_variables || references.is_addressed(function);
+        let calls = references.calls(function);
         let entry = if calls.is_empty() {
             function
         } else {
-            set_apart(ir, support, function, &calls)
+            set_apart(ir, support, function, calls)
         };
 
         let b = ir.before(entry.0).start_of(entry.0.body());
@@ -59,7 +69,8 @@ pub(super) fn open_and_close<'c>(
             .filter_map(|block| block.terminator())
             .filter(|&end| func::is_return(end))
         {
-            support.call(ir.before(end), support::GPU_CLOSE, &[]);
+            let b = ir.before(end);
+            support.call(b, support::GPU_CLOSE, &[number(b, copies_back.into())]);
         }
     }
 }

@@ -57,6 +57,18 @@ impl<'c> Interface<'c> {
                 position: toy_mlir::LocationExt::position(kernel.0.location()),
             });
         }
+        let is_direct = |&buffer: &Value<'c>| {
+            let mut users = buffer.users().into_iter();
+            users.all(|user| {
+                user.dialect() != "vector" && memref::only_accesses(user, buffer)
+                    || memref::is_query(user)
+            })
+        };
+        if !buffers.iter().all(is_direct) {
+            return refuse(
+                "can only load and store single elements of its buffers, and make no views of them",
+            );
+        }
         if buffers.len() > limits::BUFFERS || scalars.len() > limits::SCALARS {
             return refuse(&format!(
                 "can take at most {} buffers and {} numbers",
@@ -91,7 +103,7 @@ impl<'c> Interface<'c> {
                 })
             }
             Some(_) | None => refuse(&format!(
-                "must have a `known_block_size` of at most {} threads",
+                "must be launched with a constant size of workgroup, of at most {} threads",
                 limits::THREADS
             )),
         }
@@ -101,10 +113,10 @@ impl<'c> Interface<'c> {
 /// What a kernel does with one of its buffers, as bits of [`uses`].
 pub(super) fn uses_of(buffer: Value<'_>) -> u64 {
     let of_user = |user| match user {
-        _ if memref::is_load(user) => uses::LOADS,
         _ if memref::is_store(user) && Mark::Fills.is_on(user) => uses::STORES | uses::FILLS,
         _ if memref::is_store(user) => uses::STORES,
-        _ => uses::LOADS | uses::STORES,
+        _ if user.writes(buffer) => uses::LOADS | uses::STORES,
+        _ => uses::LOADS,
     };
     buffer
         .users()

@@ -62,35 +62,36 @@ fn prepare(ir: Ir<'_>) -> Result<(), PassError> {
     Ok(())
 }
 
-/// Mesa's software driver takes `0 * x` for 0 and `0 + x` for `x`, whatever the rules say. So arithmetic gets a zero that
-/// no driver can see to be one: the highest bit of the workgroup's number.
+/// Mesa's software driver takes `0 * x` for 0 and `0 + x` for `x`, whatever the rules say, and a choice between -1 and 0
+/// for a negation. So they get a zero that no driver can see to be one: the highest bit of the workgroup's number.
 fn hide_zeros<'c>(ir: Ir<'c>, kernel: Kernel<'c>) {
-    let is_zero = |value| {
-        let constant =
-            arith::as_constant(value).and_then(|constant| FloatAttribute::try_from(constant).ok());
-        constant.is_some_and(|constant| constant.value().to_bits() == 0)
+    let as_zero = |value| {
+        let constant = FloatAttribute::try_from(arith::as_constant(value)?).ok()?;
+        Some(constant.value()).filter(|&number| number == 0.0)
     };
     let (b, mut hidden) = (
         ir.before(kernel.0).start_of(kernel.body()),
         FxHashMap::default(),
     );
     for op in kernel.0.descendants() {
-        let gives_float =
-            op.results().any(|result| result.ty().is_float()) && arith::as_select(op).is_none();
-        for (index, zero) in op
-            .operands()
-            .enumerate()
-            .filter(|&(_, operand)| gives_float && is_zero(operand))
-        {
-            let unseen = hidden.entry(zero.ty().key()).or_insert_with(|| {
+        if !op.results().any(|result| result.ty().is_float()) {
+            continue;
+        }
+        for (index, operand) in op.operands().enumerate() {
+            let Some(zero) = as_zero(operand) else {
+                continue;
+            };
+            let (ty, sign) = (operand.ty(), zero.to_bits());
+            let unseen = hidden.entry((ty.key(), sign)).or_insert_with(|| {
                 let number =
                     arith::index_cast(b, gpu::workgroup_number(b), types::int(ir.context(), 32));
-                arith::convert(
-                    b,
-                    "arith.uitofp",
-                    arith::shrui(b, number, arith::int(b, 31, number.ty())),
-                    zero.ty(),
-                )
+                let bit = arith::shrui(b, number, arith::int(b, 31, number.ty()));
+                let positive = arith::convert(b, "arith.uitofp", bit, ty);
+                if sign == 0 {
+                    positive
+                } else {
+                    arith::apply(b, "arith.negf", &[positive])
+                }
             });
             op.set_operand(index, *unseen);
         }
@@ -181,6 +182,7 @@ fn finish(ir: Ir<'_>) -> Result<(), PassError> {
         let (ops, mut widths) = (module.descendants(), BTreeSet::new());
         for &op in &ops {
             spirv::unbind_push_constants(op);
+            spirv::allow_aliasing(b, op);
             spirv::forbid_contraction(b, op);
             widths.extend(
                 op.results()

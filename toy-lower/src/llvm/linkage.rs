@@ -5,9 +5,8 @@
 //! one only calls the other.
 
 use melior::ir::TypeLike;
-use rustc_hash::FxHashMap;
 use toy_emit::{
-    Mark, Symbols,
+    Mark, References, Symbols,
     func::{self, Func},
     llvm,
     marks::{self, Marks},
@@ -37,7 +36,7 @@ fn set_linkage(ir: Ir<'_>) -> Result<(), PassError> {
     for function in Func::all(ir.module()) {
         Marks::of_params(function).mark_unsigned(ir.builder());
         Marks::of_results(function).mark_unsigned(ir.builder());
-        let (calls, addresses) = references.to(function);
+        let (calls, addresses) = (references.calls(function), references.addresses(function));
         let is_defined = function.body().is_some();
         // An indirect call does not know its callee, and MLIR's C interface exists to pass descriptors.
         let needs_descriptors = !addresses.is_empty()
@@ -76,7 +75,7 @@ fn set_linkage(ir: Ir<'_>) -> Result<(), PassError> {
             llvm::hide(function.0, internal);
         }
     }
-    for &call in references.calls.values().flatten() {
+    for &call in ops.iter().filter(|&&op| func::as_call(op).is_some()) {
         Mark::Borrows.remove(call);
     }
     Ok(())
@@ -125,34 +124,4 @@ pub(crate) fn forward<'c>(ir: Ir<'c>, name: &str, target: Func<'c>) -> Func<'c> 
     let call = target.call(b, &body.arguments().collect::<Vec<_>>());
     func::return_values(b, &call.results().collect::<Vec<_>>());
     function
-}
-
-/// The operations that call each function, and those that take its address.
-#[derive(Default)]
-struct References<'c> {
-    calls: FxHashMap<&'c str, Vec<Op<'c>>>,
-    addresses: FxHashMap<&'c str, Vec<Op<'c>>>,
-}
-
-impl<'c> References<'c> {
-    fn among(ops: &[Op<'c>]) -> Self {
-        let mut found = Self::default();
-        for &op in ops {
-            if let Some(name) = func::as_call(op) {
-                found.calls.entry(name).or_default().push(op);
-            } else if let Some(name) = func::as_address(op) {
-                found.addresses.entry(name).or_default().push(op);
-            }
-        }
-        found
-    }
-
-    fn to(&self, function: Func<'c>) -> (&[Op<'c>], &[Op<'c>]) {
-        let calls = self.calls.get(function.name());
-        let addresses = self.addresses.get(function.name());
-        (
-            calls.map_or(&[], Vec::as_slice),
-            addresses.map_or(&[], Vec::as_slice),
-        )
-    }
 }

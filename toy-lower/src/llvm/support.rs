@@ -67,7 +67,7 @@ pub(crate) const GPU_LAUNCH: External =
 pub(crate) const GPU_READ: External = External(abi::READ, None, &[Long]);
 pub(crate) const GPU_WRITE: External = External(abi::WRITE, None, &[Long]);
 pub(crate) const GPU_FORGET: External = External(abi::FORGET, None, &[Long]);
-pub(crate) const GPU_CLOSE: External = External(abi::CLOSE, None, &[]);
+pub(crate) const GPU_CLOSE: External = External(abi::CLOSE, None, &[Long]);
 const STDOUT: &str = "stdout";
 
 /// Adds each of those things to the module once, when it is first needed. It holds no handle, so a

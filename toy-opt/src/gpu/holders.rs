@@ -1,7 +1,10 @@
 //! The operations during which certain others may run.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-use toy_emit::func::{self, Func};
+use rustc_hash::FxHashSet;
+use toy_emit::{
+    References,
+    func::{self, Func},
+};
 use toy_mlir::Op;
 
 /// Some operations, those around them, and the calls that may lead to them.
@@ -10,28 +13,22 @@ pub struct Holders<'c>(FxHashSet<Op<'c>>);
 impl<'c> Holders<'c> {
     /// `ops` are all those of a module.
     pub fn new(ops: &[Op<'c>], held: impl IntoIterator<Item = Op<'c>>) -> Self {
-        let mut calls = FxHashMap::<_, Vec<_>>::default();
-        for &op in ops {
-            if let Some(callee) = func::as_call(op) {
-                calls.entry(callee).or_default().push(op);
-            }
-        }
         let indirect_calls: Vec<_> = ops
             .iter()
             .copied()
             .filter(|&op| func::is_indirect_call(op))
             .collect();
-        let addressed: FxHashSet<_> = ops.iter().filter_map(|&op| func::as_address(op)).collect();
+        let references = References::among(ops);
 
         let (mut holders, mut waiting) = (FxHashSet::default(), Vec::from_iter(held));
         while let Some(op) = waiting.pop() {
             if !holders.insert(op) {
                 continue;
             }
-            match Func::of(op).map(Func::name) {
-                Some(name) => {
-                    waiting.extend(calls.get(name).into_iter().flatten());
-                    if addressed.contains(name) {
+            match Func::of(op) {
+                Some(function) => {
+                    waiting.extend(references.calls(function));
+                    if references.is_addressed(function) {
                         waiting.extend(&indirect_calls);
                     }
                 }

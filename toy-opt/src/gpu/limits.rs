@@ -18,7 +18,7 @@ pub const BUFFER_BYTES: usize = u32::MAX as usize;
 /// A kernel's `index` has 32 bits. This leaves room to round a count up to whole workgroups.
 pub const INDEX: usize = (1 << 31) - (1 << 24);
 
-/// The trips of a thread's loops. Mesa's software driver ends them after twice as many, and says nothing.
+/// The trips of all a thread's loops together. Mesa's software driver ends them after twice as many, and says nothing.
 pub const TRIPS: usize = 1 << 15;
 /// So many workgroups keep a large device busy: about eight for each of its processors.
 pub const ENOUGH_WORKGROUPS: usize = 1024;

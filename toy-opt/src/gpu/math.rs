@@ -31,6 +31,15 @@ pub static EXPAND_DEVICE_MATH: Pass = Pass {
     action: Action::Edit(|ir, _| expand_device_math(ir)),
 };
 
+/// How many trips the loop for `op` may take, or 0 if it has none.
+pub(super) fn most_trips(op: Op<'_>) -> usize {
+    if op.name() == "arith.remf" {
+        remainder::MOST_TRIPS
+    } else {
+        0
+    }
+}
+
 type Expansion = for<'c> fn(Op<'c>, &[Floats<'c>]) -> Option<Value<'c>>;
 
 fn expand_device_math(ir: Ir<'_>) -> Result<(), PassError> {

@@ -11,15 +11,16 @@ use super::{
     work::{self, Kind, Work},
 };
 use crate::aliases::Aliases;
+use melior::ir::TypeLike;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::iter;
 use toy_emit::{gpu, scf};
-use toy_mlir::{Ir, Op, TypeExt};
+use toy_mlir::{Ir, Op, TypeExt, Value};
 
 /// With fewer iterations than this, a nest would leave some of its one workgroup idle.
 const LEAST_ITERATIONS: usize = limits::THREADS;
 
-fn loop_around(op: Op<'_>) -> Option<Op<'_>> {
+pub(super) fn loop_around(op: Op<'_>) -> Option<Op<'_>> {
     iter::successors(op.parent(), |op| op.parent()).find(|&op| scf::is_loop(op))
 }
 
@@ -39,6 +40,12 @@ pub(super) fn choose<'c>(
         }
     };
     all.retain_mut(|work| {
+        if iter::successors(work.op.parent(), |op| op.parent()).find(|&op| toy_emit::is_module(op))
+            != Some(ir.module())
+        {
+            stays(work, "it is in an inner module");
+            return false;
+        }
         work.kernel = scalars::sink(&work.kernel, work.op, aliases, &|_| false);
         support::check(&work.kernel, &families)
             .inspect_err(|reason| stays(work, reason))
@@ -71,7 +78,15 @@ pub(super) fn choose<'c>(
     let mut chosen = Vec::new();
     for (mut work, goes) in all.into_iter().zip(goes) {
         if !goes {
-            stays(&work, "it is too small to be worth a launch");
+            let is_small = work.kernel.iterations() < LEAST_ITERATIONS;
+            stays(
+                &work,
+                if is_small {
+                    "it is too small to be worth a launch"
+                } else {
+                    "the host has its data"
+                },
+            );
             continue;
         }
         let sunk = scalars::sink(&work.kernel, work.op, aliases, &|buffer| {
@@ -104,9 +119,15 @@ fn seeds(all: &[Work<'_>]) -> Vec<usize> {
     large
 }
 
-/// Tells of each outermost loop that stores elements one at a time, as a scatter does.
+/// Tells of each outermost loop that writes to a tensor and is no nest, such as a scatter.
 fn remark_on_loops<'c>(ir: Ir<'c>, ops: &[Op<'c>], launching: &Holders<'c>) {
-    let stores_element = |op: Op<'c>| work::is_store(op) && op.operand(1).ty().rank() != Some(0);
+    let writes_tensor = |op: Op<'c>| {
+        let is_tensor =
+            |buffer: &Value<'c>| buffer.ty().is_mem_ref() && buffer.ty().rank() != Some(0);
+        op.operands()
+            .filter(is_tensor)
+            .any(|buffer| op.writes(buffer))
+    };
     for &op in ops {
         let is_outermost =
             scf::is_loop(op) && loop_around(op).is_none_or(|around| launching.has(around));
@@ -114,10 +135,10 @@ fn remark_on_loops<'c>(ir: Ir<'c>, ops: &[Op<'c>], launching: &Holders<'c>) {
             && !launching.has(op)
             && !work::is_in_nest(op)
             && !gpu::is_device_code(op)
-            && op.descendants().into_iter().any(stores_element)
+            && op.descendants().into_iter().any(writes_tensor)
         {
             ir.remark(op.location(), || {
-                "loop: stays on the host, since its iterations may depend on each other".to_owned()
+                "loop: stays on the host, since it is not a nest of known size whose iterations are independent".to_owned()
             });
         }
     }

@@ -15,7 +15,7 @@ use super::{
     index::{self, Bounded},
     launch::{Grid, Launcher, Thread},
     limits::{THREADS, TRIPS},
-    map,
+    map, support,
 };
 use crate::vector::{
     combiner::Combiner,
@@ -79,6 +79,7 @@ impl<'c> Product<'c> {
             || !is_long(columns)
             || !is_long(depth)
             || kernel.extents[depth] > TRIPS
+            || support::math_trips(&kernel) > 0
         {
             return None;
         }

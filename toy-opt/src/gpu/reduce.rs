@@ -9,8 +9,8 @@
 use super::{
     index::{self, Bounded},
     launch::{Grid, Launcher, Thread},
-    limits::{ENOUGH_WORKGROUPS, THREADS},
-    map,
+    limits::{ENOUGH_WORKGROUPS, THREADS, TRIPS},
+    map, support,
 };
 use crate::vector::{
     combiner::Combiner,
@@ -21,7 +21,7 @@ use toy_mlir::{Builder, Value, types};
 
 /// The elements that a lane has at least, before a reduction is cut to keep the device busy.
 const FEWEST_TRIPS: usize = 16;
-/// And at most, which leaves room for the loops of `math.rs` within [`super::limits::TRIPS`].
+/// And at most. It has fewer if each takes a loop of its own.
 const MOST_TRIPS: usize = 1024;
 /// The threads that a device runs in step, and whose loads it joins.
 const WARP: usize = 32;
@@ -122,7 +122,8 @@ pub(super) fn write<'c>(
     let wanted_parts = (ENOUGH_WORKGROUPS / tiles)
         .min(all_trips / FEWEST_TRIPS)
         .max(1);
-    let trips = all_trips.div_ceil(wanted_parts).min(MOST_TRIPS);
+    let most_trips = MOST_TRIPS.min(TRIPS / (1 + support::math_trips(kernel)));
+    let trips = all_trips.div_ceil(wanted_parts).min(most_trips);
     let parts = all_trips.div_ceil(trips);
     let grid = Grid::of(tiles * parts);
     let halves = (parts > 1).then(|| cut(b, kernel, parts));

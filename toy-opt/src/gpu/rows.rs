@@ -71,6 +71,7 @@ fn has_same_strides(one: &Access<'_>, other: &Access<'_>) -> bool {
 /// What one lane knows.
 struct Lane<'c, 't> {
     thread: &'t Thread<'c>,
+    is_first: Value<'c>,
     row: Bounded<'c>,
     columns: Vec<Bounded<'c>>,
     /// The elements that it has loaded or computed, the latest last: for each of its columns, or one for the row.
@@ -135,9 +136,10 @@ impl<'c> Lane<'c, '_> {
             )
         };
         let own = combiner.combine(b, &Vec::from_iter((0..self.columns.len()).map(element)));
-        // The start may be in the output, which is stored only after the tree's barriers.
-        let start = self.evaluate(b, &reduction.start, 0, None);
-        let total = combiner.combine(b, &[start, lanes.tree(b, self.thread, combiner, own)]);
+        // The start may be in the output, which the first lane stores. So only that lane's copy of it counts.
+        let started = combiner.combine(b, &[self.evaluate(b, &reduction.start, 0, None), own]);
+        let own = arith::select(b, self.is_first, started, own);
+        let total = lanes.tree(b, self.thread, combiner, own);
         vec![self.evaluate(b, &kernel.code, 0, Some(total))]
     }
 }
@@ -173,11 +175,11 @@ impl<'c> Rows<'c> {
             let columns = (0..width).step_by(lanes.count).map(column).collect();
             let lane = Lane {
                 thread,
+                is_first: arith::equal(b, number, arith::index(b, 0)),
                 row,
                 columns,
                 known: RefCell::default(),
             };
-            let is_first = Some(arith::equal(b, number, arith::index(b, 0)));
 
             for Stage { kernel, is_stored } in &self.stages {
                 let values = lane.compute(b, lanes, kernel);
@@ -186,7 +188,7 @@ impl<'c> Rows<'c> {
                         let has_it = if kernel.rank == 2 {
                             lane.columns[column].is_inside
                         } else {
-                            is_first
+                            Some(lane.is_first)
                         };
                         index::guard(b, &[row.is_inside, has_it], |b| {
                             thread.store(b, kernel, value, &lane.position(column))

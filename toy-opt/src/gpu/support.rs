@@ -1,16 +1,20 @@
 //! Whether every device can run a kernel, and if not, why.
 
-use super::{Families, launch, limits};
+use super::{Families, launch, limits, math};
 use crate::vector::kernel::{Kernel, Strides, Term};
 use melior::ir::TypeLike;
 use rustc_hash::FxHashSet;
-use toy_mlir::{Type, TypeExt, Value, linear};
+use toy_mlir::{Op, Type, TypeExt, Value, linear};
 
 /// The operations that MLIR converts for both SPIR-V and PTX, or that `math.rs` expands.
 const ARITH: &str = "addf addi andi bitcast cmpf cmpi divf divsi divui extf extsi extui fptosi fptoui index_cast \
     index_castui maximumf maxnumf maxsi maxui minimumf minnumf minsi minui mulf muli negf ori remf remsi remui select \
     shli shrsi shrui sitofp subf subi truncf trunci uitofp xori";
 const MATH: &str = "absf ceil copysign cos exp floor fma log powf roundeven rsqrt sin sqrt tanh";
+/// Those that it converts for an `i1` too. A comparison may give one, but not take one.
+const LOGIC: &str = "andi extsi extui index_cast index_castui ori select trunci uitofp xori";
+/// The elements that a thread of `map.rs` or `transpose.rs` has at most.
+const MOST_ELEMENTS: usize = 8;
 
 /// All the terms of a kernel.
 pub(super) fn terms<'k, 'c>(kernel: &'k Kernel<'c>) -> impl Iterator<Item = &'k Term<'c>> {
@@ -21,8 +25,8 @@ pub(super) fn terms<'k, 'c>(kernel: &'k Kernel<'c>) -> impl Iterator<Item = &'k 
     reducing.chain(&kernel.code)
 }
 
-/// The buffers that a kernel reads, and then its output.
-pub(super) fn buffers<'c>(kernel: &Kernel<'c>) -> Vec<Value<'c>> {
+/// The buffers that a kernel reads.
+pub(super) fn inputs<'c>(kernel: &Kernel<'c>) -> impl Iterator<Item = Value<'c>> {
     let buffer = |term: &Term<'c>| match term {
         Term::Load(access) => Some(access.buffer),
         Term::Gather(table, _) => Some(table.buffer),
@@ -32,10 +36,24 @@ pub(super) fn buffers<'c>(kernel: &Kernel<'c>) -> Vec<Value<'c>> {
         | Term::Given(_)
         | Term::Apply(..) => None,
     };
-    terms(kernel)
-        .filter_map(buffer)
-        .chain([kernel.output.buffer])
-        .collect()
+    terms(kernel).filter_map(buffer)
+}
+
+/// Those, and its output.
+pub(super) fn buffers<'c>(kernel: &Kernel<'c>) -> Vec<Value<'c>> {
+    inputs(kernel).chain([kernel.output.buffer]).collect()
+}
+
+/// The trips that the loops of `math.rs` may take for one element. They count towards [`limits::TRIPS`].
+pub(super) fn math_trips(kernel: &Kernel<'_>) -> usize {
+    let trips = |term: &Term<'_>| {
+        if let &Term::Apply(op, _) = term {
+            math::most_trips(op)
+        } else {
+            0
+        }
+    };
+    terms(kernel).map(trips).sum()
 }
 
 /// The numbers that it takes from the host.
@@ -69,19 +87,20 @@ pub(super) fn check<'c>(kernel: &Kernel<'c>, families: &Families<'c>) -> Result<
         {
             return Err(format!("not every device has `{ty}`"));
         }
-        if let Term::Apply(op, _) = term
-            && !is_known(op.name())
-        {
-            return Err(format!("toyc has no `{}` for a device", op.name()));
+        if let &Term::Apply(op, _) = term {
+            check_operation(op)?;
         }
         if let Term::Counter(at, ..) = term
             && reach(at, &kernel.extents) > limits::INDEX as u128
         {
-            return Err("it counts beyond 32 bits".to_owned());
+            return Err("it counts beyond 31 bits".to_owned());
         }
     }
     if kernel.iterations() / kernel.outputs() > limits::INDEX {
-        return Err("it counts beyond 32 bits".to_owned());
+        return Err("it counts beyond 31 bits".to_owned());
+    }
+    if math_trips(kernel) * MOST_ELEMENTS > limits::TRIPS {
+        return Err("it takes more remainders than one thread has time for".to_owned());
     }
     if !fits_one_launch([kernel]) {
         return Err("it has more operands than one launch can pass".to_owned());
@@ -111,13 +130,23 @@ fn is_word(ty: Type<'_>) -> bool {
     ty.is_f32() || ty.is_f64() || !ty.is_float() && matches!(linear::bits_of(ty), Some(32 | 64))
 }
 
-fn is_known(operation: &str) -> bool {
-    let (names, name) = match operation.split_once('.') {
-        Some(("arith", name)) => (ARITH, name),
-        Some(("math", name)) => (MATH, name),
-        _ => return false,
-    };
-    names.split_whitespace().any(|known| known == name)
+fn check_operation(op: Op<'_>) -> Result<(), String> {
+    let (dialect, name) = op.name().split_once('.').unwrap_or_default();
+    let is_in = |names: &str| names.split_whitespace().any(|known| known == name);
+    let lacks = |kind| Err(format!("toyc has no `{}`{kind} for a device", op.name()));
+    if !(dialect == "arith" && is_in(ARITH) || dialect == "math" && is_in(MATH)) {
+        return lacks("");
+    }
+    let is_truth = |value: Value<'_>| linear::bits_of(value.ty().element()) == Some(1);
+    let has_truth =
+        op.operands().any(is_truth) || !name.starts_with("cmp") && is_truth(op.result());
+    if has_truth && !is_in(LOGIC) {
+        return lacks(" of `i1`");
+    }
+    if op.attribute("roundingmode").is_some() {
+        return lacks(" with a rounding mode");
+    }
+    Ok(())
 }
 
 /// How far from 0 a counter may get.

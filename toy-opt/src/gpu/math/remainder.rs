@@ -10,6 +10,8 @@ use toy_mlir::{Type, Value};
 const MANTISSA_BITS: i64 = 52;
 /// The bits that one step takes on: those that a mantissa leaves free in an `i64`.
 const STEP: i64 = 11;
+/// The steps between the highest exponent and the lowest, and the test that ends them.
+pub(super) const MOST_TRIPS: usize = 2047 / STEP as usize + 1;
 
 /// The integer and the biased exponent, where `|x|` is `integer * 2^(exponent - 1075)`.
 pub(super) fn decompose(x: Floats<'_>) -> [Value<'_>; 2] {

@@ -8,7 +8,7 @@ use crate::{
     aliases::Aliases,
     buffers::all_users,
     gpu::{
-        limits::THREADS,
+        limits::{THREADS, TRIPS},
         support,
         work::{Kind, Work},
     },
@@ -18,8 +18,8 @@ use std::{collections::VecDeque, iter};
 use toy_emit::{arith, memref, structured};
 use toy_mlir::{Op, TypeExt};
 
-/// A lane has code, and registers, for each of its columns. This gives it 16.
-const WIDEST: usize = 16 * THREADS;
+/// A lane has code, and registers, for each of its columns.
+const MOST_COLUMNS: usize = 16;
 /// Each reduction takes a kibibyte of the workgroup's memory.
 const MOST_STAGES: usize = 8;
 
@@ -51,7 +51,7 @@ fn shape_of(kernel: &Kernel<'_>) -> Option<[usize; 2]> {
     let [rows, columns] = kernel.extents[..] else {
         return None;
     };
-    (kernel.rank == 1 && columns <= WIDEST).then_some([rows, columns])
+    (kernel.rank == 1 && columns <= MOST_COLUMNS * THREADS).then_some([rows, columns])
 }
 
 fn stages<'c>(
@@ -64,12 +64,15 @@ fn stages<'c>(
         let Some(kernel) = as_rows(&next.kernel, shape).filter(|_| next.kind == Kind::Nest) else {
             break;
         };
+        let all = || stages.iter().chain([&kernel]);
         let joins = (number == 0 || are_neighbours(work[number - 1].op, next.op))
             && stages
                 .iter()
                 .all(|earlier| can_follow(aliases, earlier, &kernel))
             && is_safe_in_place(&kernel)
-            && support::fits_one_launch(stages.iter().chain([&kernel]));
+            && has_sound_indices(aliases, &Vec::from_iter(all()))
+            && all().map(support::math_trips).sum::<usize>() * MOST_COLUMNS <= TRIPS
+            && support::fits_one_launch(all());
         if !joins {
             break;
         }
@@ -113,6 +116,20 @@ fn are_neighbours<'c>(first: Op<'c>, second: Op<'c>) -> bool {
 /// All the lanes of a row load what is the row's own, and with no barrier the first could store it before they have.
 fn is_safe_in_place(kernel: &Kernel<'_>) -> bool {
     kernel.extents.len() == 2 || loads(&kernel.code).all(|load| load.buffer != kernel.output.buffer)
+}
+
+/// A spare lane repeats another's work and stores nothing. But if it loaded what that one has overwritten, it might
+/// gather from anywhere.
+fn has_sound_indices<'c>(aliases: &Aliases<'c>, stages: &[&Kernel<'c>]) -> bool {
+    let gathers =
+        |kernel: &&Kernel<'c>| support::terms(kernel).any(|term| matches!(term, Term::Gather(..)));
+    let overwrites = |number: usize| {
+        let mut loaded = stages[..=number]
+            .iter()
+            .flat_map(|kernel| support::inputs(kernel));
+        loaded.any(|input| aliases.may_overlap(input, stages[number].output.buffer))
+    };
+    !stages.iter().any(gathers) || !(0..stages.len()).any(overwrites)
 }
 
 fn can_follow<'c>(aliases: &Aliases<'c>, earlier: &Kernel<'c>, later: &Kernel<'c>) -> bool {
@@ -159,11 +176,8 @@ fn is_private<'c>(work: &[Work<'c>], kernels: &[Kernel<'c>], number: usize) -> b
             || work.iter().any(|work| user.is_within(work.op))
     };
     // In a loop, the stages that come first would find the values of the round before.
-    let reads = |kernel: &Kernel<'c>| {
-        support::buffers(kernel)
-            .split_last()
-            .is_some_and(|(_, inputs)| inputs.iter().any(|&input| memref::root(input) == buffer))
-    };
+    let reads =
+        |kernel: &Kernel<'c>| support::inputs(kernel).any(|input| memref::root(input) == buffer);
     let first_store = kernels
         .iter()
         .position(|kernel| memref::root(kernel.output.buffer) == buffer)
