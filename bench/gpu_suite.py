@@ -39,7 +39,8 @@ export def kernel(a{a}, b{b}, rounds<1>) {{
 
 def softmax(xp: ModuleType, a: Array, _: Array) -> Array:
     e: Array = xp.exp(a - a.max(axis=1, keepdims=True))
-    return e / e.sum(axis=1, keepdims=True)
+    shares: Array = e / e.sum(axis=1, keepdims=True)
+    return shares
 
 
 def descend(xp: ModuleType, w: Array, x: Array) -> Array:

@@ -1,4 +1,4 @@
-"""A plain MLIR program that applies each operation of `arith` and `math` to a tensor of one type."""
+"""Plain MLIR that applies each operation of `arith` and `math` to a tensor of one type."""
 
 COUNT = 130
 BITS = {"i1": 1, "i32": 32, "i64": 64, "f32": 32, "f64": 64}
