@@ -326,6 +326,11 @@ pub fn address<'c>(b: Builder<'c>, buffer: Value<'c>) -> Value<'c> {
     op(b, ADDRESS, &[buffer], &[Type::index(b.context())]).result()
 }
 
+/// Whether `ty` is that of a buffer, of known rank or not.
+pub fn is_buffer(ty: Type<'_>) -> bool {
+    ty.is_mem_ref() || ty.is_unranked_mem_ref()
+}
+
 /// Whether `op` is a global that is not constant.
 pub fn is_variable(op: Op<'_>) -> bool {
     op.name() == GLOBAL && op.attribute("constant").is_none()

@@ -219,6 +219,15 @@ impl Batch {
         Ok(())
     }
 
+    /// Makes room for a copy of so many bytes, and returns their place in the staging buffer.
+    fn stage(&mut self, device: &Device, bytes: usize) -> VkResult<usize> {
+        let more = Used {
+            staging: bytes,
+            ..Used::default()
+        };
+        Ok(self.next(device, more)?.staging)
+    }
+
     /// The host may change its bytes as soon as this returns.
     ///
     /// # Safety
@@ -231,15 +240,7 @@ impl Batch {
         to: Buffer,
     ) -> VkResult<()> {
         for (done, size) in pieces(bytes) {
-            let staged = self
-                .next(
-                    device,
-                    Used {
-                        staging: size,
-                        ..Used::default()
-                    },
-                )?
-                .staging;
+            let staged = self.stage(device, size)?;
             let region = vk::BufferCopy {
                 src_offset: staged as u64,
                 dst_offset: done as u64,
@@ -269,15 +270,7 @@ impl Batch {
         bytes: usize,
     ) -> VkResult<()> {
         for (done, size) in pieces(bytes) {
-            let staged = self
-                .next(
-                    device,
-                    Used {
-                        staging: size,
-                        ..Used::default()
-                    },
-                )?
-                .staging;
+            let staged = self.stage(device, size)?;
             let region = vk::BufferCopy {
                 src_offset: done as u64,
                 dst_offset: staged as u64,

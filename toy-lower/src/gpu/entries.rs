@@ -6,7 +6,6 @@
 
 use super::interface::{Needs, number};
 use crate::llvm::support::{self, Support};
-use melior::ir::TypeLike;
 use toy_emit::{
     References,
     func::{self, Func},
@@ -41,7 +40,7 @@ pub(super) fn open_and_close<'c>(
         let passes_buffers = params
             .iter()
             .chain(&results)
-            .any(|ty| ty.is_mem_ref() || ty.is_unranked_mem_ref());
+            .any(|&ty| memref::is_buffer(ty));
         let copies_back =
             !is_main || passes_buffers || has_variables || references.is_addressed(function);
         let calls = references.calls(function);

@@ -16,7 +16,6 @@ use crate::{
     Error,
     llvm::support::{self, External, Support},
 };
-use melior::ir::TypeLike;
 use rustc_hash::FxHashSet;
 use std::iter;
 use toy_emit::{
@@ -64,7 +63,7 @@ impl Use {
 }
 
 fn is_buffer(value: &Value<'_>) -> bool {
-    value.ty().is_mem_ref() || value.ty().is_unranked_mem_ref()
+    memref::is_buffer(value.ty())
 }
 
 fn place_transfers(ir: Ir<'_>) -> Result<(), PassError> {

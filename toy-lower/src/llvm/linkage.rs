@@ -4,15 +4,14 @@
 //! pass MLIR's whole descriptor instead. A function that is called in both ways becomes two, and the
 //! one only calls the other.
 
-use melior::ir::TypeLike;
 use toy_emit::{
     Mark, References, Symbols,
     func::{self, Func},
     llvm,
     marks::{self, Marks},
-    memref,
+    memref::{self, is_buffer},
 };
-use toy_mlir::{Action, Ir, Op, Pass, PassError, Type, TypeExt};
+use toy_mlir::{Action, Ir, Op, Pass, PassError, TypeExt};
 use toy_native::names;
 
 /// `toy-set-linkage`
@@ -42,7 +41,7 @@ fn set_linkage(ir: Ir<'_>) -> Result<(), PassError> {
         let needs_descriptors = !addresses.is_empty()
             || function.has_c_interface()
             || frees_unknown_buffers && is_defined && !calls.is_empty();
-        let takes_buffers = function.signature().0.iter().any(is_buffer);
+        let takes_buffers = function.signature().0.into_iter().any(is_buffer);
 
         if !can_take_pointers(function) {
             // Descriptors are all that it can have.
@@ -64,7 +63,7 @@ fn set_linkage(ir: Ir<'_>) -> Result<(), PassError> {
 
     // Each buffer becomes several arguments, and the marks would no longer line up.
     for &call in ops.iter().filter(|&&op| func::is_indirect_call(op)) {
-        if !call.operands().any(|operand| is_buffer(&operand.ty())) {
+        if !call.operands().any(|operand| is_buffer(operand.ty())) {
             Marks::of_indirect_call(call).mark_unsigned(ir.builder());
         }
     }
@@ -81,17 +80,13 @@ fn set_linkage(ir: Ir<'_>) -> Result<(), PassError> {
     Ok(())
 }
 
-fn is_buffer(ty: &Type<'_>) -> bool {
-    ty.is_mem_ref() || ty.is_unranked_mem_ref()
-}
-
 /// A buffer that is returned needs its descriptor, or it could not be freed.
 fn can_take_pointers(function: Func<'_>) -> bool {
     let (params, results) = function.signature();
     params
         .iter()
-        .all(|ty| !is_buffer(ty) || ty.is_plain_memref())
-        && !results.iter().any(is_buffer)
+        .all(|&ty| !is_buffer(ty) || ty.is_plain_memref())
+        && !results.into_iter().any(is_buffer)
 }
 
 /// Makes an export private, and returns the name for the function that takes its place.

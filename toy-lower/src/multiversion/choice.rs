@@ -13,7 +13,7 @@ use std::fmt;
 use toy_emit::{
     Mark,
     func::{self, Func},
-    llvm,
+    llvm, memref,
 };
 use toy_mlir::{Builder, Ir, Op, Type, types};
 
@@ -184,7 +184,6 @@ fn check_copyable<'c>(b: Builder<'c>, function: Func<'c>, ops: &[Op<'c>]) -> Res
 fn is_passed_alike<'c>(b: Builder<'c>, ty: Type<'c>) -> bool {
     let is_number =
         ty.is_float() || ty.is_integer() || ty.is_index() || types::complex_part(ty).is_some();
-    let is_address =
-        ty.is_mem_ref() || ty.is_unranked_mem_ref() || ty.is_function() || ty == llvm::pointer(b);
+    let is_address = memref::is_buffer(ty) || ty.is_function() || ty == llvm::pointer(b);
     is_number || is_address
 }

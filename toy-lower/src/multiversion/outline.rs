@@ -1,7 +1,6 @@
 //! Moves the hot loops of a very long function into functions of their own, so that only those are copied.
 
 use super::profile::{self, Profile};
-use melior::ir::TypeLike;
 use rustc_hash::FxHashMap;
 use toy_emit::{
     Mark, Symbols, affine, arith,
@@ -52,7 +51,7 @@ fn find_loops<'c>(outer: Op<'c>, loops: &mut Vec<Op<'c>>) {
 
 /// Whether a loop and the operations in it leave no pointer to a buffer behind, and free none.
 fn only_borrows<'c>(outer: Op<'c>, inner: &[Op<'c>]) -> bool {
-    let is_buffer = |value: &Value<'_>| value.ty().is_mem_ref() || value.ty().is_unranked_mem_ref();
+    let is_buffer = |value: &Value<'_>| memref::is_buffer(value.ty());
     let borrows = |op: Op<'c>, buffer: Value<'c>| {
         let is_own = buffer
             .definition()

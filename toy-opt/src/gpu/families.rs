@@ -5,7 +5,6 @@
 //!
 //! A C function is taken to use a buffer that it is given only until it returns.
 
-use melior::ir::TypeLike;
 use rustc_hash::{FxHashMap, FxHashSet};
 use toy_emit::{
     arith,
@@ -40,7 +39,7 @@ pub struct Families<'c> {
 }
 
 fn is_buffer(value: &Value<'_>) -> bool {
-    value.ty().is_mem_ref() || value.ty().is_unranked_mem_ref()
+    memref::is_buffer(value.ty())
 }
 
 impl<'c> Families<'c> {
